@@ -1,0 +1,1 @@
+"""The built-in course, its exam blueprints and the library that all banks share. No logic."""

@@ -1,0 +1,1 @@
+"""Banks, variants, the attempt log, memory and planning, exams, import and export."""

@@ -1,0 +1,19 @@
+"""Faults that the user can put right. They are shown as a message, never as a traceback."""
+
+from msgspec import Struct
+
+
+class InputError(Exception):
+    """Ends a command with its message and exit status 1."""
+
+
+class Fault(Struct, frozen=True):
+    """Something wrong at a place in a bank or blueprint."""
+
+    file: str
+    line: int
+    message: str
+    suggestion: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}: {self.message} {self.suggestion}".rstrip()

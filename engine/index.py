@@ -1,0 +1,56 @@
+"""What is known of questions and blueprints without drawing them or loading pydantic."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from examfit.i18n import Lang
+
+# One text per language. A text that the author gave once stands under both.
+Label = dict[Lang, str]
+Scale = Literal["swiss", "german", "percent"]
+
+
+class Entry(Struct, frozen=True, array_like=True, gc=False):
+    """A question in the catalog. Entries stand in teaching order."""
+
+    course: str
+    topic: str
+    id: str
+    type: str  # an answer type, or "parts"
+    objective: str | None
+    tags: tuple[str, ...]
+    digest: str  # changes whenever the question does
+    random: bool  # draws new data for each seed
+    self_rated: bool  # a card, or has a card among its parts
+    guess: float  # the chance of a right answer from someone who knows nothing
+    seconds: float  # how long it takes, until the student's own times are known
+
+
+class Topic(Struct, frozen=True):
+    course: str
+    id: str
+    title: Label
+    course_title: Label | None = None
+    objectives: dict[str, Label] = {}  # titles, for the objectives that have one
+
+
+class Section(Struct, frozen=True):
+    title: Label
+    pick: int
+    points: float  # per question
+    # Field (topic, objective, type, tag or id) to the values that it may have.
+    filters: dict[str, tuple[str, ...]] = {}
+    line: int = 1
+
+
+class Blueprint(Struct, frozen=True):
+    name: str
+    title: Label
+    minutes: float
+    sections: tuple[Section, ...]
+    scale: Scale = "percent"
+    course: str | None = None  # None draws from every loaded course
+    # In place of the scale: (the least percentage of points, the grade), best grade first.
+    thresholds: tuple[tuple[float, str], ...] = ()
+    file: str = ""

@@ -1,0 +1,1 @@
+"""Chooses each day's questions, and forecasts the exam score."""

@@ -1,0 +1,1 @@
+"""A key and a typed answer give a Result. No files, database, clock or screen."""

@@ -1,0 +1,44 @@
+"""What a grader says of an answer."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+Verdict = Literal["correct", "partial", "wrong", "unreadable", "undecided"]
+
+# Typed text; option texts (choice, match) or lines (derivation); or one of these by part id.
+PartAnswer = str | list[str]
+Answer = str | list[str] | dict[str, PartAnswer]
+
+
+class Result(Struct, frozen=True, omit_defaults=True):
+    verdict: Verdict
+    score: float = 0.0
+    mistake: str | None = None
+    # Markdown. Whatever it quotes of the student's text stands in a code span.
+    feedback: str = ""
+    # Where an unreadable answer stops making sense, as an offset into the text as typed.
+    position: int | None = None
+    # The first line of a derivation that does not follow or cannot be read, counted from 1.
+    line: int | None = None
+    # Right only given the student's own earlier parts.
+    carried: bool = False
+    parts: "dict[str, Result]" = {}
+
+    @property
+    def counts(self) -> bool:
+        """Whether this says anything about what the student knows."""
+        return self.verdict not in ("unreadable", "undecided")
+
+    @property
+    def mistakes(self) -> list[str]:
+        return [r.mistake for r in (self.parts.values() or [self]) if r.mistake]
+
+
+class Reading(Struct, frozen=True):
+    """How typed text is being read. It tells nothing about right or wrong."""
+
+    latex: str = ""
+    # Plain text; empty when the answer can be read.
+    problem: str = ""
+    position: int | None = None

@@ -1,0 +1,1 @@
+"""Screens, widgets and the command line. No grading or scheduling logic."""
