@@ -12,6 +12,9 @@ from examfit.graders.result import Result
 if TYPE_CHECKING:
     import fsrs
 
+# The chance of knowing a question that has never been asked.
+UNSEEN = 0.3
+
 
 class Rating(IntEnum):
     AGAIN = 1
@@ -29,11 +32,11 @@ class Memory(Struct, frozen=True, array_like=True, gc=False):
     lapses: int
 
 
-def rate(result: Result, *, hinted: bool, guess: float) -> Rating:
-    """The rating of an auto-graded answer. Help or luck makes a right answer weaker evidence."""
+def rate(result: Result, *, hinted: bool) -> Rating:
+    """The rating of an auto-graded answer. A hint makes a right answer weaker evidence."""
     if result.verdict != "correct":
         return Rating.AGAIN
-    return Rating.HARD if hinted or guess >= 0.2 else Rating.GOOD
+    return Rating.HARD if hinted else Rating.GOOD
 
 
 @cache
@@ -58,17 +61,30 @@ def _card(memory: Memory) -> "fsrs.Card":
     return fsrs.Card(0, fsrs.State.Review, None, memory.stability, memory.difficulty, last, last)
 
 
-def review(memory: Memory | None, rating: Rating, day: int) -> Memory:
-    """The memory after an answer. A day before the last one (travel, a wrong clock) is that day."""
+def _after(memory: Memory | None, rating: Rating, day: int) -> tuple[float, float]:
     import fsrs
 
-    day = max(day, memory.day) if memory else day
     before = _card(memory) if memory else fsrs.Card(0)
     card, _log = _scheduler().review_card(before, fsrs.Rating(rating), _moment(day))
     assert card.stability is not None and card.difficulty is not None
+    return card.stability, card.difficulty
+
+
+def review(memory: Memory | None, rating: Rating, day: int, guess: float = 0.0) -> Memory:
+    """The memory after an answer, which luck alone would get right with the chance `guess`."""
+    # A day before the last one (travel, a wrong clock) counts as that same day.
+    day = max(day, memory.day) if memory else day
     missed = rating == Rating.AGAIN
+    stability, difficulty = _after(memory, rating, day)
+    if guess and not missed:
+        # Weigh "knew it" against "guessed it" by Bayes' rule.
+        prior = recall(memory, day) if memory else UNSEEN
+        knew = prior / (prior + (1 - prior) * guess)
+        lucky_stability, lucky_difficulty = _after(memory, Rating.AGAIN, day)
+        stability = stability**knew * lucky_stability ** (1 - knew)
+        difficulty = difficulty * knew + lucky_difficulty * (1 - knew)
     reviews, lapses = (memory.reviews, memory.lapses) if memory else (0, 0)
-    return Memory(card.stability, card.difficulty, day, missed, reviews + 1, lapses + missed)
+    return Memory(stability, difficulty, day, missed, reviews + 1, lapses + missed)
 
 
 def recall(memory: Memory, day: int) -> float:
