@@ -1,0 +1,71 @@
+"""How texts look in the terminal. Whatever a text holds is shown, and never obeyed."""
+
+from collections.abc import Iterator
+
+from rich.console import Console, ConsoleOptions, RenderableType
+from rich.measure import Measurement
+from rich.segment import Segment
+from rich.text import Text
+
+from examfit.engine.printing.blocks import Paragraph, one_line, read_blocks, read_label
+from examfit.tui.render.inline import styled
+from examfit.tui.render.layout import block_lines
+from examfit.tui.render.palette import DARK, LIGHT, NO_COLOURS, Palette
+
+WIDTH = 76  # what is left for a question in a terminal of 80 columns
+
+
+class _Document:
+    def __init__(self, markdown: str, palette: Palette) -> None:
+        self._blocks = read_blocks(markdown)
+        self._palette = palette
+        self._laid_out: tuple[int, list[Text]] | None = None
+
+    def _lines(self, width: int) -> list[Text]:
+        # A widget asks several times at one width: for its size, and then to paint.
+        if self._laid_out is None or self._laid_out[0] != width:
+            self._laid_out = width, block_lines(self._blocks, width, self._palette)
+        return self._laid_out[1]
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> Iterator[Segment]:
+        for text in self._lines(options.max_width):
+            yield from Segment.apply_style(text.render(console), console.get_style(text.style or "none"))
+            yield Segment.line()
+
+    def __rich_measure__(self, console: Console, options: ConsoleOptions) -> Measurement:
+        widest = max((text.cell_len for text in self._lines(options.max_width)), default=0)
+        return Measurement(min(widest, 1), widest)
+
+
+def document(markdown: str, *, dark: bool = True) -> RenderableType:
+    """A whole text, laid out for the width that it is given."""
+    return _Document(markdown, DARK if dark else LIGHT)
+
+
+def line(markdown: str) -> Text:
+    """An option or a title, in the colours of its surroundings."""
+    match blocks := read_label(markdown):
+        case [Paragraph(spans)]:
+            return styled(spans, NO_COLOURS)
+    return Text("\n").join(block_lines(blocks, WIDTH - 8, NO_COLOURS))
+
+
+def maths(latex: str, width: int = WIDTH) -> Text:
+    """A formula in two dimensions, or its source if it cannot be read."""
+    from examfit.tui.render.display import formula_lines
+
+    return Text("\n".join(formula_lines(one_line(latex), width)), no_wrap=True)
+
+
+def plain(markdown: str, width: int = WIDTH) -> str:
+    """A text that reads well line by line, for screen readers and dumb terminals."""
+    from examfit.tui.render.spoken import plain_lines
+
+    return "\n".join(plain_lines(read_blocks(markdown), width))
+
+
+def problems(markdown: str, width: int = WIDTH) -> list[str]:
+    """What would not show as its author meant it, each as a sentence."""
+    from examfit.tui.render.faults import text_problems
+
+    return text_problems(markdown, width)

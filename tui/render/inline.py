@@ -1,0 +1,56 @@
+"""Running text: spans as styled text, wrapped so that a formula stays in one piece."""
+
+import io
+from functools import cache
+
+from rich.cells import cell_len
+from rich.console import Console
+from rich.text import Text
+
+from examfit.engine.printing.blocks import Spans
+from examfit.tui.render.linear import inline_maths
+from examfit.tui.render.palette import Palette
+
+# Rich also breaks lines at a no-break space, so a noncharacter stands in while it wraps.
+_GLUE = "\ufdd0"
+_SHORT_FORMULA = 24
+
+
+def styled(spans: Spans, palette: Palette, width: int = 0) -> Text:
+    """With a `width`, the text is meant for `wrapped`, which then breaks no formula that fits."""
+    text = Text()
+    for span in spans:
+        shown = span.text
+        if span.kind == "maths":
+            shown = _glued(inline_maths(shown), width)
+        shown = shown.replace("\xa0", _GLUE if width else "\xa0")
+        styles = (
+            "bold" * span.bold,
+            "italic" * span.italic,
+            palette.code * (span.kind == "code"),
+        )
+        text.append(shown, " ".join(filter(None, styles)) or None)
+    return text
+
+
+def _glued(formula: str, width: int) -> str:
+    if cell_len(formula) <= min(width, _SHORT_FORMULA):
+        return formula.replace(" ", _GLUE)
+    sides = formula.split(" = ")
+    return " = ".join(s.replace(" ", _GLUE) if cell_len(s) <= width else s for s in sides)
+
+
+@cache
+def _console() -> Console:
+    return Console(file=io.StringIO(), color_system=None)
+
+
+def wrapped(text: Text, width: int) -> list[Text]:
+    if text.cell_len <= width and "\n" not in text.plain:
+        lines = [text.copy()]
+    else:
+        lines = list(text.wrap(_console(), width, overflow="fold"))
+    for line in lines:
+        line.rstrip()
+        line.plain = line.plain.replace(_GLUE, " ")
+    return lines

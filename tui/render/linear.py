@@ -1,0 +1,5 @@
+"""Maths on one line."""
+
+
+def inline_maths(latex: str) -> str:
+    return latex
