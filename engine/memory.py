@@ -1,5 +1,6 @@
 """What a student remembers of one question, by the FSRS model of the `fsrs` library."""
 
+from collections.abc import Iterable
 from datetime import UTC, datetime
 from enum import IntEnum
 from functools import cache
@@ -14,6 +15,8 @@ if TYPE_CHECKING:
 
 # The chance of knowing a question that has never been asked.
 UNSEEN = 0.3
+# FSRS defines stability as the days until recall has fallen to this.
+AT_STABILITY = 0.9
 
 
 class Rating(IntEnum):
@@ -40,13 +43,11 @@ def rate(result: Result, *, hinted: bool) -> Rating:
 
 
 @cache
-def _scheduler(retention: float = 0.9) -> "fsrs.Scheduler":
+def _scheduler() -> "fsrs.Scheduler":
     import fsrs
 
     # Repeats within a sitting are the queue's job, and fuzz would make two machines disagree.
-    return fsrs.Scheduler(
-        desired_retention=retention, learning_steps=(), relearning_steps=(), enable_fuzzing=False
-    )
+    return fsrs.Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
 
 
 def _moment(day: int) -> datetime:
@@ -90,3 +91,37 @@ def review(memory: Memory | None, rating: Rating, day: int, guess: float = 0.0) 
 def recall(memory: Memory, day: int) -> float:
     """The chance of remembering on `day`."""
     return _scheduler().get_card_retrievability(_card(memory), _moment(day))
+
+
+def chance(memory: Memory | None, day: int, guess: float = 0.0) -> float:
+    """The chance of a right answer on `day`, by knowledge or by luck."""
+    return guess + (1 - guess) * (recall(memory, day) if memory else UNSEEN)
+
+
+def age(memory: Memory, day: int) -> float:
+    """The time since the last answer, in stabilities. Recall depends on nothing else."""
+    return max(day - memory.day, 0) / memory.stability
+
+
+def recalls(ages: Iterable[float]) -> list[float]:
+    """The recall at each `age`. For many questions this is several times faster than `recall`."""
+    card, next_day = _card(Memory(1.0, 1.0, 1, False, 0, 0)), _moment(2)
+    retrievability = _scheduler().get_card_retrievability
+
+    def at(age: float) -> float:
+        card.stability = 1 / age
+        return retrievability(card, next_day)
+
+    return [at(age) if age else 1.0 for age in ages]
+
+
+@cache
+def due_age(retention: float) -> float:
+    """The `age` at which recall has fallen to `retention`."""
+    if retention == AT_STABILITY:  # spares the usual start the import of the library
+        return 1.0
+    low, high = 1e-9, 1e9
+    for _step in range(60):
+        middle = (low * high) ** 0.5
+        low, high = (middle, high) if recalls([middle])[0] > retention else (low, middle)
+    return low

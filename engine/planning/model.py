@@ -15,6 +15,7 @@ class Goal(Struct, frozen=True):
     # Without an exam ahead, plain FSRS runs on these two.
     retention: float = 0.9
     new_per_day: int = 20
+    repeats: bool = True  # a missed question is asked again in the same sitting, which takes time
 
 
 class Item(Struct, frozen=True, array_like=True, gc=False):
@@ -39,4 +40,55 @@ class Plan(Struct, frozen=True):
     """What is left to do today."""
 
     ids: tuple[str, ...]  # in the order to ask
+    seconds: float  # with the repeats that misses are expected to bring
+
+
+class Evidence(Struct, frozen=True):
+    """How the student's answers compare with what the memory model expected.
+
+    Fold the log through `evidence.observe` to get it. Repeats on the same day do not count.
+    """
+
+    first: int = 0  # questions answered for the first time
+    first_right: int = 0
+    reviews: int = 0  # answers on a later day than the question's last one
+    reviews_right: int = 0
+    # The sums of `memory.chance` before each of those answers.
+    first_expected: float = 0.0
+    reviews_expected: float = 0.0
+
+
+class Estimate(Struct, frozen=True):
+    """A share of the exam's points, 0 to 1, with a range meant to hold 9 times in 10."""
+
+    expected: float
+    low: float
+    high: float
+
+
+class Load(Struct, frozen=True):
+    day: int
+    questions: int
     seconds: float
+
+
+class Gain(Struct, frozen=True):
+    minutes: int  # more on each study day
+    score: float  # the share of the exam's points that they add
+
+
+class Forecast(Struct, frozen=True):
+    today: Estimate | None  # None: too little data
+    exam: Estimate | None  # None: too little data, or no exam ahead
+    load: tuple[Load, ...]  # each day from today to the eve of the exam, or for four weeks
+    short: bool = False  # time is too short
+    unseen: tuple[tuple[str, str | None], ...] = ()  # (topic, objective) that no day has room for
+    gains: tuple[Gain, ...] = ()
+
+
+class Mastery(Struct, frozen=True):
+    topic: str
+    objective: str | None  # None for a whole topic, or for its questions without an objective
+    seen: int
+    total: int
+    expected: float  # the share of its points that the student would get today

@@ -1,0 +1,100 @@
+"""Turns a course's questions into what the planner needs: their worth and their time."""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+
+from examfit.engine.exams.paper import matches
+from examfit.engine.index import Blueprint, Entry
+from examfit.engine.memory import Memory
+from examfit.engine.planning.model import Item
+
+# The author's estimate of a question's time counts as much as this many timed answers,
+ESTIMATE_ANSWERS = 2
+# and the assumption that the student works at the estimated pace as much as this many seconds.
+PACE_SECONDS = 300.0
+# Questions that the exam cannot draw get at most this share of their objective's points.
+SUPPORT_SHARE = 0.5
+# The weight of a question whose objective the exam never asks, against the mean.
+OFF_EXAM = 0.1
+
+
+def items(
+    entries: Sequence[Entry],
+    blueprints: Sequence[Blueprint],
+    memories: Mapping[str, Memory],
+    times: Mapping[str, tuple[int, float]],
+) -> list[Item]:
+    """One course's entries as items. `times` gives the count and total seconds of timed answers."""
+    weights, seconds = _weights(entries, blueprints), _seconds(entries, times)
+    return [
+        Item(e.id, e.topic, e.objective, weight, time, e.guess, memories.get(e.id))
+        for e, weight, time in zip(entries, weights, seconds, strict=True)
+    ]
+
+
+def _seconds(entries: Sequence[Entry], times: Mapping[str, tuple[int, float]]) -> list[float]:
+    timed = [times.get(entry.id) for entry in entries]
+    taken = estimated = PACE_SECONDS
+    for entry, time in zip(entries, timed, strict=True):
+        if time:
+            estimated += time[0] * entry.seconds
+            taken += time[1]
+    pace = taken / estimated
+    return [
+        (ESTIMATE_ANSWERS * entry.seconds * pace + time[1]) / (ESTIMATE_ANSWERS + time[0])
+        if time
+        else entry.seconds * pace
+        for entry, time in zip(entries, timed, strict=True)
+    ]
+
+
+def _weights(entries: Sequence[Entry], blueprints: Sequence[Blueprint]) -> list[float]:
+    own = [b for b in blueprints if entries and b.course in (None, entries[0].course)]
+    for blueprint in sorted(own, key=lambda b: -b.minutes):
+        # Questions that no filter can tell apart are weighed once, which keeps large banks fast.
+        named = {id for section in blueprint.sections for id in section.filters.get("id", ())}
+        alike: defaultdict[object, list[int]] = defaultdict(list)
+        for place, e in enumerate(entries):
+            alike[e.id if e.id in named else (e.topic, e.objective, e.type, e.tags)].append(place)
+        kinds = [(entries[places[0]], len(places)) for places in alike.values()]
+        points = _points(kinds, blueprint)
+        if any(points):
+            weights = [0.0] * len(entries)
+            for places, weight in zip(alike.values(), _shared(kinds, points), strict=True):
+                for place in places:
+                    weights[place] = weight
+            return weights
+    return [1.0] * len(entries)
+
+
+def _points(kinds: list[tuple[Entry, int]], blueprint: Blueprint) -> list[float]:
+    """The points that one question of each (example, count) is expected to bring in a paper."""
+    points = [0.0] * len(kinds)
+    for section in blueprint.sections:
+        pool = [kind for kind, (entry, _count) in enumerate(kinds) if matches(section, entry)]
+        size = sum(kinds[kind][1] for kind in pool)
+        for kind in pool:
+            points[kind] += section.points * min(section.pick / size, 1.0)
+    return points
+
+
+def _shared(kinds: list[tuple[Entry, int]], points: list[float]) -> list[float]:
+    """Gives part of each objective's points to those of its questions that cannot be drawn."""
+    worth: defaultdict[tuple[str, str | None], float] = defaultdict(float)
+    size: Counter[tuple[str, str | None]] = Counter()
+    support: Counter[tuple[str, str | None]] = Counter()
+    for (entry, count), each in zip(kinds, points, strict=True):
+        key = entry.topic, entry.objective
+        worth[key] += count * each
+        size[key] += count
+        support[key] += 0 if each else count
+    off_exam = OFF_EXAM * sum(worth.values()) / size.total()
+    weights = []
+    for (entry, _count), each in zip(kinds, points, strict=True):
+        key = entry.topic, entry.objective
+        share = min(support[key] / size[key], SUPPORT_SHARE)
+        if each:
+            weights.append(each * (1 - share))
+        else:
+            weights.append(worth[key] * share / support[key] or off_exam)
+    return weights
