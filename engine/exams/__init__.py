@@ -1,0 +1,1 @@
+"""Mock exams: drawing a paper, sitting it, and scoring it."""

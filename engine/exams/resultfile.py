@@ -1,0 +1,116 @@
+"""The one file that a student hands to the instructor. docs/class-report.md has its format."""
+
+import json
+import os
+from datetime import datetime
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+
+from examfit.engine.errors import InputError
+from examfit.engine.exams.sitting import Paper, PaperQuestion, Sheet
+from examfit.graders.keys import CardKey
+from examfit.graders.result import Answer
+from examfit.i18n import _
+
+FORMAT = "examfit-result"
+VERSION = 1
+MAX_MEGABYTES = 8
+_MAX_POINTS = 1e6
+
+
+class _Header(Struct, frozen=True):
+    format: str = ""
+    version: int = 0
+
+
+class Submission(_Header, frozen=True, kw_only=True):
+    name: str
+    finished: Annotated[datetime, Meta(tz=True)]
+    points: float  # as the student saw them; a report works them out again
+    answers: tuple[Answer, ...]
+    seconds: tuple[Annotated[float, Meta(ge=0, le=1e9)], ...]
+    paper: Paper
+
+    @property
+    def sheet(self) -> Sheet:
+        return Sheet(self.answers, self.seconds)
+
+
+def write_result(
+    path: Path, name: str, paper: Paper, sheet: Sheet, *, points: float, finished: datetime
+) -> None:
+    """Write the whole file or, if that fails, leave what was at `path`."""
+    submission = Submission(
+        FORMAT,
+        VERSION,
+        name=name.strip(),
+        finished=finished if finished.tzinfo else finished.astimezone(),
+        points=points,
+        answers=sheet.answers,
+        seconds=tuple(round(seconds, 1) for seconds in sheet.seconds),
+        paper=paper,
+    )
+    draft = path.parent / f".{path.name}.{os.getpid()}.tmp"
+    try:
+        file = draft.open("wb")
+        try:
+            with file:
+                file.write(msgspec.json.format(msgspec.json.encode(submission), indent=1) + b"\n")
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        message = _("{file}: The file cannot be written ({cause}).")
+        raise InputError(message.format(file=path, cause=error.strerror)) from error
+
+
+def read_result(path: Path) -> Submission:
+    """The file's contents, or an InputError that names the file and the cause."""
+    try:
+        text = _text(path)
+        header = msgspec.json.decode(text, type=_Header)
+        if header.format != FORMAT:
+            raise InputError(_("{file}: This is not an examfit result file.").format(file=path))
+        if header.version > VERSION:
+            message = _("{file}: A newer examfit wrote this file. Update examfit to read it.")
+            raise InputError(message.format(file=path))
+        submission = msgspec.json.decode(text, type=Submission)
+    except OSError as error:
+        message = _("{file}: The file cannot be read ({cause}).")
+        raise InputError(message.format(file=path, cause=error.strerror)) from error
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        message = _("{file}: The file is damaged or is not a result file ({cause}).")
+        raise InputError(message.format(file=path, cause=error)) from error
+    questions = submission.paper.questions
+    if not len(questions) == len(submission.answers) == len(submission.seconds):
+        message = _("{file}: The file is damaged: its answers do not match its questions.")
+        raise InputError(message.format(file=path))
+    distinct = {(question.variant.course, question.variant.id) for question in questions}
+    if not questions or len(distinct) < len(questions) or not all(map(_sound, questions)):
+        message = _("{file}: The file is damaged: no exam has such questions.")
+        raise InputError(message.format(file=path))
+    return submission
+
+
+def _text(path: Path) -> str:
+    limit = MAX_MEGABYTES * 2**20
+    with path.open("rb") as file:
+        raw = file.read(limit + 1)
+    if len(raw) > limit:
+        message = _("{file}: The file is larger than {limit} MB, which no result file is.")
+        raise InputError(message.format(file=path, limit=MAX_MEGABYTES))
+    return raw.decode(json.detect_encoding(raw))
+
+
+def _sound(question: PaperQuestion) -> bool:
+    parts = question.variant.parts
+    return (
+        0 <= question.points <= _MAX_POINTS
+        and any(part.points for part in parts)
+        and all(0 <= p.points <= _MAX_POINTS and not isinstance(p.key, CardKey) for p in parts)
+    )

@@ -1,0 +1,172 @@
+"""What a handed-in sheet is worth, and where its points went."""
+
+from collections.abc import Sequence
+from math import fsum
+
+from msgspec import Struct
+
+from examfit.engine.exams.scales import Grade, grade
+from examfit.engine.exams.sitting import (
+    Paper,
+    PaperQuestion,
+    Progress,
+    Sheet,
+    answered,
+    part_answer,
+)
+from examfit.engine.variant import Part
+from examfit.graders.result import Answer, Result
+
+
+class PartScore(Struct, frozen=True):
+    id: str  # empty for a question without parts
+    points: float
+    max_points: float
+    undecided: bool
+    mistake: str | None
+    advice: str  # the named mistake's feedback, in Markdown
+
+
+class QuestionScore(Struct, frozen=True):
+    result: Result  # as graded, so that a review can still say why an answer was unreadable
+    progress: Progress
+    seconds: float
+    max_points: float
+    parts: tuple[PartScore, ...]
+
+    @property
+    def points(self) -> float:
+        return total([part.points for part in self.parts])
+
+    @property
+    def at_stake(self) -> float:
+        return total([part.max_points - part.points for part in self.parts if part.undecided])
+
+    @property
+    def missed(self) -> bool:
+        """Whether points were lost for certain, which makes the question one to drill."""
+        return any(part.points < part.max_points and not part.undecided for part in self.parts)
+
+
+class TopicScore(Struct, frozen=True):
+    course: str
+    topic: str
+    points: float
+    max_points: float
+    at_stake: float
+
+
+class Undecided(Struct, frozen=True):
+    """An answer that the grader could not settle: it is neither counted nor called wrong."""
+
+    question: int
+    part: str
+    points: float  # at stake
+
+
+class Loss(Struct, frozen=True):
+    mistake: str
+    feedback: str  # Markdown; a paragraph for each different wording
+    points: float
+    questions: tuple[int, ...]
+
+
+class Outcome(Struct, frozen=True):
+    points: float
+    max_points: float
+    grade: Grade
+    at_stake: float  # the points of the undecided answers
+    best_grade: Grade  # if all of those are right
+    questions: tuple[QuestionScore, ...]
+    topics: tuple[TopicScore, ...]  # in the paper's order
+    losses: tuple[Loss, ...]  # the costliest first
+    undecided: tuple[Undecided, ...]
+
+
+def score(paper: Paper, sheet: Sheet, results: Sequence[Result]) -> Outcome:
+    """`results` has what `engine.grading.grade` said of each of the sheet's answers."""
+    rows = zip(paper.questions, sheet.answers, results, sheet.seconds, strict=True)
+    questions = tuple(_score_question(*row) for row in rows)
+    points = total([question.points for question in questions])
+    at_stake = total([question.at_stake for question in questions])
+    return Outcome(
+        points=points,
+        max_points=paper.max_points,
+        grade=grade(points, paper.max_points, paper.scale, paper.thresholds),
+        at_stake=at_stake,
+        best_grade=grade(points + at_stake, paper.max_points, paper.scale, paper.thresholds),
+        questions=questions,
+        topics=_by_topic(paper, questions),
+        losses=_losses(questions),
+        undecided=tuple(
+            Undecided(index, part.id, part.max_points - part.points)
+            for index, question in enumerate(questions)
+            for part in question.parts
+            if part.undecided
+        ),
+    )
+
+
+def total(points: Sequence[float]) -> float:
+    """A sum in which three thirds make exactly one."""
+    return float(f"{fsum(points):.14g}")
+
+
+def _score_question(
+    question: PaperQuestion, answer: Answer, result: Result, seconds: float
+) -> QuestionScore:
+    variant = question.variant
+    weight = fsum(part.points for part in variant.parts)
+    parts = tuple(
+        # A grader that ran out of time speaks for the whole question, with no parts.
+        _score_part(
+            part, answer, result.parts.get(part.id, result), question.points * part.points / weight
+        )
+        for part in variant.parts
+    )
+    return QuestionScore(result, answered(variant, answer), seconds, question.points, parts)
+
+
+def _score_part(part: Part, answer: Answer, result: Result, worth: float) -> PartScore:
+    if not "".join(part_answer(part, answer)).strip():
+        return PartScore(part.id, 0.0, worth, False, None, "")
+    advice = ""
+    if result.mistake:
+        named = {mistake.id: mistake.feedback for mistake in getattr(part.key, "mistakes", ())}
+        advice = named.get(result.mistake) or result.feedback
+    points = worth * result.score if result.counts else 0.0
+    return PartScore(part.id, points, worth, result.verdict == "undecided", result.mistake, advice)
+
+
+def _by_topic(paper: Paper, scores: Sequence[QuestionScore]) -> tuple[TopicScore, ...]:
+    groups: dict[tuple[str, str], list[QuestionScore]] = {}
+    for question, scored in zip(paper.questions, scores, strict=True):
+        groups.setdefault((question.variant.course, question.variant.topic), []).append(scored)
+    return tuple(
+        TopicScore(
+            course,
+            topic,
+            total([scored.points for scored in group]),
+            total([scored.max_points for scored in group]),
+            total([scored.at_stake for scored in group]),
+        )
+        for (course, topic), group in groups.items()
+    )
+
+
+def _losses(scores: Sequence[QuestionScore]) -> tuple[Loss, ...]:
+    groups: dict[str, list[tuple[int, PartScore]]] = {}
+    for index, scored in enumerate(scores):
+        for part in scored.parts:
+            if part.mistake and part.points < part.max_points and not part.undecided:
+                groups.setdefault(part.mistake, []).append((index, part))
+    losses = (
+        Loss(
+            mistake,
+            "\n\n".join(dict.fromkeys(part.advice for _index, part in group if part.advice)),
+            total([part.max_points - part.points for _index, part in group]),
+            tuple(dict.fromkeys(index for index, _part in group)),
+        )
+        for mistake, group in groups.items()
+    )
+    return tuple(sorted(losses, key=lambda loss: -loss.points))

@@ -1,0 +1,140 @@
+"""One sitting of an exam: the paper, which never changes, and the student's answer sheet."""
+
+import os
+from collections.abc import Sequence
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from examfit.engine.exams.clock import ClockState
+from examfit.engine.exams.paper import Slot
+from examfit.engine.exams.scales import Thresholds
+from examfit.engine.index import Blueprint, Scale
+from examfit.engine.variant import Part, Variant
+from examfit.graders.keys import MatchKey
+from examfit.graders.result import Answer, PartAnswer
+from examfit.i18n import Lang
+
+Progress = Literal["open", "partly", "answered"]
+
+
+class PaperQuestion(Struct, frozen=True):
+    section: str  # its title
+    points: float
+    guess: float
+    variant: Variant
+
+
+class Paper(Struct, frozen=True):
+    """All that a sitting needs, so that it outlives any edit of the bank."""
+
+    id: str  # of the sitting: two students with the same seed have different ones
+    blueprint: str
+    title: str
+    course: str | None  # None where the questions are from several
+    lang: Lang
+    seed: int
+    scale: Scale
+    thresholds: Thresholds
+    seconds: float  # allowed, with the extra time
+    extra_percent: float
+    questions: tuple[PaperQuestion, ...]
+
+    @property
+    def max_points(self) -> float:
+        return round(sum(question.points for question in self.questions), 9)
+
+
+class Sheet(Struct, frozen=True):
+    """What the student has done so far. Questions are counted from 0."""
+
+    answers: tuple[Answer, ...]  # "" until something is entered, whatever the type
+    seconds: tuple[float, ...]
+    clock: ClockState | None = None  # None until the first question has been shown
+    flags: frozenset[int] = frozenset()
+    current: int = 0
+
+
+def new_paper(
+    blueprint: Blueprint,
+    slots: Sequence[Slot],
+    variants: Sequence[Variant],
+    *,
+    lang: Lang,
+    seed: int,
+    extra_percent: float = 0.0,
+) -> Paper:
+    """The paper for what `pick` chose, given each slot's variant."""
+    courses = {variant.course for variant in variants}
+    return Paper(
+        id=os.urandom(16).hex(),
+        blueprint=blueprint.name,
+        title=blueprint.title[lang],
+        course=courses.pop() if len(courses) == 1 else None,
+        lang=lang,
+        seed=seed,
+        scale=blueprint.scale,
+        thresholds=blueprint.thresholds,
+        seconds=blueprint.minutes * 60 * (100 + extra_percent) / 100,
+        extra_percent=extra_percent,
+        questions=tuple(
+            PaperQuestion(
+                blueprint.sections[slot.section].title[lang], slot.points, slot.entry.guess, variant
+            )
+            for slot, variant in zip(slots, variants, strict=True)
+        ),
+    )
+
+
+def new_sheet(paper: Paper) -> Sheet:
+    count = len(paper.questions)
+    return Sheet(answers=("",) * count, seconds=(0.0,) * count)
+
+
+def with_answer(sheet: Sheet, index: int, answer: Answer) -> Sheet:
+    answers = list(sheet.answers)
+    answers[index] = answer
+    return replace(sheet, answers=tuple(answers))
+
+
+def with_flag_toggled(sheet: Sheet, index: int) -> Sheet:
+    return replace(sheet, flags=sheet.flags ^ {index})
+
+
+def with_clock(sheet: Sheet, clock: ClockState) -> Sheet:
+    """Book the time since the last reading to the current question, less any time away."""
+    before = sheet.clock.used - sheet.clock.away if sheet.clock else 0.0
+    seconds = list(sheet.seconds)
+    seconds[sheet.current] += max(clock.used - clock.away - before, 0.0)
+    return replace(sheet, seconds=tuple(seconds), clock=clock)
+
+
+def moved_to(sheet: Sheet, index: int, clock: ClockState) -> Sheet:
+    return replace(with_clock(sheet, clock), current=index)
+
+
+def part_answer(part: Part, answer: Answer) -> PartAnswer:
+    """What a question's answer holds for one of its parts."""
+    if isinstance(answer, dict):
+        return answer.get(part.id, "")
+    return "" if part.id else answer
+
+
+def answered(variant: Variant, answer: Answer) -> Progress:
+    """Whether everything asked has an entry. It tells nothing about right or wrong."""
+    filled = [done for part in variant.parts for done in _filled(part, part_answer(part, answer))]
+    return "answered" if all(filled) else "partly" if any(filled) else "open"
+
+
+def progress(paper: Paper, sheet: Sheet) -> list[Progress]:
+    """For the overview, and for naming the open questions before a hand-in."""
+    pairs = zip(paper.questions, sheet.answers, strict=True)
+    return [answered(question.variant, answer) for question, answer in pairs]
+
+
+def _filled(part: Part, answer: PartAnswer) -> list[bool]:
+    entries = sum(bool(text.strip()) for text in ([answer] if isinstance(answer, str) else answer))
+    if isinstance(part.key, MatchKey) and isinstance(answer, list):
+        return [item < entries for item in range(len(part.key.items))]
+    return [entries > 0]
