@@ -55,7 +55,8 @@ def _weights(entries: Sequence[Entry], blueprints: Sequence[Blueprint]) -> list[
         named = {id for section in blueprint.sections for id in section.filters.get("id", ())}
         alike: defaultdict[object, list[int]] = defaultdict(list)
         for place, e in enumerate(entries):
-            alike[e.id if e.id in named else (e.topic, e.objective, e.type, e.tags)].append(place)
+            kind = e.topic, e.objective, e.type, e.tags, e.self_rated
+            alike[e.id if e.id in named else kind].append(place)
         kinds = [(entries[places[0]], len(places)) for places in alike.values()]
         points = _points(kinds, blueprint)
         if any(points):
@@ -70,8 +71,9 @@ def _weights(entries: Sequence[Entry], blueprints: Sequence[Blueprint]) -> list[
 def _points(kinds: list[tuple[Entry, int]], blueprint: Blueprint) -> list[float]:
     """The points that one question of each (example, count) is expected to bring in a paper."""
     points = [0.0] * len(kinds)
+    graded = [(kind, entry) for kind, (entry, _count) in enumerate(kinds) if not entry.self_rated]
     for section in blueprint.sections:
-        pool = [kind for kind, (entry, _count) in enumerate(kinds) if matches(section, entry)]
+        pool = [kind for kind, entry in graded if matches(section, entry)]
         size = sum(kinds[kind][1] for kind in pool)
         for kind in pool:
             points[kind] += section.points * min(section.pick / size, 1.0)
