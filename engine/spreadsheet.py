@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from math import isfinite
 from pathlib import Path
 
-from examfit.engine.errors import InputError
+from examfit.engine.files import replacing
 from examfit.engine.richtext import printable
-from examfit.i18n import _, active
+from examfit.i18n import active
 from examfit.i18n.numbers import short
 
 Cell = str | int | float | None
@@ -19,17 +19,11 @@ def write_csv(path: Path, header: Sequence[str], rows: Iterable[Sequence[Cell]])
     A German Excel splits at semicolons and reads 2.5 as a date, so the separator and the decimal
     mark follow the language. The byte-order mark tells Excel that the file is UTF-8.
     """
-    try:
-        with path.open("w", encoding="utf-8-sig", newline="") as file:
-            # Quoting every cell keeps it whole whichever separator the spreadsheet splits at.
-            writer = csv.writer(
-                file, delimiter=";" if active() == "de" else ",", quoting=csv.QUOTE_ALL
-            )
-            writer.writerow(map(_cell, header))
-            writer.writerows(map(_cell, row) for row in rows)
-    except OSError as error:
-        message = _("{file}: The file cannot be written ({cause}).")
-        raise InputError(message.format(file=path, cause=error.strerror)) from error
+    with replacing(path) as draft, draft.open("w", encoding="utf-8-sig", newline="") as file:
+        # Quoting every cell keeps it whole, whichever separator the spreadsheet splits at.
+        writer = csv.writer(file, delimiter=";" if active() == "de" else ",", quoting=csv.QUOTE_ALL)
+        writer.writerow(map(_cell, header))
+        writer.writerows(map(_cell, row) for row in rows)
 
 
 def _cell(value: Cell) -> str:

@@ -22,7 +22,7 @@ def from_topics(
 ) -> Blueprint:
     """An exam on these topics. It is shorter than `minutes` where they have too few questions."""
     title = _label(_("Exam on chosen topics"))
-    return _blueprint("topics", title, entries, "topic", tuple(topics), minutes, scale)
+    return _blueprint(title, entries, "topic", tuple(topics), minutes, scale)
 
 
 def from_objectives(
@@ -30,11 +30,10 @@ def from_objectives(
 ) -> Blueprint:
     """Like `from_topics`, for objectives such as the student's weakest."""
     title = _label(_("Exam on weak spots"))
-    return _blueprint("objectives", title, entries, "objective", tuple(objectives), minutes, scale)
+    return _blueprint(title, entries, "objective", tuple(objectives), minutes, scale)
 
 
 def _blueprint(
-    name: str,
     title: Label,
     entries: Iterable[Entry],
     field: str,
@@ -69,6 +68,8 @@ def _blueprint(
     )
     courses = {entry.course for entry in pool}
     course = courses.pop() if len(courses) == 1 else None
+    # The name tells one choice from another, in the history and in a class report.
+    name = f"{field}:{'+'.join(sorted(wanted))}"
     return Blueprint(name, title, minutes, sections, scale, course)
 
 

@@ -1,7 +1,6 @@
 """The one file that a student hands to the instructor. docs/class-report.md has its format."""
 
 import json
-import os
 from datetime import datetime
 from pathlib import Path
 from typing import Annotated
@@ -11,7 +10,8 @@ from msgspec import Meta, Struct
 
 from examfit.engine.errors import InputError
 from examfit.engine.exams.sitting import Paper, PaperQuestion, Sheet
-from examfit.graders.keys import CardKey
+from examfit.engine.files import replacing
+from examfit.graders.keys import CardKey, ChoiceKey, Key, MatchKey, NumberKey, TextKey
 from examfit.graders.result import Answer
 from examfit.i18n import _
 
@@ -19,6 +19,7 @@ FORMAT = "examfit-result"
 VERSION = 1
 MAX_MEGABYTES = 8
 _MAX_POINTS = 1e6
+_MAX_DECIMALS = 50
 
 
 class _Header(Struct, frozen=True):
@@ -53,20 +54,8 @@ def write_result(
         seconds=tuple(round(seconds, 1) for seconds in sheet.seconds),
         paper=paper,
     )
-    draft = path.parent / f".{path.name}.{os.getpid()}.tmp"
-    try:
-        file = draft.open("wb")
-        try:
-            with file:
-                file.write(msgspec.json.format(msgspec.json.encode(submission), indent=1) + b"\n")
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
-    except OSError as error:
-        message = _("{file}: The file cannot be written ({cause}).")
-        raise InputError(message.format(file=path, cause=error.strerror)) from error
+    with replacing(path) as draft:
+        draft.write_bytes(msgspec.json.format(msgspec.json.encode(submission), indent=1) + b"\n")
 
 
 def read_result(path: Path) -> Submission:
@@ -112,5 +101,23 @@ def _sound(question: PaperQuestion) -> bool:
     return (
         0 <= question.points <= _MAX_POINTS
         and any(part.points for part in parts)
-        and all(0 <= p.points <= _MAX_POINTS and not isinstance(p.key, CardKey) for p in parts)
+        and all(0 <= part.points <= _MAX_POINTS and _gradable(part.key) for part in parts)
+        and len({part.id for part in parts}) == len(parts)
     )
+
+
+def _gradable(key: Key) -> bool:
+    """Graders rely on what the bank's checks ensure, and an edited file has not passed those."""
+    match key:
+        case ChoiceKey():
+            return any(option.correct for option in key.options)
+        case TextKey():
+            return bool(key.accepted)
+        case MatchKey():
+            in_range = all(0 <= index < len(key.options) for index in key.solution)
+            return in_range and 0 < len(key.items) == len(key.solution)
+        case NumberKey():
+            numbers = not any(isinstance(mistake.answer, str) for mistake in key.mistakes)
+            return numbers and abs(key.decimals) <= _MAX_DECIMALS
+        case _:
+            return not isinstance(key, CardKey)
