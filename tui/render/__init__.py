@@ -29,7 +29,9 @@ class _Document:
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> Iterator[Segment]:
         for text in self._lines(options.max_width):
-            yield from Segment.apply_style(text.render(console), console.get_style(text.style or "none"))
+            yield from Segment.apply_style(
+                text.render(console), console.get_style(text.style or "none")
+            )
             yield Segment.line()
 
     def __rich_measure__(self, console: Console, options: ConsoleOptions) -> Measurement:

@@ -67,7 +67,9 @@ def bracket(symbol: str, around: Box) -> Box:
     if around.height == 1 or symbol not in _TALL:
         return text_box(symbol)
     top, extension, middle, bottom = _TALL[symbol]
-    inner = (middle if at == around.height // 2 else extension for at in range(1, around.height - 1))
+    inner = (
+        middle if at == around.height // 2 else extension for at in range(1, around.height - 1)
+    )
     return Box((top, *inner, bottom), 1, around.baseline)
 
 

@@ -83,7 +83,9 @@ def _needs_brackets(row: Row, at: int) -> bool:
         after = None
     node = row[at]
     if isinstance(node, Root):
-        return after is not None and starts_value(after) and _is_atom(node.body)
+        return (
+            _is_atom(node.body) and after is not None and (starts_value(after) or after == _SLASH)
+        )
     return _binds(before) or _binds(after)
 
 
@@ -197,7 +199,12 @@ def _is_product(row: Row) -> bool:
             role(node) not in ("letter", "number", "word", "sign", "mark", "space")
             or isinstance(node, Fraction | Brace | Grid)
             or node == _SLASH
-            or (isinstance(node, Symbol | Fenced) and role(node) != "space" and not _is_atom((node,)))
+            or (
+                isinstance(node, Symbol | Fenced)
+                and role(node) != "space"
+                and not _is_atom((node,))
+            )
         ):
             return False
-    return bool(row)
+    # In √a/b the root would seem to cover b.
+    return bool(row) and not (isinstance(row[-1], Root) and _is_atom(row[-1].body))

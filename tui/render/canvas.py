@@ -1,0 +1,47 @@
+"""A grid of cells to draw on. Lines are Braille dots, two across and four down in a cell."""
+
+from itertools import groupby
+
+from rich.text import Text
+
+_BRAILLE = 0x2800
+_DOTS = ((0x01, 0x08), (0x02, 0x10), (0x04, 0x20), (0x40, 0x80))
+
+
+class Canvas:
+    """Places are in cells from the top left, so the middle of the first cell is (0.5, 0.5)."""
+
+    def __init__(self, columns: int, rows: int) -> None:
+        self.columns = columns
+        self.rows = rows
+        self._cells = [[(" ", "")] * columns for _row in range(rows)]
+
+    def put(self, x: float, y: float, character: str, style: str) -> None:
+        if 0 <= x < self.columns and 0 <= y < self.rows:
+            self._cells[int(y)][int(x)] = character, style
+
+    def at(self, x: float, y: float) -> str:
+        inside = 0 <= x < self.columns and 0 <= y < self.rows
+        return self._cells[int(y)][int(x)][0] if inside else " "
+
+    def line(self, start: tuple[float, float], end: tuple[float, float], style: str) -> None:
+        across, down = end[0] - start[0], end[1] - start[1]
+        steps = int(max(abs(across) * 2, abs(down) * 4)) + 1
+        for step in range(steps + 1):
+            self._dot(start[0] + across * step / steps, start[1] + down * step / steps, style)
+
+    def _dot(self, x: float, y: float, style: str) -> None:
+        dots = ord(self.at(x, y)) - _BRAILLE
+        dots = dots if 0 <= dots <= 0xFF else 0
+        self.put(x, y, chr(_BRAILLE + (dots | _DOTS[int(y * 4) % 4][int(x * 2) % 2])), style)
+
+    def text(self) -> list[Text]:
+        return [
+            Text.assemble(
+                *(
+                    ("".join(character for character, _style in run), style)
+                    for style, run in groupby(row, lambda cell: cell[1])
+                )
+            )
+            for row in self._cells
+        ]
