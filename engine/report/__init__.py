@@ -1,0 +1,1 @@
+"""What a class got wrong: result files are regraded, analysed and written out."""
