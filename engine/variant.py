@@ -8,7 +8,8 @@ from typing import Any
 
 from msgspec import Struct
 
-from examfit.graders.keys import Key
+from examfit.graders.keys import ChoiceKey, Key, MatchKey
+from examfit.graders.result import Answer, PartAnswer
 from examfit.i18n import Lang
 
 
@@ -42,3 +43,31 @@ class Variant(Struct, frozen=True, omit_defaults=True):
     @property
     def type(self) -> str:
         return "parts" if self.has_parts else self.parts[0].key.type
+
+    @property
+    def points(self) -> dict[str, float]:
+        return {part.id: part.points for part in self.parts}
+
+    @property
+    def wording(self) -> str:
+        """All that is asked. Two draws with the same wording are the same exercise."""
+        return "\n".join([self.prompt, *(part.prompt for part in self.parts)])
+
+
+def translated(answer: Answer, source: Variant, target: Variant) -> Answer:
+    """An answer to `source` as one to the same draw in another language."""
+
+    def of_part(value: PartAnswer, old: Part, new: Part) -> PartAnswer:
+        words = dict(zip(_options(old.key), _options(new.key), strict=False))
+        return [words.get(text, text) for text in value] if isinstance(value, list) else value
+
+    pairs = list(zip(source.parts, target.parts, strict=True))
+    if isinstance(answer, dict):
+        return {old.id: of_part(answer.get(old.id, ""), old, new) for old, new in pairs}
+    return of_part(answer, *pairs[0])
+
+
+def _options(key: Key) -> tuple[str, ...]:
+    if isinstance(key, ChoiceKey):
+        return tuple(option.text for option in key.options)
+    return key.options if isinstance(key, MatchKey) else ()

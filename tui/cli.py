@@ -1,19 +1,38 @@
 """The `examfit` command: finds the subcommand and turns faults into messages."""
 
 import importlib
+import io
 import sys
+from typing import TYPE_CHECKING
 
 import click
 
+from examfit import i18n
+from examfit.engine import preferences
 from examfit.engine.errors import InputError
+from examfit.engine.locations import Home
 from examfit.engine.richtext import printable
+from examfit.i18n import N_, _
 
-# Command name to its module in `commands`, in the order that --help lists them.
-COMMANDS = {
-    "study": "study", "exam": "exam", "stats": "stats", "list": "listing", "show": "show",
-    "grade": "grade", "check": "check", "print": "printing", "report": "report",
-    "import": "importing", "export": "exporting",
-}  # fmt: skip
+if TYPE_CHECKING:
+    from examfit.engine.desk import Desk
+    from examfit.tui.commands.options import Setup
+    from examfit.tui.screens.page import Page
+
+# Each command's module in `commands`, and its name there unless that is `command`.
+GROUPS = {
+    N_("Studying"): {"study": "study", "exam": "exam", "plan": "plan", "stats": "stats"},
+    N_("Your data"): {name: f"data:{name}" for name in ("backup", "merge", "restore", "history")},
+    N_("Questions"): {"list": "listing", "show": "show", "grade": "grade"},
+    N_("Teaching"): {
+        "print": "printing",
+        "report": "report",
+        "import": "importing",
+        "export": "exporting",
+    },
+    N_("Set-up"): {"completion": "completion"},
+}
+COMMANDS = {name: place for group in GROUPS.values() for name, place in group.items()}
 
 
 class Commands(click.Group):
@@ -23,19 +42,67 @@ class Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        module = importlib.import_module(f"examfit.tui.commands.{COMMANDS[cmd_name]}")
-        command: click.Command = module.command
+        module, _colon, name = COMMANDS[cmd_name].partition(":")
+        loaded = importlib.import_module(f"examfit.tui.commands.{module}")
+        command: click.Command = getattr(loaded, name or "command")
         return command
 
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        for heading, names in GROUPS.items():
+            commands = {name: self.get_command(ctx, name) for name in names}
+            with formatter.section(_(heading)):
+                formatter.write_dl(
+                    [(f"{n:<10}", c.get_short_help_str(200)) for n, c in commands.items() if c]
+                )
 
-@click.group(cls=Commands)
-def cli() -> None:
-    """Exam preparation in the terminal."""
+
+def _home(desk: "Desk") -> "Page":
+    from examfit.engine.mock_exam import MockExam
+    from examfit.tui.screens.home import Home
+
+    if running := MockExam.resume(desk):
+        from examfit.tui.screens.exam.sitting import ExamScreen
+
+        return ExamScreen(running)
+    return Home()
+
+
+def build() -> click.Command:
+    """Made late, because the help texts need the language."""
+    from examfit.tui.commands.options import common
+
+    @click.group(
+        "examfit",
+        cls=Commands,
+        invoke_without_command=True,
+        help=_("Exam preparation in the terminal. Without a command it opens the home screen."),
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    @click.version_option(package_name="examfit")
+    @common
+    def cli(setup: "Setup") -> None:
+        if click.get_current_context().invoked_subcommand is None:
+            from examfit.tui.launch import launch
+
+            launch(setup, _home)
+
+    return cli
 
 
 def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        # On Windows a pipe would otherwise get a code page without ŷ or Σ.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    i18n.activate(preferences.language(Home.find()))
     try:
-        cli()
+        build()()
     except InputError as error:
-        click.echo(printable(str(error)), err=True)
-        sys.exit(1)
+        _fail(str(error))
+    except OSError as error:
+        _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+
+
+def _fail(message: str) -> None:
+    click.echo(printable(message), err=True)
+    sys.exit(1)

@@ -1,0 +1,112 @@
+"""What the log says about a student's progress, for the progress screen and `examfit stats`."""
+
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+
+from msgspec import Struct
+
+from examfit.engine.course import Course
+from examfit.engine.desk import Desk
+from examfit.engine.planning import mastery
+from examfit.engine.planning.model import Forecast, Mastery, Plan
+from examfit.engine.spreadsheet import Cell, write_csv
+from examfit.engine.store import attempts, exams, records
+from examfit.engine.store.database import Store
+
+RECENT_MISTAKES = 300
+HISTORY_DAYS = 28
+
+
+class Recurring(Struct, frozen=True):
+    mistake: str
+    feedback: str  # Markdown, as last given
+    count: int
+    questions: tuple[str, ...]
+
+
+class Standing(Struct, frozen=True):
+    answers: int  # in all courses
+    exams: list[exams.Summary]
+    course: Course
+    plan: Plan
+    forecast: Forecast
+    topics: list[Mastery]
+    objectives: list[Mastery]
+    mistakes: list[Recurring]
+    history: list[attempts.Day]
+
+
+def standing(desk: Desk, name: str | None) -> Standing:
+    """Everything at once, worked out in this process."""
+    store, course = desk.store, desk.course(name)
+    return Standing(
+        attempts.count(store),
+        exams.summaries(store),
+        course,
+        desk.plan(course, here=True),
+        desk.forecast(course, records.evidence(store, course.name), here=True),
+        mastery.by_topic(course.items, course.today),
+        mastery.by_objective(course.items, course.today),
+        recurring_mistakes(store, course.name),
+        history(store, course),
+    )
+
+
+def recurring_mistakes(store: Store, course: str) -> list[Recurring]:
+    """The named mistakes made more than once lately, the most frequent first."""
+    counts: Counter[str] = Counter()
+    feedback: dict[str, str] = {}
+    questions: dict[str, dict[str, None]] = {}
+    for question, whole in attempts.mistaken(store, course, RECENT_MISTAKES):
+        for result in whole.parts.values() or [whole]:
+            if result.mistake:
+                counts[result.mistake] += 1
+                feedback.setdefault(result.mistake, result.feedback)
+                questions.setdefault(result.mistake, {})[question] = None
+    return [
+        Recurring(mistake, feedback[mistake], count, tuple(questions[mistake]))
+        for mistake, count in counts.most_common()
+        if count > 1
+    ]
+
+
+def history(store: Store, course: Course) -> list[attempts.Day]:
+    """Each of the last days, ending with today."""
+    span = range(course.today.day - HISTORY_DAYS + 1, course.today.day + 1)
+    found = attempts.days(store, course.name, span[0], span[-1])
+    return [found.get(day, attempts.Day()) for day in span]
+
+
+def weakest_objectives(course: Course, count: int) -> list[str]:
+    rows = sorted(mastery.by_objective(course.items, course.today), key=lambda row: row.expected)
+    return [row.objective for row in rows if row.objective][:count]
+
+
+def export_history(store: Store, path: Path) -> int:
+    """Write every answer as a row of a CSV file, and return how many there are."""
+    header = (
+        *("time", "course", "topic", "objective", "question", "type", "seed"),
+        *("answer", "verdict", "score", "mistakes", "rating", "seconds", "exam"),
+    )
+    write_csv(path, header, map(_row, attempts.everything(store)))
+    return attempts.count(store)
+
+
+def _row(attempt: attempts.Attempt) -> list[Cell]:
+    variant, result = attempt.variant, attempt.result
+    return [
+        attempt.at.isoformat(" ", "seconds"),
+        *(variant.course, variant.topic, variant.objective or "", variant.id, variant.type),
+        variant.seed,
+        " | ".join(_typed(attempt.answer)),
+        *(result.verdict, round(result.score, 4), " ".join(result.mistakes)),
+        *(attempt.rating.name.lower(), round(attempt.seconds, 1), attempt.exam or ""),
+    ]
+
+
+def _typed(answer: object) -> Iterator[str]:
+    if isinstance(answer, dict):
+        yield from (f"{part}: {'; '.join(_typed(text))}" for part, text in answer.items())
+    else:
+        yield from answer if isinstance(answer, list) else [str(answer)]

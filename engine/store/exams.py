@@ -1,0 +1,116 @@
+"""Mock exams in the store: the paper as drawn, the sheet as typed, and the results."""
+
+import sqlite3
+from collections.abc import Callable, Sequence
+from datetime import datetime
+
+import msgspec
+from msgspec import Struct
+
+from examfit.engine.exams.scales import Grade
+from examfit.engine.exams.scoring import Outcome, score
+from examfit.engine.exams.sitting import Paper, Sheet
+from examfit.engine.store import attempts
+from examfit.engine.store.attempts import Attempt, as_json, milliseconds
+from examfit.engine.store.database import Store
+from examfit.graders.result import Result
+
+
+class Summary(Struct, frozen=True):
+    id: str
+    course: str | None
+    title: str
+    finished: datetime
+    points: float
+    max_points: float
+    grade: Grade
+
+
+class Finished(Struct, frozen=True):
+    paper: Paper
+    sheet: Sheet
+    outcome: Outcome
+    finished: datetime
+
+
+def _moment(at: int) -> datetime:
+    return datetime.fromtimestamp(at / 1000).astimezone()
+
+
+def begin(store: Store, paper: Paper, sheet: Sheet, at: datetime) -> None:
+    with store.writing() as db:
+        db.execute(
+            "INSERT INTO exams (id, course, title, started, max_points, paper, sheet)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?)",
+            (
+                *(paper.id, paper.course, paper.title, milliseconds(at), paper.max_points),
+                *(as_json(paper), as_json(sheet)),
+            ),
+        )
+
+
+def unfinished(store: Store) -> tuple[Paper, Sheet] | None:
+    with store.reading() as db:
+        query = "SELECT paper, sheet FROM exams WHERE finished IS NULL ORDER BY started LIMIT 1"
+        if row := db.execute(query).fetchone():
+            return msgspec.json.decode(row[0], type=Paper), msgspec.json.decode(row[1], type=Sheet)
+    return None
+
+
+def _open_sheet(db: sqlite3.Connection, exam: str) -> Sheet | None:
+    row = db.execute("SELECT sheet FROM exams WHERE id = ? AND finished IS NULL", [exam]).fetchone()
+    return msgspec.json.decode(row[0], type=Sheet) if row else None
+
+
+def update(store: Store, exam: str, change: Callable[[Sheet], Sheet]) -> Sheet | None:
+    """Change the stored sheet. None if another copy of the program has handed the exam in."""
+    with store.writing() as db:
+        if (stored := _open_sheet(db, exam)) is None:
+            return None
+        sheet = change(stored)
+        db.execute("UPDATE exams SET sheet = ? WHERE id = ?", (as_json(sheet), exam))
+        return sheet
+
+
+def finish(store: Store, exam: Finished, answers: Sequence[Attempt]) -> None:
+    """Store the results and feed the schedule, all at once and only once."""
+    outcome = exam.outcome
+    with store.writing() as db:
+        if _open_sheet(db, exam.paper.id) is None:
+            return
+        db.execute(
+            "UPDATE exams SET finished = ?, points = ?, grade = ?, results = ?, sheet = ?"
+            " WHERE id = ?",
+            (
+                *(milliseconds(exam.finished), outcome.points, as_json(outcome.grade)),
+                as_json([question.result for question in outcome.questions]),
+                *(as_json(exam.sheet), exam.paper.id),
+            ),
+        )
+        for attempt in answers:
+            attempts.insert(db, attempt)
+
+
+def summaries(store: Store) -> list[Summary]:
+    """The finished exams, oldest first."""
+    with store.reading() as db:
+        rows = db.execute(
+            "SELECT id, course, title, finished, points, max_points, grade FROM exams"
+            " WHERE finished IS NOT NULL ORDER BY finished, id"
+        )
+        return [
+            Summary(
+                exam, course, title, _moment(at), got, of, msgspec.json.decode(grade, type=Grade)
+            )
+            for exam, course, title, at, got, of, grade in rows
+        ]
+
+
+def finished(store: Store, exam: str) -> Finished:
+    with store.reading() as db:
+        query = "SELECT paper, sheet, results, finished FROM exams WHERE id = ?"
+        row = db.execute(query, [exam]).fetchone()
+        paper = msgspec.json.decode(row[0], type=Paper)
+        sheet = msgspec.json.decode(row[1], type=Sheet)
+        results = msgspec.json.decode(row[2], type=list[Result])
+    return Finished(paper, sheet, score(paper, sheet, results), _moment(row[3]))

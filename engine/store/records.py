@@ -1,0 +1,92 @@
+"""What the log says of each question, kept in the `memory` table so that a start reads no log."""
+
+import sqlite3
+from collections.abc import Iterable
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import astuple, replace
+
+from examfit.engine.memory import Memory, Rating, review
+from examfit.engine.planning.evidence import observe
+from examfit.engine.planning.model import Evidence
+from examfit.engine.store.database import Store
+
+_RECORD = "stability, difficulty, day, missed, reviews, lapses, first_day, seconds"
+_EVIDENCE = ("first", "first_right", "later", "later_right", "first_expected", "later_expected")
+
+Step = tuple[int, int, float, float]  # an answer's rating, day, guess and seconds
+
+
+class Record(Struct, frozen=True, gc=False):
+    memory: Memory
+    first_day: int
+    seconds: float  # of all its answers
+
+
+State = tuple[Record | None, Evidence]
+
+
+def _record(row: tuple[Any, ...]) -> Record:
+    return Record(Memory(row[0], row[1], row[2], bool(row[3]), row[4], row[5]), row[6], row[7])
+
+
+def as_of(memory: Memory, day: int) -> Memory:
+    """Travel puts the last answer at most a day ahead. Any further, and the clock was wrong."""
+    return replace(memory, day=day - 1) if memory.day > day + 1 else memory
+
+
+def _advanced(state: State, step: Step) -> State:
+    (record, evidence), (rating, day, guess, seconds) = state, step
+    before = as_of(record.memory, day) if record else None
+    first_day, spent = (record.first_day, record.seconds) if record else (day, 0.0)
+    return (
+        Record(review(before, Rating(rating), day, guess), first_day, spent + seconds),
+        observe(evidence, before, day, guess, right=rating != Rating.AGAIN),
+    )
+
+
+def _save(db: sqlite3.Connection, name: tuple[str, str], state: State) -> None:
+    record, evidence = state
+    if record is None:
+        db.execute("DELETE FROM memory WHERE course = ? AND question = ?", name)
+        return
+    row = (*name, *astuple(record.memory), record.first_day, record.seconds, *astuple(evidence))
+    db.execute(f"REPLACE INTO memory VALUES ({', '.join('?' * len(row))})", row)
+
+
+def advance(db: sqlite3.Connection, name: tuple[str, str], step: Step) -> None:
+    """Take in one more answer to the question (course, id)."""
+    query = (
+        f"SELECT {_RECORD}, {', '.join(_EVIDENCE)} FROM memory WHERE course = ? AND question = ?"
+    )
+    row = db.execute(query, name).fetchone()
+    state = (_record(row), Evidence(*row[8:])) if row else (None, Evidence())
+    _save(db, name, _advanced(state, step))
+
+
+def replay(db: sqlite3.Connection, names: Iterable[tuple[str, str]]) -> None:
+    """Work these questions out again from the log, after an undo or a merge."""
+    for name in names:
+        state: State = None, Evidence()
+        for step in db.execute(
+            "SELECT rating, day, guess, seconds FROM attempts WHERE course = ? AND question = ?"
+            " AND id NOT IN undone ORDER BY turn, id",
+            name,
+        ):
+            state = _advanced(state, step)
+        _save(db, name, state)
+
+
+def of_course(store: Store, course: str) -> dict[str, Record]:
+    with store.reading() as db:
+        rows = db.execute(f"SELECT {_RECORD}, question FROM memory WHERE course = ?", [course])
+        return {row[8]: _record(row) for row in rows}
+
+
+def evidence(store: Store, course: str) -> Evidence:
+    sums = ", ".join(f"coalesce(sum({column}), 0)" for column in _EVIDENCE)
+    with store.reading() as db:
+        return Evidence(
+            *db.execute(f"SELECT {sums} FROM memory WHERE course = ?", [course]).fetchone()
+        )

@@ -1,0 +1,78 @@
+-- Version 1. Apart from `memory` and an exam in progress, rows are only ever added, so two stores
+-- merge by union. Times are milliseconds since the epoch and days are date ordinals.
+
+CREATE TABLE attempts (
+    id TEXT NOT NULL UNIQUE,
+    course TEXT NOT NULL,
+    question TEXT NOT NULL,
+    at INTEGER NOT NULL,
+    -- Orders a question's attempts. It equals `at` unless the clock was set back.
+    turn INTEGER NOT NULL CHECK (typeof(turn) = 'integer'),
+    day INTEGER NOT NULL CHECK (typeof(day) = 'integer' AND day BETWEEN 1 AND 3600000),
+    rating INTEGER NOT NULL CHECK (rating IN (1, 2, 3, 4)),
+    guess REAL NOT NULL CHECK (guess BETWEEN 0 AND 1),
+    seconds REAL NOT NULL CHECK (seconds BETWEEN 0 AND 1e9),
+    verdict TEXT NOT NULL,
+    score REAL NOT NULL CHECK (score BETWEEN 0 AND 1),
+    exam TEXT,
+    variant BLOB NOT NULL,  -- variants.digest
+    answer TEXT NOT NULL,   -- JSON
+    result TEXT NOT NULL,   -- JSON
+    mistaken INTEGER NOT NULL  -- the result names a mistake
+);
+CREATE INDEX attempts_by_question ON attempts (course, question, turn);
+CREATE INDEX attempts_by_day ON attempts (course, day, seconds, score);
+CREATE INDEX attempts_mistaken ON attempts (course, at) WHERE mistaken;
+
+CREATE TABLE undone (id TEXT PRIMARY KEY) WITHOUT ROWID;
+CREATE VIEW answers AS SELECT rowid, * FROM attempts
+    WHERE rowid NOT IN (SELECT attempts.rowid FROM undone CROSS JOIN attempts USING (id));
+
+-- Each variant as it was shown: JSON, compressed with zlib.
+CREATE TABLE variants (digest BLOB PRIMARY KEY, body BLOB NOT NULL);
+
+-- Goals, suspensions and notes. The latest value of each (course, kind, name) holds.
+CREATE TABLE settings (
+    course TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    name TEXT NOT NULL,
+    turn INTEGER NOT NULL,
+    value TEXT NOT NULL,  -- JSON
+    PRIMARY KEY (course, kind, name, turn, value)
+) WITHOUT ROWID;
+
+CREATE TABLE exams (
+    id TEXT PRIMARY KEY,
+    course TEXT,
+    title TEXT NOT NULL,
+    started INTEGER NOT NULL,
+    finished INTEGER,
+    points REAL,
+    max_points REAL NOT NULL,
+    grade TEXT,
+    paper TEXT NOT NULL,  -- JSON
+    results TEXT,         -- JSON
+    sheet TEXT NOT NULL   -- JSON
+);
+
+-- Derived from `answers`, in the same transaction as each change to them.
+CREATE TABLE memory (
+    course TEXT NOT NULL,
+    question TEXT NOT NULL,
+    stability REAL NOT NULL,
+    difficulty REAL NOT NULL,
+    day INTEGER NOT NULL,
+    missed INTEGER NOT NULL,
+    reviews INTEGER NOT NULL,
+    lapses INTEGER NOT NULL,
+    first_day INTEGER NOT NULL,
+    seconds REAL NOT NULL,
+    -- How the answers compare with what the model expected, for the forecast.
+    first INTEGER NOT NULL,
+    first_right INTEGER NOT NULL,
+    later INTEGER NOT NULL,
+    later_right INTEGER NOT NULL,
+    first_expected REAL NOT NULL,
+    later_expected REAL NOT NULL,
+    PRIMARY KEY (course, question)
+) WITHOUT ROWID;

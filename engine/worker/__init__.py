@@ -1,0 +1,1 @@
+"""The process that holds the science stack, and its client."""

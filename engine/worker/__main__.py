@@ -1,0 +1,44 @@
+"""The worker's loop: one JSON request a line in, one reply a line out."""
+
+import faulthandler
+import os
+import queue
+import signal
+import sys
+import threading
+
+import msgspec
+
+from examfit import i18n
+from examfit.engine.errors import InputError
+from examfit.engine.worker.jobs import Request
+
+
+def _listen(requests: "queue.SimpleQueue[bytes]") -> None:
+    for line in sys.stdin.buffer:
+        requests.put(line)
+    # The pipe closes when the program ends, however it ends, and even in the middle of a job.
+    os._exit(0)
+
+
+def main() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    replies, sys.stdout = sys.stdout.buffer, sys.stderr
+    requests: queue.SimpleQueue[bytes] = queue.SimpleQueue()
+    threading.Thread(target=_listen, args=[requests], daemon=True).start()
+    while True:
+        request = msgspec.json.decode(requests.get(), type=Request)
+        i18n.activate(request.lang)
+        # Ends a job that never lets go of the interpreter, should the client be gone.
+        faulthandler.dump_traceback_later(request.job.limit + 2, exit=True)
+        try:
+            reply = b"+" + msgspec.json.encode(request.job.run())
+        except InputError as error:
+            reply = b"-" + msgspec.json.encode(str(error))
+        faulthandler.cancel_dump_traceback_later()
+        replies.write(reply + b"\n")
+        replies.flush()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,161 @@
+"""Runs jobs in one warm process, urgent ones first, and replaces it when it dies or overruns."""
+
+import itertools
+import os
+import queue
+import subprocess
+import sys
+import threading
+from concurrent.futures import Future
+from contextlib import suppress
+from functools import cache
+from typing import Any, Protocol, Self, TypeVar, cast, get_type_hints
+
+import msgspec
+
+from examfit.engine.errors import InputError
+from examfit.engine.worker.jobs import Job, Request, Warm
+from examfit.i18n import _, active
+
+T = TypeVar("T")
+T_co = TypeVar("T_co", covariant=True)
+
+NOW, SOON, IDLE = range(3)
+# -P keeps the working directory, which may be someone's bank, off the import path.
+COMMAND = (sys.executable, "-P", "-m", "examfit.engine.worker")
+# The matrices are tiny, so a pool of BLAS threads would only cost time and memory.
+ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
+
+
+class Runs(Protocol[T_co]):
+    def run(self) -> T_co: ...
+
+
+class WorkerStopped(InputError):
+    def __init__(self, *, overran: bool) -> None:
+        self.overran = overran
+        super().__init__(
+            _("This took too long and was stopped.")
+            if overran
+            else _("The background process stopped unexpectedly.")
+        )
+
+
+@cache
+def _decoder(job: type[Job]) -> "msgspec.json.Decoder[Any]":
+    return msgspec.json.Decoder(get_type_hints(job.run)["return"])
+
+
+class Worker:
+    """The process starts with the first job."""
+
+    def __init__(self) -> None:
+        self._queue: queue.PriorityQueue[tuple[int, int, tuple[Request, Future[Any]] | None]] = (
+            queue.PriorityQueue()
+        )
+        self._tickets = itertools.count()
+        self._lock = threading.Lock()
+        self._process: subprocess.Popen[bytes] | None = None
+        self._warm = self._closed = False
+        self._thread = threading.Thread(target=self._serve, daemon=True)
+        self._thread.start()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    @property
+    def pid(self) -> int | None:
+        return self._process.pid if self._process else None
+
+    def submit(self, job: Runs[T], priority: int = NOW) -> Future[T]:
+        future: Future[T] = Future()
+        with self._lock:
+            if self._closed:
+                future.cancel()
+            else:
+                request = Request(active(), cast(Job, job))
+                self._queue.put((priority, next(self._tickets), (request, future)))
+        return future
+
+    def close(self) -> None:
+        with self._lock:
+            self._closed = True
+            if self._process:
+                self._process.kill()
+            self._queue.put((IDLE + 1, next(self._tickets), None))
+        self._thread.join()
+
+    def _serve(self) -> None:
+        while task := self._queue.get()[2]:
+            request, future = task
+            if self._closed:
+                future.cancel()
+            elif future.set_running_or_notify_cancel():
+                try:
+                    result = self._run(request)
+                except Exception as error:
+                    future.set_exception(error)
+                else:
+                    future.set_result(result)
+        self._discard()
+
+    def _run(self, request: Request, *, retry: bool = True) -> Any:
+        try:
+            if request.job.is_check and not self._warm:
+                self._exchange(Request(request.lang, Warm()))
+            return self._exchange(request)
+        except WorkerStopped as stop:
+            self._discard()
+            # A process that died may have been killed from outside, so a new one gets one try.
+            if stop.overran or not retry or self._closed:
+                raise
+            return self._run(request, retry=False)
+
+    def _exchange(self, request: Request) -> Any:
+        line = msgspec.json.encode(request) + b"\n"
+        process = self._started()
+        assert process.stdin and process.stdout
+        overran = threading.Event()
+
+        def stop() -> None:
+            overran.set()
+            process.kill()
+
+        timer = threading.Timer(request.job.limit, stop)
+        timer.daemon = True
+        timer.start()
+        reply = b""
+        with suppress(OSError):
+            process.stdin.write(line)
+            process.stdin.flush()
+            reply = process.stdout.readline()
+        timer.cancel()
+        if not reply.endswith(b"\n"):
+            raise WorkerStopped(overran=overran.is_set())
+        if reply.startswith(b"-"):
+            raise InputError(msgspec.json.decode(reply[1:]))
+        self._warm |= isinstance(request.job, Warm)
+        return _decoder(type(request.job)).decode(reply[1:])
+
+    def _started(self) -> "subprocess.Popen[bytes]":
+        with self._lock:
+            if self._closed:
+                raise WorkerStopped(overran=False)
+            self._process = self._process or subprocess.Popen(
+                COMMAND,
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.DEVNULL,
+                env=os.environ | ONE_THREAD,
+            )
+            return self._process
+
+    def _discard(self) -> None:
+        with self._lock:
+            process, self._process, self._warm = self._process, None, False
+        if process:
+            with suppress(OSError), process:
+                process.kill()

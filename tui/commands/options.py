@@ -1,0 +1,80 @@
+"""The options that every command takes, and what they give access to."""
+
+import functools
+import json
+import os
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from examfit import i18n
+from examfit.engine.locations import Home
+from examfit.engine.richtext import printable
+from examfit.i18n import LANGUAGES, Lang, _
+
+if TYPE_CHECKING:
+    from examfit.engine.catalog import Catalog
+
+
+@dataclass(frozen=True)
+class Setup:
+    home: Home
+    banks: tuple[Path, ...]
+    lang: Lang
+
+    def catalog(self) -> "Catalog":
+        """The loaded banks. Faults go to standard error, and the sound questions still load."""
+        from examfit.engine import sources
+        from examfit.engine.cache import Cache
+        from examfit.engine.catalog import Catalog
+
+        catalog = Catalog(sources.groups(self.home, self.banks), Cache(self.home.cache)).load()
+        for fault in catalog.faults:
+            say(str(fault), err=True)
+        if catalog.faults and not catalog.entries:
+            raise click.exceptions.Exit(1)
+        return catalog
+
+
+def common(function: Callable[..., None]) -> Callable[..., None]:
+    """Add --bank and --lang, and pass a `Setup` as the first argument."""
+
+    @click.option(
+        "--bank",
+        "banks",
+        multiple=True,
+        type=click.Path(path_type=Path, readable=False),
+        help=_("A bank file or folder to use in place of the installed banks. Repeatable."),
+    )
+    @click.option("--lang", type=click.Choice(LANGUAGES), help=_("The language."))
+    @functools.wraps(function)
+    def with_setup(banks: tuple[Path, ...], lang: Lang | None, **arguments: Any) -> None:
+        # The two options may also stand before the command's name.
+        outer = click.get_current_context().find_root().params
+        i18n.activate(lang or outer.get("lang") or i18n.active())
+        function(Setup(Home.find(), banks or outer.get("banks", ()), i18n.active()), **arguments)
+
+    return with_setup
+
+
+json_option = click.option("--json", "as_json", is_flag=True, help=_("Print JSON Lines."))
+
+
+def say(text: str = "", *, err: bool = False) -> None:
+    """Print text that may come from a bank or a student."""
+    click.echo(printable(text), err=err)
+
+
+def say_json(value: object) -> None:
+    # ASCII only, so that it reads the same through any pipe and code page.
+    click.echo(json.dumps(value))
+
+
+def width() -> int:
+    try:
+        return min(os.get_terminal_size().columns, 100) - 1
+    except OSError:
+        return 79

@@ -1,0 +1,34 @@
+"""`examfit plan`"""
+
+import click
+
+from examfit.i18n import _
+from examfit.tui.commands.options import Setup, common, say, width
+
+
+@click.command("plan", help=_("Show or set the exam date and the time you have."))
+@click.option("--exam-date", "exam", metavar="DATE", help=_("2027-02-15, 15.2., +30, or none."))
+@click.option("--minutes", metavar="N", help=_("Minutes a day."))
+@click.option("--days-off", "off", metavar="DAYS", help=_("Weekdays and dates, such as Sat,Sun."))
+@click.option("--retention", metavar="PERCENT", help=_("The retention to keep without a date."))
+@click.option("--new", metavar="N", help=_("New questions a day without a date."))
+@click.option("--course", help=_("The course, in place of the one last chosen."))
+@common
+def command(setup: Setup, course: str | None, **typed: str | None) -> None:
+    from examfit.engine import goals
+    from examfit.engine.desk import Desk
+    from examfit.engine.store import settings
+    from examfit.tui import summary, wording
+    from examfit.tui.render import plain
+
+    with Desk(setup.home, setup.banks) as desk:
+        before = desk.load().course(course)
+        goal, day = before.goal, before.today.day
+        for field, text in typed.items():
+            goal = goal if text is None else goals.changed(goal, field, text, day)
+        if goal != before.goal:
+            settings.set_goal(desk.store, before.name, goal, desk.clock())
+        for field, text in goals.texts(goal, day).items():
+            say(f"{_(wording.GOAL_LABELS[field])}: {text or '–'}")
+        after = desk.course(course)
+        say(plain(summary.of_plan(after, desk.plan(after, here=True)), width()))

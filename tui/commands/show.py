@@ -1,0 +1,93 @@
+"""`examfit show`"""
+
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from examfit.engine.errors import InputError
+from examfit.i18n import _
+from examfit.tui.commands.options import Setup, common, json_option, say, say_json, width
+
+if TYPE_CHECKING:
+    from examfit.engine.variant import Part, Variant
+
+
+@click.command("show", help=_("Show questions with their keys and worked solutions."))
+@click.argument("ids", metavar="[ID]...", nargs=-1)
+@click.option(
+    "--seed", "seeds", type=int, multiple=True, help=_("Which draw (default 0). Repeatable.")
+)
+@click.option("--course", help=_("The course, where several have the same id."))
+@json_option
+@common
+def command(
+    setup: Setup, ids: tuple[str, ...], seeds: tuple[int, ...], course: str | None, as_json: bool
+) -> None:
+    catalog = setup.catalog()
+    entries = [catalog.find(name, course) for name in ids]
+    faulty = bool(catalog.faults) and not ids
+    for entry in entries or [e for e in catalog.entries if course in (None, e.course)]:
+        for seed in seeds or (0,):
+            try:
+                variant = catalog.variant(entry, seed, setup.lang)
+            except InputError as error:
+                say(str(error), err=True)
+                faulty = True
+            else:
+                say_json(_described(variant)) if as_json else _print(variant)
+    if faulty:
+        raise click.exceptions.Exit(1)
+
+
+def _print(variant: "Variant") -> None:
+    from rich.console import Console
+    from rich.rule import Rule
+    from rich.text import Text
+
+    from examfit.tui import wording
+    from examfit.tui.render import document
+
+    console = Console(width=width())
+    title = _("{id}, seed {seed}").format(id=variant.id, seed=variant.seed)
+    console.print(Rule(Text(title), align="left"))
+    console.print(document(f"{wording.question(variant)}\n\n{wording.solution(variant)}"))
+
+
+def _described(variant: "Variant") -> dict[str, Any]:
+    from examfit.engine.grading import model_answer
+
+    whole = {"choices": [], "key": model_answer(variant)}
+    return {
+        **{name: getattr(variant, name) for name in ("id", "seed", "course", "topic", "objective")},
+        "type": variant.type,
+        "prompt": variant.prompt,
+        **(whole if variant.has_parts else _asked(variant.parts[0])),
+        "hint": variant.hint,
+        "explanation": variant.explanation,
+        "parts": [
+            {"id": part.id, "type": part.key.type, "prompt": part.prompt}
+            | _asked(part)
+            | {"explanation": part.explanation}
+            for part in variant.parts
+            if part.id
+        ],
+    }
+
+
+def _asked(part: "Part") -> dict[str, Any]:
+    from examfit import graders
+    from examfit.graders import keys
+
+    shown: dict[str, Any] = {"choices": [], "key": graders.model_answer(part.key)}
+    match key := part.key:
+        case keys.ChoiceKey():
+            shown |= {"choices": [option.text for option in key.options], "multiple": key.multiple}
+        case keys.MatchKey():
+            shown |= {"choices": key.options, "items": key.items}
+        case keys.NumberKey():
+            shown |= {"decimals": key.decimals, "unit": key.unit}
+        case keys.FormulaKey():
+            shown |= {"symbols": key.symbols, "where": key.where}
+        case keys.DerivationKey():
+            shown |= {"symbols": key.symbols, "where": key.where, "start": key.start}
+    return shown

@@ -1,0 +1,119 @@
+"""`examfit stats`"""
+
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from examfit.i18n import _
+from examfit.tui.commands.options import Setup, common, json_option, say, say_json, width
+
+if TYPE_CHECKING:
+    from examfit.engine.desk import Desk
+    from examfit.engine.progress import Standing
+
+
+@click.command("stats", help=_("Show your progress and the expected exam score."))
+@click.option("--course", help=_("The course, in place of the one last chosen."))
+@json_option
+@common
+def command(setup: Setup, course: str | None, as_json: bool) -> None:
+    from examfit.engine import progress
+    from examfit.engine.desk import Desk
+
+    with Desk(setup.home, setup.banks, create=False) as desk:
+        standing = progress.standing(desk.load(), course)
+        if as_json:
+            say_json(_described(standing))
+        else:
+            from examfit.tui.render import plain
+
+            say(plain(_in_words(desk, standing), width()))
+
+
+def _described(standing: "Standing") -> dict[str, Any]:
+    from datetime import date
+
+    from msgspec import to_builtins
+
+    course, forecast = standing.course, standing.forecast
+    exam_day = course.goal.exam_day
+    return {
+        "answers": standing.answers,
+        "exams": [to_builtins(exam) | {"grade": exam.grade.value} for exam in standing.exams],
+        "course": course.name,
+        "questions": len(course.entries),
+        "seen": sum(topic.seen for topic in standing.topics),
+        "exam_date": date.fromordinal(exam_day).isoformat() if exam_day else None,
+        "days_left": course.days_left or None,
+        "planned_today": len(standing.plan.ids),
+        "expected_today": to_builtins(forecast.today),
+        "expected_on_exam_day": to_builtins(forecast.exam),
+        "time_is_short": forecast.short,
+        "gains": to_builtins(forecast.gains),
+        "load": [
+            to_builtins(d) | {"day": date.fromordinal(d.day).isoformat()} for d in forecast.load
+        ],
+        "history": to_builtins(standing.history),
+        "topics": to_builtins(standing.topics),
+        "objectives": to_builtins(standing.objectives),
+        "mistakes": to_builtins(standing.mistakes),
+    }
+
+
+def _in_words(desk: "Desk", standing: "Standing") -> str:
+    from examfit.engine.goals import date_text
+    from examfit.engine.richtext import escape
+    from examfit.i18n.numbers import short
+    from examfit.tui import summary
+    from examfit.tui.wording import paragraphs, percent
+
+    course, forecast, catalog = standing.course, standing.forecast, desk.catalog
+    topics = [
+        (
+            catalog.topic_title(course.name, t.topic),
+            f"{t.seen}/{t.total}",
+            percent(t.expected) if t.seen else "–",
+        )
+        for t in standing.topics
+    ]
+    weakest = [
+        (catalog.objective_title(course.name, o.topic, o.objective), percent(o.expected))
+        for o in sorted(standing.objectives, key=lambda row: row.expected)
+        if o.seen and o.objective
+    ]
+    exams = [
+        (
+            f"{date_text(exam.finished.date())} {exam.title}",
+            f"{short(exam.points, 2)}/{short(exam.max_points, 2)}",
+            str(exam.grade),
+        )
+        for exam in standing.exams
+    ]
+    mistakes = [f"- {m.count}× {' '.join(m.feedback.split())}" for m in standing.mistakes[:5]]
+    return paragraphs(
+        f"{escape(catalog.course_title(course.name))}. {summary.days_left(course)}. "
+        + _("Answers stored: {count}.").format(count=standing.answers),
+        summary.of_plan(course, standing.plan),
+        f"{summary.expected(forecast)} {summary.shortage(forecast)}",
+        summary.unseen(desk, course, forecast),
+        summary.table((_("Topic"), _("Seen"), _("Mastery")), topics),
+        summary.table((_("Weakest objectives"), _("Mastery")), weakest[:5]),
+        summary.table((_("Mock exam"), _("Points"), _("Grade")), exams),
+        _("Mistakes that recur:") if mistakes else "",
+        "\n".join(mistakes),
+        _("Minutes a day, the last four weeks: {chart}").format(
+            chart=_sparkline([day.seconds for day in standing.history])
+        ),
+        _("Minutes a day, from today on: {chart}").format(
+            chart=_sparkline([day.seconds for day in forecast.load[:28]])
+        ),
+    )
+
+
+def _sparkline(seconds: list[float]) -> str:
+    from examfit.tui.wording import minutes
+
+    if not (most := max(seconds, default=0)):
+        return "–"
+    line = "".join("▁▂▃▄▅▆▇█"[round(7 * value / most)] if value else "·" for value in seconds)
+    return f"{line} (█ {minutes(most)})"

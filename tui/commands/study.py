@@ -1,0 +1,50 @@
+"""`examfit study`"""
+
+import os
+from typing import TYPE_CHECKING
+
+import click
+
+from examfit.i18n import _
+from examfit.tui.commands.options import Setup, common, say
+from examfit.tui.launch import launch
+
+if TYPE_CHECKING:
+    from examfit.engine.desk import Desk
+    from examfit.tui.screens.page import Page
+
+
+@click.command("study", help=_("Study what is planned for today."))
+@click.option("--topic", "topics", multiple=True, help=_("Only this topic. Repeatable."))
+@click.option("--course", help=_("The course, in place of the one last chosen."))
+@click.option(
+    "--plain", is_flag=True, help=_("Line by line, for screen readers and dumb terminals.")
+)
+@common
+def command(setup: Setup, topics: tuple[str, ...], course: str | None, plain: bool) -> None:
+    def opening(desk: "Desk") -> "Page":
+        from examfit.engine.study import Sitting
+        from examfit.tui.screens.study import Study
+
+        return Study(Sitting.today(desk, course, topics))
+
+    if plain or os.environ.get("TERM") == "dumb":
+        _plain(setup, course, topics)
+    else:
+        launch(setup, opening)
+
+
+def _plain(setup: Setup, course: str | None, topics: tuple[str, ...]) -> None:
+    from examfit.engine.desk import Desk
+    from examfit.engine.store.transfer import back_up_automatically
+    from examfit.engine.study import Sitting
+    from examfit.engine.worker.client import IDLE
+    from examfit.engine.worker.jobs import Warm
+    from examfit.tui.plain import PlainStudy
+
+    with Desk(setup.home, setup.banks) as desk:
+        for fault in desk.load().catalog.faults:
+            say(str(fault), err=True)
+        desk.worker.submit(Warm(), IDLE)
+        PlainStudy(Sitting.today(desk, course, topics)).run()
+    back_up_automatically(setup.home, desk.clock())

@@ -1,0 +1,58 @@
+"""What the question view needs from the input of any answer type."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+
+from rich.text import Text
+from textual.message import Message
+from textual.widget import Widget
+
+from examfit.graders.keys import DerivationKey
+from examfit.graders.result import PartAnswer, Result
+from examfit.tui.theme import Ink, ink
+from examfit.tui.widgets.text import literal
+
+Marker = Callable[[DerivationKey, list[str]], Awaitable[Result]]
+
+
+class AnswerInput(Widget):
+    # Whether `reveal` itself shows the key and the feedback.
+    shows_key = False
+    # Whether the student was told of a slip before handing in.
+    helped = False
+    result: Result | None = None
+
+    @dataclass
+    class Entered(Message):
+        """The student is done with this input."""
+
+        source: "AnswerInput"
+
+    @property
+    def value(self) -> PartAnswer:
+        raise NotImplementedError
+
+    @property
+    def is_complete(self) -> bool:
+        return bool("".join(self.value).strip())
+
+    @property
+    def target(self) -> Widget:
+        """What takes the focus."""
+        return self
+
+    def enter(self) -> None:
+        """What Enter does."""
+        self.post_message(self.Entered(self))
+
+    def point_at(self, result: Result) -> None:
+        """Show the place where an unreadable answer stops making sense."""
+
+    def reveal(self, result: Result) -> None:
+        """Stop taking input, and mark what was entered."""
+        self.result = result
+        self.target.can_focus = False
+        self.refresh(layout=True)
+
+    def inked(self, text: str, colour: Ink, style: str = "") -> Text:
+        return literal(text, f"{style} {ink(self.app, colour)}")

@@ -1,0 +1,76 @@
+"""A card: recall the answer, turn it over, and rate how it went."""
+
+from typing import ClassVar
+
+from rich.console import Group, RenderableType
+from rich.style import Style
+from rich.text import Text
+from textual import events
+from textual.binding import Binding, BindingType
+
+from examfit.graders.keys import CardKey
+from examfit.graders.result import PartAnswer
+from examfit.i18n import _
+from examfit.tui import wording
+from examfit.tui.inputs.options import OptionsInput
+from examfit.tui.render import document
+
+RATINGS = list(wording.RATINGS)
+
+
+class CardInput(OptionsInput):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("left", "move(-1)"),
+        Binding("right", "move(1)"),
+        Binding("space", "enter"),
+    ]
+    shows_key = True
+    cursor: int
+
+    def __init__(self, key: CardKey) -> None:
+        super().__init__()
+        self.back = key.text
+        self.turned = False
+        self.rating = ""
+        self.cursor = RATINGS.index("good")
+
+    @property
+    def value(self) -> PartAnswer:
+        return self.rating
+
+    def enter(self) -> None:
+        if self.turned:
+            self.pick(self.cursor)
+        else:
+            self.turned = True
+            self.refresh(layout=True)
+            self.call_after_refresh(self.scroll_visible, animate=False)
+
+    def action_enter(self) -> None:
+        self.enter()
+
+    def pick(self, option: int) -> None:
+        if self.turned and option < len(RATINGS):
+            self.rating = RATINGS[option]
+            self.move_to(option)
+            super().enter()
+
+    def action_move(self, by: int) -> None:
+        self.move_to((self.cursor + by) % len(RATINGS))
+
+    def on_click(self, event: events.Click) -> None:
+        if not self.turned and self.result is None:
+            self.enter()
+
+    def render(self) -> RenderableType:
+        if not (self.turned or self.result):
+            return self.instruction(_("Recall the answer, then press Enter to check it"))
+        back = document(self.back, dark=self.app.current_theme.dark)
+        if self.result:
+            return back
+        ratings = Text()
+        for index, name in enumerate(wording.RATINGS.values()):
+            style = self.row_style(index, option=index) + Style(bold=True)
+            digit = self.inked(str(index + 1), "primary")
+            ratings.append(Text.assemble(self.pointer(index), digit, f" {_(name)}  ", style=style))
+        return Group(back, Text(), self.inked(_("How well did you know it?"), "secondary"), ratings)

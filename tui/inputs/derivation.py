@@ -1,0 +1,124 @@
+"""A derivation, typed one line at a time. In study each line is marked as it is entered."""
+
+from typing import ClassVar
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.widgets import Static
+
+from examfit.graders.keys import DerivationKey
+from examfit.graders.result import PartAnswer, Result
+from examfit.i18n import _
+from examfit.tui import wording
+from examfit.tui.inputs.base import Marker
+from examfit.tui.inputs.typed import TypedInput
+from examfit.tui.widgets.text import Doc, literal
+
+
+class DerivationInput(TypedInput):
+    """`lines[at]` is the line in the field. Those before and after it stand above and below."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("up", "go(-1)"), Binding("down", "go(1)")]
+    key: DerivationKey
+
+    def __init__(self, key: DerivationKey, lines: list[str], marker: Marker | None) -> None:
+        super().__init__(key, "")
+        self.lines, self.at = [*lines, ""], len(lines)
+        self.marker = marker
+        self.before, self.after = Static(markup=False), Static(markup=False)
+        self.objection = Doc(classes="note -wrong -part")
+        self._marked: tuple[list[str], Result] | None = None
+        self._marking = False
+
+    def compose(self) -> ComposeResult:
+        yield from (self.before, self.field, self.remark, self.objection, self.after)
+
+    def on_mount(self) -> None:
+        self._show()
+
+    @property
+    def value(self) -> PartAnswer:
+        return self._filled()
+
+    def _filled(self) -> list[str]:
+        lines = [*self.lines[: self.at], self.field.value, *self.lines[self.at + 1 :]]
+        return [line for line in lines if line.strip()]
+
+    def _edit(self, at: int) -> None:
+        self.lines = [*self._filled(), ""]
+        self.at = min(max(at, 0), len(self.lines) - 1)
+        self.field.put(self.lines[self.at])
+        self._show()
+
+    def action_go(self, by: int) -> None:
+        self._edit(self.at + by)
+
+    def enter(self) -> None:
+        if self._marking or self.reading().problem:
+            return
+        lines = self._filled()
+        is_new_line = self.at == len(self.lines) - 1
+        # Enter on a line that was just refused, and not changed, hands in what there is.
+        insists = self._marked and self._marked[0] == lines and self._marked[1].line == self.at + 1
+        if insists or (is_new_line and not self.field.value.strip()):
+            super().enter()
+        elif self.marker and lines:
+            self._marking = True
+            self._edit(len(lines))
+            self.run_worker(self._mark(self.marker, lines))
+        else:
+            self._edit(self.at + bool(self.field.value.strip()))
+
+    async def _mark(self, marker: Marker, lines: list[str]) -> None:
+        result = await marker(self.key, lines)
+        self._marked, self._marking = (lines, result), False
+        if self.result:
+            return
+        if result.verdict == "correct":
+            super().enter()
+        elif result.line or not result.counts:
+            self.helped |= result.counts
+            advice = _("Change the line, or press Enter to hand in what you have.")
+            self.objection.show(wording.paragraphs(result.feedback, f"*{advice}*"))
+            self._edit((result.line or len(lines)) - 1)
+        else:
+            self.objection.show("")
+            self._show()
+
+    def _mark_of(self, index: int) -> Text:
+        """A mark holds only while its line, and all before it, are as they were when marked."""
+        if self._marked and self._marked[0][: index + 1] == self.lines[: index + 1]:
+            result = self._marked[1]
+            if result.line == index + 1:
+                return self.inked("✗ " if result.counts else "? ", "error", "bold")
+            if index + 1 < result.line if result.line else result.counts:
+                return self.inked("✓ ", "success", "bold")
+        return Text("  ")
+
+    def _show(self) -> None:
+        rows = [
+            Text.assemble(self._mark_of(i), self.inked(f"{i + 1}  ", "secondary"), literal(line))
+            for i, line in enumerate(self.lines[:-1])
+        ]
+        for widget, shown in ((self.before, rows[: self.at]), (self.after, rows[self.at + 1 :])):
+            widget.update(Text("\n").join(shown))
+            widget.display = bool(shown)
+        self.field.placeholder = (
+            _("Line {number}, or Enter if you are done").format(number=self.at + 1)
+            if self.at
+            else _("Line 1; Enter starts the next")
+        )
+        if self.field.has_focus:
+            self.call_after_refresh(self.scroll_visible, animate=False)
+
+    def point_at(self, result: Result) -> None:
+        if result.line:
+            self._edit(result.line - 1)
+        super().point_at(result)
+
+    def reveal(self, result: Result) -> None:
+        super().reveal(result)
+        self._marked = self._filled(), result
+        self._edit(len(self.lines))
+        self.field.display = self.objection.display = False

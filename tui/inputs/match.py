@@ -1,0 +1,91 @@
+"""Giving each item its option, or putting options in order."""
+
+from collections.abc import Iterator
+from typing import ClassVar
+
+from rich.console import Group, RenderableType
+from rich.style import Style
+from rich.text import Text
+from textual.binding import Binding, BindingType
+
+from examfit.graders.keys import MatchKey
+from examfit.graders.result import PartAnswer
+from examfit.tui import wording
+from examfit.tui.inputs.options import OptionsInput, grid
+from examfit.tui.render import line
+from examfit.tui.theme import ink
+
+
+class MatchInput(OptionsInput):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("left", "cycle(-1)"),
+        Binding("right,space", "cycle(1)"),
+        Binding("backspace,delete", "clear"),
+    ]
+    shows_key = True
+    cursor: int
+
+    def __init__(self, key: MatchKey, given: list[str]) -> None:
+        super().__init__()
+        self.key = key
+        self.given = {
+            i: key.options.index(text) for i, text in enumerate(given) if text in key.options
+        }
+        self.cursor = 0
+        self._items = [Text(item) if key.ordering else line(item) for item in key.items]
+        self._options = [line(option) for option in key.options]
+
+    @property
+    def value(self) -> PartAnswer:
+        rows = range(len(self.key.items))
+        return [self.key.options[self.given[row]] if row in self.given else "" for row in rows]
+
+    @property
+    def is_complete(self) -> bool:
+        return all(self.value)
+
+    def pick(self, option: int) -> None:
+        if option < len(self.key.options):
+            self.given[self.cursor] = option
+            self.move_to(min(self.cursor + 1, len(self.key.items) - 1))
+
+    def action_move(self, by: int) -> None:
+        self.move_to((self.cursor + by) % len(self.key.items))
+
+    def action_cycle(self, by: int) -> None:
+        now = self.given.get(self.cursor, -1 if by > 0 else 0)
+        self.given[self.cursor] = (now + by) % len(self.key.options)
+        self.move_to(self.cursor)
+
+    def action_clear(self) -> None:
+        row = self.cursor if self.cursor in self.given else max(self.cursor - 1, 0)
+        self.given.pop(row, None)
+        self.move_to(row)
+
+    def _asking(self) -> Iterator[tuple[Text, Text, Style]]:
+        for row, item in enumerate(self._items):
+            option = self.given.get(row)
+            box = self.inked(f"[{' ' if option is None else option + 1}] ", "primary", "bold")
+            placed = self.key.ordering and option is not None
+            text = Text.assemble(item, " ", self._options[option or 0]) if placed else item
+            yield Text.assemble(self.pointer(row), box), text, self.row_style(row, row=row)
+        yield Text(), Text(), Style()
+        for option, text in enumerate(self._options):
+            used = ink(self.app, "secondary") if option in self.given.values() else None
+            label = self.inked(f"   {option + 1}", "primary", "bold")
+            yield label, text, Style(color=used, meta={"option": option})
+
+    def _marked(self) -> Iterator[tuple[Text, Text, Style]]:
+        joint = " " if self.key.ordering else " → "
+        for row, (item, right) in enumerate(zip(self._items, self.key.solution, strict=True)):
+            given = self.given.get(row)
+            if given not in (None, right):
+                text = Text.assemble(item, joint, self._options[given or 0])
+                yield Text("✗ "), text, Style(color=ink(self.app, "error"))
+            mark = self.inked("✓ " if given == right else "  ", "success", "bold")
+            yield mark, Text.assemble(item, joint, self._options[right]), Style()
+
+    def render(self) -> RenderableType:
+        if self.result:
+            return grid(self._marked())
+        return Group(grid(self._asking()), self.instruction(wording.instruction(self.key)))

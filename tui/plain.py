@@ -1,0 +1,185 @@
+"""Studying line by line, for screen readers and dumb terminals."""
+
+import re
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+
+import click
+from msgspec.structs import replace
+
+from examfit import graders
+from examfit.engine.errors import InputError
+from examfit.engine.study import Sitting
+from examfit.engine.variant import Part, Variant
+from examfit.engine.worker import checking
+from examfit.engine.worker.jobs import NextStep
+from examfit.graders import keys
+from examfit.graders.parts import settle
+from examfit.graders.result import Answer, PartAnswer, Result
+from examfit.i18n import _, active
+from examfit.tui import summary, wording
+from examfit.tui.commands.options import say, width
+from examfit.tui.render import plain
+
+
+class Command(Exception):
+    """A line such as `:q`, which ends the asking of this question."""
+
+
+def _show(markdown: str) -> None:
+    if markdown:
+        say(plain(markdown, width()))
+
+
+class PlainStudy:
+    def __init__(self, sitting: Sitting, read_line: Callable[[], str] = input) -> None:
+        self.sitting, self.desk, self._read_line = sitting, sitting.desk, read_line
+        self._hinted = False
+        # The look-ahead is worked out while the first question is being answered.
+        thinker = ThreadPoolExecutor(1)
+        self._plans = [(c, thinker.submit(self.desk.plan, c)) for c in sitting.unplanned]
+
+    def run(self) -> None:
+        say(_("Commands: :h hint, :g give up, :s skip, :u undo, :n new numbers, :q quit"))
+        with suppress(EOFError, KeyboardInterrupt):
+            while (self.sitting.queue or self._wants_more()) and self._ask():
+                pass
+        say()
+        _show(summary.of_sitting(self.sitting))
+
+    def _wants_more(self) -> bool:
+        click.echo(_("Nothing more is due. Type m to study more, or Enter to stop: "), nl=False)
+        if self._read_line().strip().lower() == "m":
+            self.sitting.more()
+        return bool(self.sitting.queue)
+
+    def _ask(self) -> bool:
+        """Ask the current question; False to stop."""
+        entry, self._hinted = self.sitting.queue[0], False
+        try:
+            variant = self.desk.supply.fetch(entry, active())
+        except InputError as error:
+            say(str(error), err=True)
+            self.sitting.skip(entry)
+            return True
+        topic = self.desk.catalog.topic_title(entry.course, entry.topic)
+        say(f"\n{topic}. {_('{count} to go').format(count=len(self.sitting.queue))}")
+        _show(variant.prompt)
+        began = time.monotonic()
+        answers: dict[str, PartAnswer] = {part.id: "" for part in variant.parts}
+        try:
+            for part in variant.parts:
+                _show(wording.asked(variant, part))
+                answers[part.id] = self._answer(variant, part)
+        except Command as command:
+            if str(command) != ":g":
+                return self._obey(str(command))
+        answer: Answer = answers if variant.has_parts else answers[""]
+        result = settle(checking.grade(self.desk.worker, variant, answer), variant.points)
+        if result.counts:
+            seconds = time.monotonic() - began
+            self.sitting.record(variant, answer, result, seconds, hinted=self._hinted)
+        else:
+            self.sitting.skip(entry)
+        self._explain(variant, result)
+        for course, plan in self._plans:
+            self.sitting.replan(course, plan.result().ids)
+        self._plans = []
+        return True
+
+    def _obey(self, command: str) -> bool:
+        if command == ":s":
+            self.sitting.skip(self.sitting.queue[0])
+        elif command != ":q" and not self.sitting.done:
+            say(_("No question has been answered yet."))
+        elif command == ":u":
+            self.sitting.undo()
+        elif command == ":n":
+            self.sitting.again()
+        return command != ":q"
+
+    def _line(self, variant: Variant, part: Part, lines: list[str] | None = None) -> str:
+        while True:
+            click.echo("> ", nl=False)
+            text = self._read_line().strip()
+            if text in (":g", ":s", ":u", ":n", ":q"):
+                raise Command(text)
+            if text != ":h":
+                return text
+            step = None
+            if isinstance(part.key, keys.DerivationKey):
+                step = self.desk.worker.submit(NextStep(part.key, lines or [])).result()
+            hint = wording.hint(variant, step)
+            self._hinted |= bool(hint)
+            _show(hint or _("This question has no hint."))
+
+    def _alone(self, variant: Variant, part: Part, answer: PartAnswer) -> Result:
+        alone = replace(variant, parts=(Part(part.key),))
+        return checking.grade(self.desk.worker, alone, answer)
+
+    def _answer(self, variant: Variant, part: Part) -> PartAnswer:
+        """Ask until the answer can be read."""
+        key = part.key
+        if isinstance(key, keys.CardKey):
+            return self._card(variant, part, key)
+        if isinstance(key, keys.DerivationKey):
+            return self._derivation(variant, part)
+        while True:
+            text = self._line(variant, part)
+            answer: PartAnswer | None = text
+            if isinstance(key, keys.ChoiceKey):
+                answer = _numbered(text, [option.text for option in key.options])
+            elif isinstance(key, keys.MatchKey):
+                answer = _numbered(text, list(key.options))
+            if answer is None:
+                say(_("Type the numbers of the options, with spaces between them."))
+            elif (result := self._alone(variant, part, answer)).counts:
+                if isinstance(key, keys.NumberKey | keys.FormulaKey):
+                    _show(f"{_('Read as')} ${graders.read(key, text).latex}$")
+                return answer
+            else:
+                _show(wording.judged(result))
+
+    def _card(self, variant: Variant, part: Part, key: keys.CardKey) -> str:
+        self._line(variant, part)
+        _show(wording.paragraphs(key.text, "" if variant.has_parts else variant.explanation))
+        names = ", ".join(f"{n} {_(name)}" for n, name in enumerate(wording.RATINGS.values(), 1))
+        while True:
+            say(f"{_('How well did you know it?')} {names}")
+            if rating := _numbered(self._line(variant, part), list(wording.RATINGS)):
+                return rating[0]
+
+    def _derivation(self, variant: Variant, part: Part) -> list[str]:
+        say(_("Type one line at a time. An empty line hands in."))
+        lines: list[str] = []
+        while text := self._line(variant, part, lines):
+            result = self._alone(variant, part, [*lines, text])
+            if result.line or not result.counts:
+                self._hinted |= result.counts
+                _show(result.feedback)
+                continue
+            lines.append(text)
+            if result.verdict == "correct":
+                break
+            say(_("Line {number} follows.").format(number=len(lines)))
+        return lines
+
+    def _explain(self, variant: Variant, result: Result) -> None:
+        if variant.type == "card":
+            return
+        for part in variant.parts:
+            label = wording.part_label(variant, part).replace(")", "\\)")
+            _show(f"{label} {wording.judged(result.parts.get(part.id, result))}")
+        _show(wording.solution(variant))
+
+
+def _numbered(text: str, options: list[str]) -> list[str] | None:
+    """The options that these numbers stand for. With fewer than ten, `13` is 1 and 3."""
+    if not re.fullmatch(r"[0-9\s,;]{1,200}", text):
+        return None
+    numbers = [int(n) for n in re.findall(r"\d" if len(options) < 10 else r"\d+", text)]
+    return (
+        [options[n - 1] for n in numbers] if all(0 < n <= len(options) for n in numbers) else None
+    )

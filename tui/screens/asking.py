@@ -1,0 +1,80 @@
+"""A screen that shows one question at a time."""
+
+from collections.abc import Callable
+
+from textual.app import ComposeResult
+
+from examfit.engine.index import Entry
+from examfit.engine.store import settings
+from examfit.engine.variant import Part, Variant
+from examfit.engine.worker import checking
+from examfit.graders.keys import DerivationKey
+from examfit.graders.result import Answer, Result
+from examfit.i18n import N_, _
+from examfit.tui.screens.page import Page, wait
+from examfit.tui.widgets.question import QuestionView
+from examfit.tui.widgets.text import Body
+
+TYPING_HELP = N_(
+    "**Numbers:** `2.74`, `2,74`, `75%`, `30/40` and `sqrt(30/4)` are all read.\n\n"
+    "**Formulas:** type `sum(abs(y_i - yhat_i))/n` or `mean((y - yhat)^2)`, or paste LaTeX. "
+    "`xbar` is the mean of `x`. The line below shows how it is being read.\n\n"
+    "**Derivations:** one step per line. ↑ and ↓ move between the lines.\n\n"
+    "**Several parts:** Enter or Tab goes to the next part, Shift+Tab to the one before."
+)
+
+
+class Asking(Page):
+    AUTO_FOCUS = ""
+    HELP = TYPING_HELP
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.view: QuestionView | None = None
+        self._calculations: list[str] = []
+
+    def content(self) -> ComposeResult:
+        yield self.view or Body()
+
+    async def put(self, view: QuestionView | Body) -> None:
+        """Show this in place of the present question, in one repaint."""
+        async with self.batch():
+            old = self.query_children(Body)
+            self.view = view if isinstance(view, QuestionView) else None
+            old.set(display=False).remove()
+            await self.mount(view)
+            if self.view:
+                self.view.focus_input()
+
+    async def grade(self, variant: Variant, answer: Answer) -> Result:
+        if checking.is_light(variant):
+            return checking.grade(self.desk.worker, variant, answer)
+        return await wait(checking.grade, self.desk.worker, variant, answer)
+
+    async def mark(self, key: DerivationKey, lines: list[str]) -> Result:
+        return await self.grade(Variant("", "", "", 0, "en", "", (Part(key),)), lines)
+
+    def action_enter(self) -> None:
+        if self.view:
+            self.view.focused_input.enter()
+
+    def action_calculator(self) -> None:
+        from examfit.tui.screens.dialogs import Calculator
+
+        self.app.push(Calculator(self._calculations))
+
+
+def edit_note(page: Page, entry: Entry, then: Callable[[], object] = lambda: None) -> None:
+    """Flag a question with a note, or take the flag off."""
+    from examfit.tui.screens.dialogs import Ask
+
+    def save(note: str | None) -> None:
+        if note is not None:
+            with page.reporting():
+                settings.set_note(page.desk.store, entry, note, page.desk.clock())
+                page.tell(_("Flagged. The browser shows your note.") if note else _("Not flagged."))
+                then()
+
+    note = settings.notes(page.desk.store, entry.course).get(entry.id, "")
+    prompt = _("Write a note on this question. An empty note takes the flag off.")
+    page.app.push_screen(Ask(_("Flag"), prompt, note), save)

@@ -1,0 +1,154 @@
+"""Searching all questions of a course, and reading one with its solution."""
+
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+
+from examfit.engine.index import Entry
+from examfit.engine.search import Finder
+from examfit.engine.store import settings
+from examfit.engine.study import Sitting
+from examfit.engine.variant import Variant
+from examfit.i18n import N_, _, active
+from examfit.tui import wording
+from examfit.tui.render import line
+from examfit.tui.screens.asking import Asking, edit_note
+from examfit.tui.screens.page import BACK, Page, key, wait
+from examfit.tui.screens.study import Study
+from examfit.tui.widgets.menu import Menu, Row
+from examfit.tui.widgets.question import QuestionView
+from examfit.tui.widgets.text import Body, Field
+
+
+class Titles(Menu, can_focus=False):
+    """Rows hold Markdown, which is worth rendering only for the few that are in view."""
+
+    def title(self, row: Row) -> str:
+        return line(row.cells[0].strip().split("\n\n")[0][:400]).plain
+
+
+class Browser(Page):
+    DEFAULT_CSS = "Browser Field { margin-top: 1; }"
+    KEYS: ClassVar[list[Binding]] = [
+        key("enter", "open", N_("Open")),
+        key("ctrl+n", "drill", N_("Drill these")),
+        key("ctrl+s", "suspend", N_("Suspend or bring back")),
+        key("ctrl+f", "flag", N_("Flag")),
+        key("ctrl+o", "formulas", N_("Formulas")),
+        BACK,
+        *(
+            key(name, f"move({by})", "", show=False)
+            for name, by in {"up": -1, "down": 1, "pageup": -10, "pagedown": 10}.items()
+        ),
+    ]
+    HELP = N_(
+        "Every word must occur in the question, its answer, topic, type or note. "
+        "`flagged` and `suspended` find those questions, which are marked ⚑ and ⊘."
+    )
+    _query = ""
+
+    def content(self) -> ComposeResult:
+        self.field = Field(self._query, _("Search"))
+        self.menu = Titles()
+        self.finder: Finder | None = None
+        self.top.show(_("Questions"))
+        self.call_after_refresh(self.start, self._load)
+        yield Body(self.field, self.menu)
+
+    async def _load(self) -> None:
+        labels = {kind: _(name) for kind, name in wording.TYPES.items()}
+        self.finder = await wait(Finder, self.desk.catalog, self.desk.current, labels)
+        self._rows = {
+            entry: Row((self.finder.text(entry), labels[entry.type], ""), entry)
+            for entry in self.finder.entries
+        }
+        self._marks_changed()
+
+    def _marks_changed(self) -> None:
+        self.notes = settings.notes(self.desk.store, self.desk.current)
+        self.suspended = settings.suspended(self.desk.store, self.desk.current)
+        self._search(self.menu.value)
+
+    def on_input_changed(self) -> None:
+        self._query = self.field.value
+        self._search()
+
+    def _search(self, at: Entry | None = None) -> None:
+        if self.finder is None:
+            return
+        words = {name: f"{_('flagged')} {note}" for name, note in self.notes.items()}
+        words |= {name: f"{_('suspended')} {words.get(name, '')}" for name in self.suspended}
+        found = self.finder.find(self._query, words)
+        self.menu.show([self._marked(e) if e.id in words else self._rows[e] for e in found], at)
+        self.top.show(_("Questions"), wording.questions(len(found)))
+
+    def _marked(self, entry: Entry) -> Row:
+        marks = "⚑" * (entry.id in self.notes) + "⊘" * (entry.id in self.suspended)
+        return Row((*self._rows[entry].cells[:2], marks), entry, "warning")
+
+    def action_move(self, by: int) -> None:
+        self.menu.action_move(by)
+
+    def action_open(self) -> None:
+        if entry := self.menu.value:
+            self.app.push(Reading(entry, self.notes.get(entry.id, "")))
+
+    def action_drill(self) -> None:
+        if pool := [row.value for row in self.menu.rows if row.value.id not in self.suspended]:
+            self.app.push(Study(Sitting.drill(self.desk, pool)))
+
+    def action_suspend(self) -> None:
+        if entry := self.menu.value:
+            with self.reporting():
+                is_on = entry.id not in self.suspended
+                settings.set_suspended(self.desk.store, entry, is_on, self.desk.clock())
+                self._marks_changed()
+
+    def action_flag(self) -> None:
+        if entry := self.menu.value:
+            edit_note(self, entry, self._marks_changed)
+
+    def action_formulas(self) -> None:
+        from examfit.tui.screens.formulas import Formulas
+
+        self.app.push(Formulas())
+
+
+class Reading(Asking):
+    """A question with its solution. Its numbers are not those that will next be asked."""
+
+    KEYS: ClassVar[list[Binding]] = [
+        key("enter", "study", N_("Answer it")),
+        key("ctrl+n", "other", N_("Other numbers")),
+        BACK,
+    ]
+    HELP = ""
+
+    def __init__(self, entry: Entry, note: str) -> None:
+        super().__init__()
+        self.entry, self.note, self.seed = entry, note, 0
+
+    async def on_mount(self) -> None:
+        await self.rebuild()
+
+    async def rebuild(self) -> None:
+        async def show() -> None:
+            variant: Variant = await wait(self.desk.supply.fetch, self.entry, active(), self.seed)
+            await self.put(view := QuestionView(variant))
+            view.show_result(None, scroll=False)
+
+        topic = self.desk.catalog.topic_title(self.entry.course, self.entry.topic)
+        self.top.show(f"⚑ {self.note}" if self.note else topic, self.entry.id)
+        self.show_keys()
+        self.start(show)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "other" or self.entry.random
+
+    async def action_other(self) -> None:
+        self.seed += 1
+        await self.rebuild()
+
+    def action_study(self) -> None:
+        self.app.switch_screen(Study(Sitting(self.desk, [self.entry], [self.entry])))

@@ -1,0 +1,195 @@
+"""After the hand-in: the grade, where the points went, and each question with its solution."""
+
+import re
+from pathlib import Path
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+
+from examfit.engine.errors import InputError
+from examfit.engine.exams.resultfile import write_result
+from examfit.engine.exams.scoring import QuestionScore
+from examfit.engine.store.exams import Finished
+from examfit.engine.study import Sitting
+from examfit.i18n import N_, _
+from examfit.i18n.numbers import short
+from examfit.tui import summary, wording
+from examfit.tui.screens.asking import Asking
+from examfit.tui.screens.dialogs import Ask
+from examfit.tui.screens.page import BACK, key
+from examfit.tui.screens.study import Study
+from examfit.tui.screens.tabs import TAB_KEYS, Tabbed
+from examfit.tui.theme import VERDICT_INKS
+from examfit.tui.widgets.bars import bar
+from examfit.tui.widgets.menu import Menu, Row
+from examfit.tui.widgets.question import QuestionView
+from examfit.tui.widgets.text import Doc
+
+
+def _of(points: float, max_points: float) -> str:
+    return f"{short(points, 2)}/{short(max_points, 2)}"
+
+
+def _verdict(scored: QuestionScore) -> str:
+    if scored.at_stake:
+        return "undecided"
+    return "wrong" if not scored.points else "partial" if scored.missed else "correct"
+
+
+class ExamResult(Tabbed):
+    KEYS: ClassVar[list[Binding]] = [
+        key("enter", "review", N_("Review")),
+        *TAB_KEYS,
+        key("d", "drill", N_("Drill what I missed")),
+        key("x", "export", N_("Export")),
+        BACK,
+    ]
+    TABS = (N_("Result"), N_("Questions"), N_("Mistakes"))
+    menu: Menu | None = None
+
+    def __init__(self, exam: Finished, *, timed_out: bool = False) -> None:
+        super().__init__()
+        self.exam, self.timed_out = exam, timed_out
+
+    def tab_content(self) -> ComposeResult:
+        outcome = self.exam.outcome
+        self.top.show(self.exam.paper.title, _("Grade {grade}").format(grade=outcome.grade))
+        self.menu = Menu(self._questions()) if self.tab == 1 else None
+        yield self.menu or Doc(self._mistakes() if self.tab else self._overview())
+
+    def _overview(self) -> str:
+        outcome, title = self.exam.outcome, self.desk.catalog.topic_title
+        headline = _("**Grade {grade}**, with {points} of {max_points} points in {time}.").format(
+            grade=outcome.grade,
+            points=short(outcome.points, 2),
+            max_points=short(outcome.max_points, 2),
+            time=wording.minutes(sum(self.exam.sheet.seconds)),
+        )
+        passed = {True: _("Passed."), False: _("Not passed."), None: ""}[outcome.grade.passed]
+        undecided = _(
+            "**Not judged:** question {numbers}, worth {points}. Compare your answer with the key. "
+            "If it is right, your grade is {grade}."
+        ).format(
+            numbers=", ".join(dict.fromkeys(str(u.question + 1) for u in outcome.undecided)),
+            points=wording.points(outcome.at_stake),
+            grade=outcome.best_grade,
+        )
+        rows = [
+            (
+                title(t.course, t.topic),
+                _of(t.points, t.max_points),
+                bar(t.points / (t.max_points or 1)),
+            )
+            for t in outcome.topics
+        ]
+        return wording.paragraphs(
+            f"{_('Time ran out.') if self.timed_out else ''} {headline} {passed}",
+            undecided if outcome.undecided else "",
+            summary.table((_("Topic"), _("Points"), ""), rows),
+        )
+
+    def _questions(self) -> list[Row]:
+        rows = [Row((_("Question"), _("Points"), _("Time")))]
+        for index, scored in enumerate(self.exam.outcome.questions):
+            variant, verdict = self.exam.paper.questions[index].variant, _verdict(scored)
+            catalog, name = self.desk.catalog, (variant.course, variant.topic)
+            title = catalog.topic_title(*name)
+            title = (
+                catalog.objective_title(*name, variant.objective) if variant.objective else title
+            )
+            cells = (
+                f"{wording.MARKS[verdict]} {index + 1:>2}  {title}",
+                _of(scored.points, scored.max_points),
+                wording.clock(scored.seconds),
+            )
+            rows.append(Row(cells, index, VERDICT_INKS[verdict]))
+        return rows
+
+    def _mistakes(self) -> str:
+        losses = [
+            _("**{points} lost** in question {numbers}: {feedback}").format(
+                points=wording.points(loss.points),
+                numbers=", ".join(str(index + 1) for index in loss.questions),
+                feedback=loss.feedback,
+            )
+            for loss in self.exam.outcome.losses
+        ]
+        return wording.paragraphs(*losses) or _("No points were lost to a named mistake.")
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "drill" or any(scored.missed for scored in self.exam.outcome.questions)
+
+    def action_review(self) -> None:
+        missed = (i for i, scored in enumerate(self.exam.outcome.questions) if scored.missed)
+        self.app.push(Review(self.exam, self.menu.value if self.menu else next(missed, 0)))
+
+    def action_drill(self) -> None:
+        pairs = zip(self.exam.paper.questions, self.exam.outcome.questions, strict=True)
+        variants = [question.variant for question, scored in pairs if scored.missed]
+        pool = [e for v in variants if (e := self.desk.catalog.entry(v.course, v.id))]
+        if pool:
+            self.app.push(Study(Sitting(self.desk, pool, pool)))
+        else:
+            self.tell(_("These questions are no longer in any loaded bank."))
+
+    def action_export(self) -> None:
+        prompt = _("Your name, as your instructor should see it:")
+        dialog = Ask(_("Export the result"), prompt, self.desk.preferences.name)
+        self.app.push_screen(dialog, self._ask_file)
+
+    def _ask_file(self, name: str | None) -> None:
+        if not name:
+            return
+        exam = self.exam
+
+        def write(typed: str | None) -> None:
+            if not typed:
+                return
+            with self.reporting():
+                if (path := Path(typed).expanduser().absolute()).is_dir():
+                    path /= suggested
+                if path.exists():
+                    raise InputError(
+                        _("{path} exists already. Name another file.").format(path=path)
+                    )
+                points, finished = exam.outcome.points, exam.finished
+                write_result(path, name, exam.paper, exam.sheet, points=points, finished=finished)
+                self.tell(_("Saved as {path}").format(path=path))
+
+        self.desk.prefer(name=name)
+        stem = re.sub(r"\W+", "-", f"{exam.paper.blueprint} {name}")[:80].strip("-")
+        suggested = f"{stem}-{exam.finished:%Y%m%d-%H%M}.json"
+        self.app.push_screen(Ask(_("Export the result"), _("Save it as:"), suggested), write)
+
+
+class Review(Asking):
+    KEYS: ClassVar[list[Binding]] = [
+        key("right,enter,ctrl+n", "step(1)", N_("Next")),
+        key("left,ctrl+p", "step(-1)", N_("Previous")),
+        BACK,
+    ]
+    HELP = ""
+
+    def __init__(self, exam: Finished, index: int) -> None:
+        super().__init__()
+        self.exam, self.index = exam, index
+
+    async def on_mount(self) -> None:
+        await self.rebuild()
+
+    async def action_step(self, by: int) -> None:
+        self.index = (self.index + by) % len(self.exam.paper.questions)
+        await self.rebuild()
+
+    async def rebuild(self) -> None:
+        questions, scored = self.exam.paper.questions, self.exam.outcome.questions[self.index]
+        self.top.show(
+            f"{self.index + 1}/{len(questions)} · {questions[self.index].section}",
+            f"{wording.MARKS[_verdict(scored)]} {_of(scored.points, scored.max_points)}"
+            f" · {wording.clock(scored.seconds)}",
+        )
+        self.show_keys()
+        view = QuestionView(questions[self.index].variant, self.exam.sheet.answers[self.index])
+        await self.put(view)
+        view.show_result(scored.result, scroll=False)

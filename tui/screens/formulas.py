@@ -1,0 +1,54 @@
+"""The formula sheet: the keys of a course's formula questions, by topic."""
+
+from contextlib import suppress
+from itertools import groupby, islice
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+
+from examfit import graders
+from examfit.engine.desk import Desk
+from examfit.engine.errors import InputError
+from examfit.engine.richtext import escape
+from examfit.graders.keys import FormulaKey
+from examfit.i18n import _, active
+from examfit.tui import wording
+from examfit.tui.screens.page import BACK, Page, wait
+from examfit.tui.widgets.text import Body, Doc
+
+MAX_FORMULAS = 200
+
+
+def sheet(desk: Desk, course: str) -> str:
+    """Waits for the worker. Where formulas have a `name`, the others are mere exercises."""
+    entries = (e for e in desk.catalog.entries if e.course == course and e.type == "formula")
+    found = []
+    for entry in islice((entry for entry in entries if not entry.random), MAX_FORMULAS):
+        with suppress(InputError):
+            variant = desk.supply.fetch(entry, active())
+            if isinstance(key := variant.parts[0].key, FormulaKey):
+                found.append((variant, key))
+    blocks = []
+    named = [(variant, key) for variant, key in found if key.name]
+    for topic, group in groupby(named or found, lambda pair: pair[0].topic):
+        blocks.append(f"## {escape(desk.catalog.topic_title(course, topic))}")
+        for variant, key in group:
+            title = f"**{escape(key.name)}**" if key.name else variant.prompt
+            blocks += [title, graders.solution(key), graders.givens(key)]
+    return wording.paragraphs(*blocks) or _("This course has no formula questions.")
+
+
+class Formulas(Page):
+    AUTO_FOCUS = "Body"
+    KEYS: ClassVar[list[Binding]] = [BACK]
+
+    def content(self) -> ComposeResult:
+        async def fill() -> None:
+            text.show(await wait(sheet, self.desk, self.desk.current))
+
+        self.top.show(_("Formula sheet"))
+        body = Body(text := Doc("…"))
+        body.can_focus = True
+        self.call_after_refresh(self.start, fill)
+        yield body

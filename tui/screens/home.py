@@ -1,0 +1,140 @@
+"""Home: what is due today, the topics, and the way to everything else."""
+
+from collections import Counter
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+
+from examfit.engine.course import Course
+from examfit.engine.planning import mastery
+from examfit.engine.planning.model import Forecast, Plan
+from examfit.engine.store import exams, records
+from examfit.engine.study import Sitting
+from examfit.i18n import N_, _
+from examfit.tui import summary, wording
+from examfit.tui.screens.page import Page, key, wait
+from examfit.tui.widgets.bars import bar
+from examfit.tui.widgets.menu import Menu, Row
+from examfit.tui.widgets.text import Body, Doc
+
+TODAY = ()  # the row that starts the day's plan; a topic's row holds a tuple of its id
+
+
+class Home(Page):
+    KEYS: ClassVar[list[Binding]] = [
+        key("enter", "study", N_("Study")),
+        key("e", "exam", N_("Mock exam")),
+        key("p", "progress", N_("Progress")),
+        key("b", "browse", N_("Browse")),
+        key("f", "formulas", N_("Formulas")),
+        key("d", "goal", N_("Exam date")),
+        key("c", "course", N_("Course")),
+        key("l", "language", N_("Deutsch/English")),
+        key("q", "app.quit", N_("Quit")),
+    ]
+    HELP = N_(
+        "The first row starts today's plan. A topic's row starts what is due or new in it. "
+        "*Mastery* is the share of a topic's points that you would get today."
+    )
+
+    def content(self) -> ComposeResult:
+        self.outlook, self.menu = Doc(), Menu()
+        yield Body(self.outlook, self.menu)
+
+    def on_mount(self) -> None:
+        if not self.desk.preferences.welcomed and self.desk.course().goal.exam_day is None:
+            self.desk.prefer(welcomed=True)
+            self.call_after_refresh(self.action_goal, first=True)
+
+    async def on_screen_resume(self) -> None:
+        self.update()
+
+    async def rebuild(self) -> None:
+        self.update()
+
+    def update(self) -> None:
+        course = self.desk.course()
+        plan = self.desk.known_plan(course) or course.quick_plan()
+        evidence = records.evidence(self.desk.store, course.name)
+        self._show(course, plan, None)
+        self.show_keys()
+
+        async def look_ahead() -> None:
+            plan = await wait(self.desk.plan, course)
+            self.app.get_ready(course.named(plan.ids))
+            self._show(course, plan, None)
+            self._show(course, plan, await wait(self.desk.forecast, course, evidence))
+
+        self.call_after_refresh(self.start, look_ahead)
+
+    def _show(self, course: Course, plan: Plan, forecast: Forecast | None) -> None:
+        catalog = self.desk.catalog
+        self.top.show(f"examfit · {catalog.course_title(course.name)}", summary.days_left(course))
+        lines = [summary.of_plan(course, plan)]
+        lines += [summary.expected(forecast), summary.shortage(forecast)] if forecast else ["…"]
+        if exams.unfinished(self.desk.store):
+            lines.append(_("**A mock exam is still running.** Press e to go on with it."))
+        self.outlook.show("\\\n".join(filter(None, lines)))
+        planned = Counter(entry.topic for entry in course.named(plan.ids))
+        start = _("Start today's plan") if plan.ids else _("Study more")
+        rows = [
+            Row((start,), TODAY, "primary", bold=True),
+            Row(),
+            Row((_("Topic"), _("Today"), _("Seen"), _("Mastery"))),
+        ]
+        for row in mastery.by_topic(course.items, course.today):
+            known = f"{bar(row.expected)} {wording.percent(row.expected):>5}" if row.seen else "–"
+            title = catalog.topic_title(course.name, row.topic)
+            cells = (title, str(planned[row.topic] or "–"), f"{row.seen}/{row.total}", known)
+            rows.append(Row(cells, (row.topic,)))
+        self.menu.show(rows, self.menu.value)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "course" or len(self.desk.catalog.courses) > 1
+
+    def action_study(self) -> None:
+        from examfit.tui.screens.study import Study
+
+        sitting = Sitting.today(self.desk, self.desk.current, self.menu.value)
+        if not sitting.queue:
+            sitting.more()
+        self.app.push(Study(sitting))
+
+    def action_exam(self) -> None:
+        from examfit.tui.screens.exam.choosing import opening
+
+        self.app.push(opening(self.desk))
+
+    def action_progress(self) -> None:
+        from examfit.tui.screens.progress import Progress
+
+        self.app.push(Progress())
+
+    def action_browse(self) -> None:
+        from examfit.tui.screens.browser import Browser
+
+        self.app.push(Browser())
+
+    def action_formulas(self) -> None:
+        from examfit.tui.screens.formulas import Formulas
+
+        self.app.push(Formulas())
+
+    def action_goal(self, first: bool = False) -> None:
+        from examfit.tui.screens.goal import GoalDialog
+
+        self.app.push(GoalDialog(self.desk, first=first))
+
+    def action_course(self) -> None:
+        from examfit.tui.screens.dialogs import Pick
+
+        def switch(course: str | None) -> None:
+            if course:
+                self.desk.prefer(course=course)
+                self.update()
+
+        catalog = self.desk.catalog
+        counts = Counter(entry.course for entry in catalog.entries)
+        rows = [Row((catalog.course_title(c), wording.questions(counts[c])), c) for c in counts]
+        self.app.push_screen(Pick(_("Course"), rows, self.desk.current), switch)

@@ -1,0 +1,137 @@
+"""What all screens share: the two bars, help, scrolling, and waiting without freezing."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.screen import Screen
+
+from examfit.engine.desk import Desk
+from examfit.engine.errors import InputError
+from examfit.engine.richtext import printable
+from examfit.i18n import N_
+from examfit.tui.widgets.bars import KeyBar, TopBar
+from examfit.tui.widgets.text import Body
+
+if TYPE_CHECKING:
+    from examfit.tui.app import Examfit
+
+T = TypeVar("T")
+
+
+def key(keys: str, action: str, description: str, *, show: bool = True) -> Binding:
+    """A screen's key. Those that type nothing work even while an input has the focus."""
+    return Binding(keys, action, description, show=show, priority=len(keys.split(",")[0]) > 1)
+
+
+BACK = key("escape", "back", N_("Back"))
+
+
+async def wait(function: Callable[..., T], *arguments: Any) -> T:
+    return await asyncio.to_thread(function, *arguments)
+
+
+class Page(Screen[None], inherit_bindings=False):
+    app: "Examfit"
+    AUTO_FOCUS = "Field, Menu"
+    # More on the screen than its keys say, for the help overlay.
+    HELP = ""
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("tab", "app.focus_next"),
+        Binding("shift+tab", "app.focus_previous"),
+        Binding("pageup", "page(-1)"),
+        Binding("pagedown", "page(1)"),
+        Binding("question_mark", "help"),
+    ]
+    COMMON: ClassVar[list[Binding]] = [
+        key("f1", "help", N_("Help")),
+        key("ctrl+l", "language", N_("Deutsch/English"), show=False),
+        key("ctrl+b", "theme", N_("Light or dark"), show=False),
+        key("ctrl+q,ctrl+c", "app.quit", N_("Quit"), show=False),
+    ]
+    KEYS: ClassVar[list[Binding]] = []
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        cls.BINDINGS = [*cls.KEYS, *cls.COMMON]
+        super().__init_subclass__(**options)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.top, self.keybar = TopBar(), KeyBar()
+
+    @property
+    def desk(self) -> Desk:
+        return self.app.desk
+
+    def content(self) -> ComposeResult:
+        raise NotImplementedError
+
+    def compose(self) -> ComposeResult:
+        self.top, self.keybar = TopBar(), KeyBar()
+        yield self.top
+        yield from self.content()
+        yield self.keybar
+        self.show_keys()
+
+    def usable_keys(self) -> list[Binding]:
+        return [
+            binding.with_key(binding.key.split(",")[0], binding.key_display)
+            for binding in (*self.KEYS, *self.COMMON)
+            if self.check_action(binding.action.partition("(")[0], ())
+        ]
+
+    def show_keys(self) -> None:
+        self.keybar.show([binding for binding in self.usable_keys() if binding.show])
+
+    async def rebuild(self) -> None:
+        """Draw everything again, as after a change of language."""
+        await self.recompose()
+        targets = self.query(self.AUTO_FOCUS)
+        self.set_focus(targets.first() if targets else None, scroll_visible=False)
+
+    @contextmanager
+    def reporting(self) -> Iterator[None]:
+        """Show a fault that the student can put right, and stay on this screen."""
+        try:
+            yield
+        except InputError as error:
+            self.tell(str(error), is_fault=True)
+
+    def tell(self, message: str, *, is_fault: bool = False) -> None:
+        self.app.clear_notifications()
+        severity: Any = "error" if is_fault else "information"
+        self.notify(
+            printable(message), severity=severity, timeout=12 if is_fault else 4, markup=False
+        )
+
+    def start(self, work: Callable[[], Awaitable[object]], group: str = "main") -> None:
+        """Run beside the screen, in place of any earlier work of that group."""
+
+        async def reported() -> None:
+            with self.reporting():
+                await work()
+
+        self.run_worker(reported, group=group, exclusive=True)  # type: ignore[arg-type]
+
+    def action_back(self) -> None:
+        self.app.go_back()
+
+    def action_page(self, direction: int) -> None:
+        for body in self.query(Body):
+            body.scroll_relative(y=direction * max(body.size.height - 2, 1), animate=False)
+
+    def action_help(self) -> None:
+        from examfit.tui.screens.dialogs import Help
+
+        self.app.push_screen(Help(self.usable_keys(), self.HELP))
+
+    async def action_language(self) -> None:
+        self.app.switch_language()
+        await self.rebuild()
+
+    async def action_theme(self) -> None:
+        self.app.switch_theme()
+        await self.rebuild()

@@ -1,0 +1,153 @@
+"""Progress: the forecast, mastery, recurring mistakes, and drills."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+
+from examfit.engine import progress
+from examfit.engine.course import Course
+from examfit.engine.figures import Plot, Series
+from examfit.engine.index import Entry
+from examfit.engine.planning import mastery
+from examfit.engine.store import records, settings
+from examfit.engine.study import Sitting
+from examfit.i18n import N_, _
+from examfit.tui import summary, wording
+from examfit.tui.render import line
+from examfit.tui.screens.page import BACK, key, wait
+from examfit.tui.screens.study import Study
+from examfit.tui.screens.tabs import TAB_KEYS, Tabbed
+from examfit.tui.widgets.bars import bar
+from examfit.tui.widgets.menu import Menu, Row
+from examfit.tui.widgets.text import Doc
+
+
+def _bars(title: str, x_label: str, first: int, seconds: Sequence[float]) -> str:
+    if not any(seconds):
+        return ""
+    days = tuple(range(first, first + len(seconds)))
+    series = Series("bars", days, tuple(round(value / 60, 1) for value in seconds))
+    return Plot((series,), title=title, x_label=x_label).markdown()
+
+
+class Progress(Tabbed):
+    """The value of each row is the ids of the questions to drill."""
+
+    KEYS: ClassVar[list[Binding]] = [*TAB_KEYS, key("enter", "drill", N_("Drill")), BACK]
+    TABS = (N_("Forecast"), N_("History"), N_("Mastery"), N_("Mistakes"), N_("Drills"))
+    HELP = N_(
+        "The expected score comes from a model of your memory, corrected by how your answers "
+        "compare with it. The range in brackets should hold nine times in ten, for an exam made "
+        "of this course's questions."
+    )
+    menu: Menu | None = None
+    _drilled: tuple[str, ...] | None = None
+
+    def tab_content(self) -> ComposeResult:
+        course = self.desk.course()
+        self.top.show(_("Progress"), summary.days_left(course))
+        self.menu, self.text = None, Doc()
+        if self.tab == 0:
+            self.text.show("…")
+            self.call_after_refresh(self.start, self._forecast)
+        elif self.tab == 1:
+            self.text.show(self._history(course))
+        elif rows := (self._mastery, self._mistakes, self._drills)[self.tab - 2](course):
+            self.menu = Menu(rows, self._drilled)
+            yield self.menu
+        else:
+            self.text.show(_("No named mistake has come up twice."))
+        yield self.text
+
+    async def _forecast(self) -> None:
+        course, text = self.desk.course(), self.text
+        evidence = records.evidence(self.desk.store, course.name)
+        forecast = await wait(self.desk.forecast, course, evidence)
+        load = [day.seconds for day in forecast.load]
+        text.show(
+            wording.paragraphs(
+                summary.expected(forecast),
+                summary.shortage(forecast),
+                _bars(_("Minutes to come"), _("days from today"), 0, load),
+                summary.unseen(self.desk, course, forecast),
+            )
+        )
+
+    def _history(self, course: Course) -> str:
+        days = progress.history(self.desk.store, course)
+        if not (answers := sum(day.answers for day in days)):
+            return _("No answers in the last four weeks.")
+        seconds = [day.seconds for day in days]
+        headline = _("In the last four weeks: **{answers} answers** in {time}, {share} right.")
+        share = wording.percent(sum(day.score for day in days) / answers)
+        shares = {
+            n: 100 * d.score / d.answers for n, d in enumerate(days, 1 - len(days)) if d.answers
+        }
+        right = Series("line", tuple(shares), tuple(shares.values()))
+        return wording.paragraphs(
+            headline.format(answers=answers, time=wording.minutes(sum(seconds)), share=share),
+            _bars(_("Minutes studied"), _("days from today"), 1 - len(days), seconds),
+            Plot((right,), title=_("Right, in %"), x_label=_("days from today")).markdown()
+            if len(shares) > 1
+            else "",
+        )
+
+    def _mastery(self, course: Course) -> list[Row]:
+        catalog, groups = self.desk.catalog, mastery.objectives(course.items)
+        objectives = mastery.by_objective(course.items, course.today)
+        rows = [Row((_("Topic and objective"), _("Seen"), _("Mastery")))]
+        for topic in mastery.by_topic(course.items, course.today):
+            for row in (topic, *(o for o in objectives if o.topic == topic.topic and o.objective)):
+                if row.objective:
+                    title = "  " + catalog.objective_title(course.name, row.topic, row.objective)
+                    items = groups[row.topic, row.objective]
+                else:
+                    title = catalog.topic_title(course.name, row.topic)
+                    items = [item for item in course.items if item.topic == row.topic]
+                known = (
+                    f"{bar(row.expected)} {wording.percent(row.expected):>5}" if row.seen else "–"
+                )
+                ids = tuple(item.id for item in items)
+                rows.append(Row((title, f"{row.seen}/{row.total}", known), ids, bold=row is topic))
+        return rows
+
+    def _mistakes(self, course: Course) -> list[Row]:
+        found = progress.recurring_mistakes(self.desk.store, course.name)
+        self._advice = {id(m.questions): m.feedback for m in found}
+        return [
+            Row((line(m.feedback).plain or m.mistake, f"{m.count}×"), m.questions) for m in found
+        ]
+
+    def on_menu_moved(self, event: Menu.Moved) -> None:
+        if self.tab == 3 and self.menu:
+            self.text.show(self._advice.get(id(event.value), ""))
+
+    def _drills(self, course: Course) -> list[Row]:
+        entries = list(course.entries.values())
+        pools: dict[str, list[Entry]] = {
+            _("My weakest questions"): [e for e in entries if e.id in course.records],
+            _("Flagged questions"): course.named(settings.notes(self.desk.store, course.name)),
+            _("Questions with new numbers each time"): [e for e in entries if e.random],
+        }
+        for kind, name in wording.TYPES.items():
+            pools[_("Type: {name}").format(name=_(name))] = [e for e in entries if e.type == kind]
+        return [
+            Row((name, wording.questions(len(pool))), tuple(entry.id for entry in pool))
+            for name, pool in pools.items()
+            if pool
+        ]
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "drill" or self.menu is not None
+
+    def action_drill(self) -> None:
+        if self.menu and (ids := self.menu.value):
+            self._drilled = ids
+            self.app.push(Study(Sitting.drill(self.desk, self.desk.course().named(ids))))
+
+    async def on_screen_resume(self) -> None:
+        if self._drilled:
+            await self.rebuild()
+            self._drilled = None

@@ -1,0 +1,244 @@
+"""Studying: ask, grade, store, explain, and on to the next question."""
+
+import time
+from collections.abc import Awaitable, Callable
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+
+from examfit.engine.errors import InputError
+from examfit.engine.index import Entry
+from examfit.engine.study import Sitting
+from examfit.engine.variant import Variant, translated
+from examfit.engine.worker.jobs import NextStep
+from examfit.graders.keys import DerivationKey
+from examfit.graders.parts import settle
+from examfit.graders.result import Answer
+from examfit.i18n import N_, _, active
+from examfit.tui import summary, wording
+from examfit.tui.screens.asking import Asking, edit_note
+from examfit.tui.screens.page import key, wait
+from examfit.tui.widgets.bars import bar
+from examfit.tui.widgets.question import QuestionView
+from examfit.tui.widgets.text import Body, Doc
+
+
+class Study(Asking):
+    KEYS: ClassVar[list[Binding]] = [
+        key("enter", "enter", N_("Check")),
+        key("enter", "next", N_("Next")),
+        key("enter", "home", N_("Home")),
+        key("m", "more", N_("Study more")),
+        key("ctrl+t", "hint", N_("Hint")),
+        key("ctrl+g", "give_up", N_("Give up")),
+        key("ctrl+n", "again", N_("Again with new numbers")),
+        key("ctrl+z", "undo", N_("Undo")),
+        key("escape", "stop", N_("Stop")),
+        key("escape", "home", N_("Home"), show=False),
+        key("ctrl+o", "skip", N_("Skip for now"), show=False),
+        key("ctrl+r", "calculator", N_("Calculator"), show=False),
+        key("ctrl+f", "flag", N_("Flag with a note"), show=False),
+        key("ctrl+s", "suspend", N_("Suspend: do not ask this again"), show=False),
+    ]
+
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__()
+        self.sitting = sitting
+        self.entry: Entry | None = None  # of the question on the screen
+        self.ended = False
+        self._busy = False
+        self._hinted = False
+        self._asked_at = 0.0
+
+    def content(self) -> ComposeResult:
+        queue = self.sitting.queue
+        if variant := self.desk.supply.ready(queue[0], active()) if queue else None:
+            self.view = self._view(queue[0], variant)
+        yield from super().content()
+
+    def on_mount(self) -> None:
+        if self.view:
+            self.view.focus_input()
+        else:
+            self._do(self._ask)
+        self.call_after_refresh(self._look_ahead)
+
+    def _look_ahead(self) -> None:
+        async def replan() -> None:
+            for course in self.sitting.unplanned:
+                self.sitting.replan(course, (await wait(self.desk.plan, course)).ids)
+                self._show_position()
+                self.app.get_ready(self.sitting.queue)
+
+        self.app.get_ready(self.sitting.queue)
+        self.set_timer(0.05, lambda: self.start(replan, "plan"))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        view = self.view
+        asking, answered = bool(view and not view.result), bool(view and view.result)
+        has_steps = bool(view and any(p.key.type == "derivation" for p in view.variant.parts))
+        return {
+            "enter": asking,
+            "next": answered,
+            "home": self.ended,
+            "more": self.ended and bool(self.sitting.pool),
+            "hint": asking and bool((view and view.variant.hint) or has_steps),
+            "give_up": asking and not (view and view.variant.type == "card"),
+            "again": answered and bool(self.entry and self.entry.random),
+            "undo": bool(self.sitting.done),
+            "stop": not self.ended,
+            "skip": asking,
+            "flag": view is not None,
+            "suspend": view is not None,
+        }.get(action, True)
+
+    def _do(self, step: Callable[[], Awaitable[object]]) -> None:
+        """One step at a time: a key pressed while the worker is asked must not act twice."""
+
+        async def alone() -> None:
+            try:
+                await step()
+            finally:
+                self._busy = False
+                self._show_position()
+                self.show_keys()
+
+        if not self._busy:
+            self._busy = True
+            self.start(alone)
+
+    def _view(self, entry: Entry, variant: Variant, answer: Answer = "") -> QuestionView:
+        self.entry, self.ended = entry, False
+        self._hinted, self._asked_at = False, time.monotonic()
+        self._show_position()
+        return QuestionView(variant, answer, self.mark)
+
+    def _show_position(self) -> None:
+        if self.entry is None:
+            self.top.show(_("Summary"))
+            return
+        done, left = len(self.sitting.done), len(self.sitting.queue)
+        status = f"{_('{count} to go').format(count=left)} {bar(done / max(done + left, 1))}"
+        self.top.show(self.desk.catalog.topic_title(self.entry.course, self.entry.topic), status)
+
+    async def _ask(self) -> None:
+        supply = self.desk.supply
+        while queue := self.sitting.queue:
+            entry = queue[0]
+            try:
+                if (variant := supply.ready(entry, active())) is None:
+                    self.top.show(self.top.title or "examfit", _("Drawing the question…"))
+                    variant = await wait(supply.fetch, entry, active())
+            except InputError as error:
+                self.tell(str(error), is_fault=True)
+                self.sitting.skip(entry)
+            else:
+                await self.put(self._view(entry, variant))
+                return
+        await self._end()
+
+    async def _end(self) -> None:
+        self.entry, self.ended = None, True
+        await self.put(Body(Doc(summary.of_sitting(self.sitting))))
+
+    async def _submit(self, *, giving_up: bool) -> None:
+        if (view := self.view) is None or view.result:
+            return
+        variant, answer, seconds = view.variant, view.answer, time.monotonic() - self._asked_at
+        result = await self.grade(variant, answer)
+        result = settle(result, variant.points) if giving_up else result
+        if not result.counts:
+            view.object_to(result)
+            return
+        helped = self._hinted or any(answer_input.helped for answer_input in view.inputs)
+        self.sitting.record(variant, answer, result, seconds, hinted=helped)
+        if variant.type == "card":
+            await self._ask()
+        else:
+            view.show_result(result)
+
+    def on_question_view_submitted(self) -> None:
+        self._do(lambda: self._submit(giving_up=False))
+
+    def action_give_up(self) -> None:
+        self._do(lambda: self._submit(giving_up=True))
+
+    def action_next(self) -> None:
+        self._do(self._ask)
+
+    def _ask_after(self, change: Callable[[], object]) -> None:
+        async def step() -> None:
+            change()
+            await self._ask()
+
+        self._do(step)
+
+    def action_again(self) -> None:
+        self._ask_after(self.sitting.again)
+
+    def action_more(self) -> None:
+        self._ask_after(self.sitting.more)
+
+    def action_skip(self) -> None:
+        if entry := self.entry:
+            self._ask_after(lambda: self.sitting.skip(entry))
+
+    def action_suspend(self) -> None:
+        if entry := self.entry:
+            self._ask_after(lambda: self.sitting.suspend(entry))
+            self.tell(_("Suspended. You can bring it back in the browser."))
+
+    def action_flag(self) -> None:
+        if self.entry:
+            edit_note(self, self.entry)
+
+    def action_undo(self) -> None:
+        async def undo() -> None:
+            last = self.sitting.undo()
+            await self.put(self._view(last.entry, last.attempt.variant, last.attempt.answer))
+            self._hinted = last.hinted
+            self._asked_at -= last.attempt.seconds
+
+        self._do(undo)
+
+    def action_hint(self) -> None:
+        async def hint() -> None:
+            assert self.view
+            view, current = self.view, self.view.focused_input
+            step, part = None, view.variant.parts[view.inputs.index(current)]
+            if isinstance(part.key, DerivationKey):
+                job = self.desk.worker.submit(NextStep(part.key, list(current.value)))
+                step = await wait(job.result)
+            if text := wording.hint(view.variant, step):
+                self._hinted = True
+                view.show_hint(text)
+
+        self._do(hint)
+
+    def action_stop(self) -> None:
+        self._do(self._end) if self.sitting.done else self.action_back()
+
+    def action_home(self) -> None:
+        self.action_back()
+
+    async def rebuild(self) -> None:
+        self._do(self._show_again)
+
+    async def _show_again(self) -> None:
+        """The same draw and what was typed, in the present language and colours."""
+        if (view := self.view) is None or self.entry is None:
+            await self._end()
+            return
+        variant, answer, result = view.variant, view.answer, view.result
+        if variant.lang != active():
+            old = variant
+            variant = await wait(self.desk.supply.fetch, self.entry, active(), old.seed)
+            answer = translated(answer, old, variant)
+            self.app.get_ready(self.sitting.queue)
+            if result and (regraded := await self.grade(variant, answer)).verdict == result.verdict:
+                result = regraded
+        await self.put(again := QuestionView(variant, answer, self.mark))
+        self._hinted |= any(answer_input.helped for answer_input in view.inputs)
+        if result:
+            again.show_result(result)

@@ -1,0 +1,106 @@
+"""A sitting, a day's plan and the forecast in words, as Markdown."""
+
+from collections.abc import Sequence
+
+from examfit.engine.course import Course
+from examfit.engine.desk import Desk
+from examfit.engine.planning.model import Estimate, Forecast, Plan
+from examfit.engine.richtext import escape
+from examfit.engine.study import Sitting
+from examfit.i18n import _, ngettext
+from examfit.i18n.numbers import short
+from examfit.tui.wording import minutes, paragraphs, percent, questions
+
+
+def table(header: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
+    """A Markdown table of plain texts, with all but the first column to the right."""
+    lines = [" | ".join(escape(" ".join(cell.split())) for cell in row) for row in (header, *rows)]
+    lines.insert(1, "|".join(["-", *["-:"] * (len(header) - 1)]))
+    return "\n".join(f"| {line} |" for line in lines) if rows else ""
+
+
+def of_sitting(sitting: Sitting) -> str:
+    summary, catalog = sitting.summary(), sitting.desk.catalog
+    left = len(sitting.queue)
+    state = (
+        ngettext("{count} question is still open.", "{count} questions are still open.", left)
+        if left
+        else _("Nothing more is due here today. Come back tomorrow.")
+    ).format(count=left)
+    if not summary.answers:
+        return f"**{state}**"
+    by_topic: dict[tuple[str, str], list[bool]] = {}
+    for entry in dict.fromkeys(step.entry for step in sitting.done):
+        by_topic.setdefault((entry.course, entry.topic), []).append(entry not in summary.missed)
+    rows = [
+        (catalog.topic_title(*topic), f"{sum(rights)}/{len(rights)}")
+        for topic, rights in by_topic.items()
+    ]
+    headline = _("**{right} of {total} right at the first try**, in {time}.").format(
+        right=summary.right_at_once, total=summary.questions, time=minutes(summary.seconds)
+    )
+    mistakes = "\n".join("- " + text.replace("\n", "\n  ") for text in summary.mistakes)
+    return paragraphs(
+        f"{headline} {state}",
+        table((_("Topic"), _("Right")), rows),
+        f"**{_('Mistakes to watch for')}**" if mistakes else "",
+        mistakes,
+    )
+
+
+def days_left(course: Course) -> str:
+    if course.days_left:
+        text = ngettext("Exam tomorrow", "Exam in {count} days", course.days_left)
+        return text.format(count=course.days_left)
+    return _("Exam today") if course.goal.exam_day == course.today.day else _("No exam date")
+
+
+def of_plan(course: Course, plan: Plan) -> str:
+    if not plan.ids:
+        return _("**Nothing more is planned for today.**")
+    new = sum(name not in course.records for name in plan.ids)
+    return _("**Today: {questions}, about {time}** ({due} to review, {new} new).").format(
+        questions=questions(len(plan.ids)),
+        time=minutes(plan.seconds),
+        due=len(plan.ids) - new,
+        new=new,
+    )
+
+
+def _estimate(estimate: Estimate) -> str:
+    low, high = short(100 * estimate.low, 0), short(100 * estimate.high, 0)
+    return f"**{percent(estimate.expected)}** ({low}–{high})"
+
+
+def expected(forecast: Forecast) -> str:
+    if forecast.today is None:
+        return _("Expected exam score: too little data so far.")
+    if forecast.exam is None:
+        return _("Expected exam score today: {today}.").format(today=_estimate(forecast.today))
+    return _("Expected score: {today} today, {exam} on the day.").format(
+        today=_estimate(forecast.today), exam=_estimate(forecast.exam)
+    )
+
+
+def shortage(forecast: Forecast) -> str:
+    """Empty unless time is too short."""
+    if not forecast.short:
+        return ""
+    gains = [
+        _("{minutes} more minutes a day would add about {gain}.").format(
+            minutes=gain.minutes, gain=percent(gain.score)
+        )
+        for gain in forecast.gains
+    ]
+    return " ".join([_("**Time is short.**"), *gains])
+
+
+def unseen(desk: Desk, course: Course, forecast: Forecast) -> str:
+    titles = [
+        desk.catalog.objective_title(course.name, topic, objective)
+        if objective
+        else desk.catalog.topic_title(course.name, topic)
+        for topic, objective in forecast.unseen
+    ]
+    names = escape("; ".join(titles[:12])) + ("; …" if titles[12:] else "")
+    return _("There is no time for: {names}").format(names=names) if titles else ""

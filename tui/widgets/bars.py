@@ -1,0 +1,72 @@
+"""The line at the top of a screen, and the keys at its foot."""
+
+from rich.style import Style
+from rich.text import Text
+from textual import events
+from textual.binding import Binding
+from textual.widget import Widget
+
+from examfit.i18n import _
+from examfit.tui.theme import ink
+from examfit.tui.widgets.text import literal
+
+
+def key_name(binding: Binding) -> str:
+    """As it is printed on the keyboard."""
+    if binding.key_display:
+        return _(binding.key_display)
+    if binding.key.startswith("ctrl+"):
+        return _("Ctrl+{key}").format(key=binding.key[5:].upper())
+    names = {"escape": "Esc", "question_mark": "?", "left": "←", "right": "→"}
+    return names.get(binding.key, binding.key.capitalize() if binding.key[1:] else binding.key)
+
+
+def bar(share: float, width: int = 10) -> str:
+    filled = round(min(max(share, 0.0), 1.0) * width)
+    return "█" * filled + "░" * (width - filled)
+
+
+class TopBar(Widget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.title, self.status = "", Text()
+
+    def show(self, title: str, status: Text | str = "") -> None:
+        self.title, self.status = title, literal(status) if isinstance(status, str) else status
+        self.refresh()
+
+    def render(self) -> Text:
+        text = literal(self.title, "bold")
+        text.truncate(
+            max(self.size.width - self.status.cell_len - 2, 1), overflow="ellipsis", pad=True
+        )
+        return Text.assemble(text, "  ", self.status, no_wrap=True)
+
+
+class KeyBar(Widget):
+    """The screen's keys that work just now, on at most two lines. A click presses one."""
+
+    ALLOW_SELECT = False
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.shown: list[Binding] = []
+
+    def show(self, bindings: list[Binding]) -> None:
+        self.shown = bindings
+        self.refresh(layout=True)
+
+    def render(self) -> Text:
+        lines, width = [Text()], self.app.size.width - 2
+        for binding in self.shown:
+            item = Text(style=Style(meta={"key": binding.key}))
+            item.append(key_name(binding), f"bold {ink(self.app, 'primary')}")
+            item.append(f" {_(binding.description)}")
+            if lines[-1] and lines[-1].cell_len + 2 + item.cell_len > width:
+                lines.append(Text())
+            lines[-1].append("  " if lines[-1] else "").append_text(item)
+        return Text("\n", no_wrap=True).join(lines)
+
+    def on_click(self, event: events.Click) -> None:
+        if key := event.style.meta.get("key"):
+            self.app.simulate_key(key)

@@ -1,0 +1,135 @@
+"""A variant with its inputs and, once graded, its verdicts and worked solution."""
+
+from textual import events
+from textual.app import ComposeResult
+from textual.message import Message
+
+from examfit.engine.exams.sitting import part_answer
+from examfit.engine.variant import Variant
+from examfit.graders.result import Answer, Result
+from examfit.i18n import _
+from examfit.tui import wording
+from examfit.tui.inputs import input_for
+from examfit.tui.inputs.base import AnswerInput, Marker
+from examfit.tui.inputs.card import CardInput
+from examfit.tui.widgets.text import Body, Doc
+
+
+class QuestionView(Body):
+    """Study, exams, reviews and the preview all show a question through this."""
+
+    class Submitted(Message):
+        """Enter was pressed in the last part."""
+
+    def __init__(self, variant: Variant, answer: Answer = "", marker: Marker | None = None) -> None:
+        super().__init__()
+        self.variant = variant
+        self.result: Result | None = None
+        self.inputs = [input_for(p.key, part_answer(p, answer), marker) for p in variant.parts]
+        self.notes = [Doc(classes="note") for _part in variant.parts]
+        self.hint = Doc(classes="note")
+        self.solution = Doc()
+        for widget in (*self.inputs, *self.notes):
+            widget.set_class(variant.has_parts, "-part")
+        self._explanation = variant.explanation
+        if not variant.has_parts and isinstance(card := self.inputs[0], CardInput):
+            card.back, self._explanation = wording.paragraphs(card.back, variant.explanation), ""
+
+    def compose(self) -> ComposeResult:
+        yield Doc(self.variant.prompt)
+        for part, answer_input, note in zip(
+            self.variant.parts, self.inputs, self.notes, strict=True
+        ):
+            if prompt := wording.part_prompt(self.variant, part):
+                yield Doc(prompt)
+            yield answer_input
+            yield note
+        yield self.hint
+        yield self.solution
+
+    @property
+    def answer(self) -> Answer:
+        if not self.variant.has_parts:
+            return self.inputs[0].value
+        return {p.id: i.value for p, i in zip(self.variant.parts, self.inputs, strict=True)}
+
+    @property
+    def focused_input(self) -> AnswerInput:
+        return next((i for i in self.inputs if i.target.has_focus), self.inputs[0])
+
+    def focus_input(self, answer_input: AnswerInput | None = None) -> None:
+        """Without an argument: the first open one, while the start of the question stays in view."""
+        chosen = answer_input or next((i for i in self.inputs if not i.is_complete), self.inputs[0])
+        self.screen.set_focus(chosen.target, scroll_visible=False)
+        if answer_input:
+            self.call_after_refresh(self.scroll_to_widget, chosen, animate=False)
+
+    def on_key(self, event: events.Key) -> None:
+        if event.is_printable and self.result is None:
+            self.scroll_to_widget(self.focused_input, animate=False)
+
+    def on_answer_input_entered(self, event: AnswerInput.Entered) -> None:
+        if following := self.inputs[self.inputs.index(event.source) + 1 :]:
+            self.focus_input(following[0])
+        else:
+            self.post_message(self.Submitted())
+
+    def _by_part(self, result: Result) -> list[Result]:
+        return [result.parts.get(part.id, result) for part in self.variant.parts]
+
+    def _note(self, index: int, verdict: str, markdown: str) -> None:
+        note = self.notes[index]
+        note.set_classes(["note", f"-{verdict}", *["-part"] * self.variant.has_parts])
+        note.show(markdown)
+
+    def show_hint(self, markdown: str) -> None:
+        self.hint.show(wording.paragraphs(f"**{_('Hint:')}** {markdown}"))
+        self.call_after_refresh(self.scroll_to_widget, self.hint, animate=False)
+
+    def object_to(self, result: Result) -> None:
+        """Say why the answer cannot be graded as it stands, and go to the place."""
+        first = None
+        for index, part in enumerate(self._by_part(result)):
+            answer_input = self.inputs[index]
+            if part.counts:
+                self._note(index, "unreadable", "")
+                continue
+            blank = _("Nothing is entered yet. If you do not know, give up and see the solution.")
+            entered = "".join(answer_input.value).strip()
+            self._note(index, part.verdict, wording.judged(part) if entered else blank)
+            answer_input.point_at(part)
+            first = index if first is None else first
+        if first is not None:
+            self.focus_input(self.inputs[first])
+            self.call_after_refresh(self.scroll_to_widget, self.notes[first], animate=False)
+
+    def show_result(self, result: Result | None, *, scroll: bool = True) -> None:
+        """With None, show the keys and the solution without any verdict."""
+        self.result = result or Result("wrong")
+        results = self._by_part(self.result)
+        for index, (part, of_part) in enumerate(zip(self.variant.parts, results, strict=True)):
+            answer_input = self.inputs[index]
+            entered = bool("".join(answer_input.value).strip())
+            answer_input.reveal(of_part)
+            answer_input.display = entered or answer_input.shows_key
+            said = wording.verdict(of_part) if answer_input.shows_key else wording.judged(of_part)
+            said = said if entered else f"**✗ {_('Not answered.')}**" if result else ""
+            is_plain = of_part.verdict == "correct" and not of_part.carried
+            key = "" if answer_input.shows_key or is_plain else wording.key_line(part.key)
+            kind = of_part.verdict if result else "key"
+            self._note(index, kind, wording.paragraphs(said, key, part.explanation))
+        overall = wording.verdict(result) if result and len(results) > 1 and result.counts else ""
+        self.solution.show(wording.paragraphs(overall, self._explanation))
+        self.hint.show("")
+        self.can_focus = True
+        self.screen.set_focus(self, scroll_visible=False)
+        if scroll:
+            missed = (i for i, r in enumerate(results) if r.verdict != "correct")
+            self.call_after_refresh(self._scroll_to_verdict, next(missed, len(results) - 1))
+
+    def _scroll_to_verdict(self, index: int) -> None:
+        """As much of the solution as fits, without losing sight of this part's answer."""
+        shown = self.inputs[index] if self.inputs[index].display else self.notes[index]
+        top = shown.virtual_region.y - 2
+        verdict = self.notes[index].virtual_region.y + 2 - self.size.height
+        self.scroll_to(y=max(top, verdict), animate=False, immediate=True)

@@ -1,0 +1,157 @@
+"""Questions, verdicts and solutions in words, as Markdown, for the screens and for plain text."""
+
+from string import ascii_lowercase
+
+from examfit import graders
+from examfit.engine.richtext import escape
+from examfit.engine.variant import Part, Variant
+from examfit.graders import keys
+from examfit.graders.result import Result
+from examfit.i18n import N_, _, ngettext
+from examfit.i18n.numbers import short
+
+MARKS = {"correct": "✓", "partial": "◐", "wrong": "✗", "unreadable": "?", "undecided": "?"}
+RATINGS = {"again": N_("Again"), "hard": N_("Hard"), "good": N_("Good"), "easy": N_("Easy")}
+TYPES = {
+    "card": N_("Card"),
+    "choice": N_("Choice"),
+    "text": N_("Term"),
+    "match": N_("Matching"),
+    "number": N_("Calculation"),
+    "formula": N_("Formula"),
+    "derivation": N_("Derivation"),
+    "parts": N_("Several parts"),
+}
+GOAL_LABELS = {
+    "exam": N_("Exam date"),
+    "minutes": N_("Minutes a day"),
+    "off": N_("Days off"),
+    "retention": N_("Without a date: retention in %"),
+    "new": N_("Without a date: new questions a day"),
+}
+
+
+def paragraphs(*texts: str) -> str:
+    return "\n\n".join(text.strip("\n") for text in texts if text.strip())
+
+
+def percent(share: float) -> str:
+    return f"{short(100 * share, 0)} %"
+
+
+def minutes(seconds: float) -> str:
+    return _("{count} min").format(count=max(round(seconds / 60), int(seconds > 0)))
+
+
+def clock(seconds: float) -> str:
+    return "{}:{:02}".format(*divmod(round(seconds), 60))
+
+
+def points(value: float) -> str:
+    return ngettext("{count} point", "{count} points", 1 if value == 1 else 2).format(
+        count=short(value, 2)
+    )
+
+
+def questions(count: int) -> str:
+    return ngettext("{count} question", "{count} questions", count).format(count=count)
+
+
+def part_label(variant: Variant, part: Part) -> str:
+    index = variant.parts.index(part)
+    label = ascii_lowercase[index] if len(variant.parts) <= len(ascii_lowercase) else index + 1
+    return f"{label})" if variant.has_parts else ""
+
+
+def part_prompt(variant: Variant, part: Part) -> str:
+    """The part's own question, with the definitions and the start of a formula."""
+    label = part_label(variant, part)
+    # A table or a block of code must keep the start of its line.
+    gap = "\n\n" if part.prompt.startswith(("|", "```", "$$", "- ", "#", ">")) else " "
+    has_givens = isinstance(part.key, keys.FormulaKey | keys.DerivationKey)
+    return paragraphs(
+        f"**{label}**{gap}{part.prompt}" if label else part.prompt,
+        graders.givens(part.key) if has_givens else "",
+    )
+
+
+def instruction(key: keys.Key) -> str:
+    """What kind of answer is wanted, as plain text."""
+    match key:
+        case keys.NumberKey(tolerance=float(tolerance)):
+            within = f"{short(100 * tolerance)} %" if key.relative else short(tolerance, 12)
+            return _("A number, to within {tolerance}").format(tolerance=within)
+        case keys.NumberKey(decimals=0):
+            return _("A whole number")
+        case keys.NumberKey(decimals=count):
+            text = ngettext(
+                "A number with {count} decimal", "A number with {count} decimals", count
+            )
+            return text.format(count=count)
+        case keys.FormulaKey() | keys.DerivationKey():
+            names = ", ".join(name for name, _latex in graders.symbols(key))
+            return _("Symbols: {names}").format(names=names) if names else _("A formula")
+        case keys.ChoiceKey():
+            return _("Choose all that apply") if key.multiple else _("Choose one")
+        case keys.MatchKey(ordering=True):
+            return _("Type the numbers in the right order")
+        case keys.MatchKey():
+            return _("Type the matching number for each line")
+        case keys.TextKey():
+            return _("A term")
+    return _("Recall the answer, then check it")
+
+
+def numbered(texts: tuple[str, ...] | list[str]) -> str:
+    return "\n".join(
+        f"{number}. " + text.strip().replace("\n", "\n    ") for number, text in enumerate(texts, 1)
+    )
+
+
+def asked(variant: Variant, part: Part) -> str:
+    """A part with its options, for reading without a widget."""
+    key, listed = part.key, ""
+    if isinstance(key, keys.ChoiceKey):
+        listed = numbered([option.text for option in key.options])
+    elif isinstance(key, keys.MatchKey):
+        items = "" if key.ordering else "\n".join(f"- {item}" for item in key.items)
+        listed = paragraphs(items, numbered(key.options))
+    return paragraphs(part_prompt(variant, part), listed, f"*{escape(instruction(key))}*")
+
+
+def question(variant: Variant) -> str:
+    return paragraphs(variant.prompt, *(asked(variant, part) for part in variant.parts))
+
+
+def hint(variant: Variant, step: str | None) -> str:
+    return paragraphs(variant.hint, _("A next step is `{line}`").format(line=step) if step else "")
+
+
+def verdict(result: Result) -> str:
+    words = {
+        "correct": _("Correct, given your earlier answers") if result.carried else _("Correct"),
+        "partial": _("Partly right: {share}").format(share=percent(result.score)),
+        "wrong": _("Wrong"),
+        "unreadable": _("Cannot be read"),
+        "undecided": _("Not judged"),
+    }
+    return f"**{MARKS[result.verdict]} {words[result.verdict]}.**"
+
+
+def key_line(key: keys.Key) -> str:
+    text = graders.solution(key)
+    gap = "\n\n" if "\n" in text or text.startswith("$$") else " "
+    return f"**{_('Answer:')}**{gap}{text}"
+
+
+def judged(result: Result) -> str:
+    gap = "\n\n" if result.feedback.startswith(("- ", "|", "$$")) else " "
+    return f"{verdict(result)}{gap}{result.feedback}".rstrip()
+
+
+def solution(variant: Variant) -> str:
+    keyed = (
+        paragraphs(f"{escape(part_label(variant, part))} {key_line(part.key)}", part.explanation)
+        for part in variant.parts
+    )
+    return paragraphs(*keyed, variant.explanation)
