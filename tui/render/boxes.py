@@ -66,7 +66,7 @@ def stacked(boxes: Sequence[Box], main: int, align: Literal["left", "center"] = 
 def bracket(symbol: str, around: Box) -> Box:
     if around.height == 1 or symbol not in _TALL:
         return text_box(symbol)
-    top, extension, middle, bottom = _TALL[symbol]
+    top, extension, middle, bottom = tuple(_TALL[symbol])
     inner = (
         middle if at == around.height // 2 else extension for at in range(1, around.height - 1)
     )

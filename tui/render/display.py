@@ -80,24 +80,25 @@ def _placed(row: Row, width: int) -> list[tuple[int, Box]]:
 
 def _packed(row: Row, width: int, indent: int) -> list[Row]:
     lines: list[Row] = []
-    used = 0
-    for piece in _pieces(row, width - indent, 0):
-        size = planar(piece).width + 1
-        if lines and used + size <= width:
+    for piece, fresh in _pieces(row, width - indent, 0):
+        room = width - indent if lines[1:] else width
+        if lines and not fresh and planar(lines[-1] + piece).width <= room:
             lines[-1] += piece
-            used += size
         else:
-            used = size - 1 + (indent if lines else 0)
             lines.append(piece[1:] if piece[1:] and role(piece[0]) == "space" else piece)
     return lines
 
 
-def _pieces(row: Row, width: int, level: int) -> Iterator[Row]:
+def _pieces(row: Row, width: int, level: int) -> Iterator[tuple[Row, bool]]:
+    """Each piece, and whether it opens something that takes several lines."""
     if level == len(_BREAKS) or planar(row).width <= width:
-        yield row
-    else:
-        for piece in _split(row, _BREAKS[level]):
-            yield from _pieces(piece, width, level + 1)
+        yield row, False
+        return
+    for at, part in enumerate(_split(row, _BREAKS[level])):
+        (first, fresh), *rest = _pieces(part, width, level + 1)
+        # The left side of an equation is not left alone on its line.
+        yield first, fresh or (bool(rest) and at > 1)
+        yield from rest
 
 
 def _split(row: Row, breaks_before: Callable[[Node], bool]) -> Iterator[Row]:

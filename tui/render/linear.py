@@ -35,6 +35,7 @@ def inline_maths(latex: str) -> str:
         return latex
 
 
+@lru_cache(maxsize=2048)  # scripts are tried in several forms, which would multiply as they nest
 def linear(row: Row, *, tight: bool = False) -> str:
     """A `tight` row, such as an exponent, has no space around its operators."""
     pieces = []
@@ -132,9 +133,21 @@ def _node(node: Node, tight: bool) -> str:
         case Fenced(left, body, right):
             closing = "}" if (left, right) == ("{", "") else right
             return f"{left}{linear(body, tight=tight)}{closing}"
-        case Grid(rows, kind):
-            gap = ", " if kind == "matrix" else " "
-            return "; ".join(gap.join(linear(c).strip() for c in row).strip() for row in rows)
+        case Grid():
+            return _grid(node)
+
+
+def _grid(grid: Grid) -> str:
+    text = ""
+    for row in grid.rows:
+        nodes = tuple(node for cell in row for node in cell)
+        if grid.kind in ("matrix", "cases"):
+            line = ", ".join(linear(cell).strip(" ,") for cell in row).rstrip(" ,")
+        else:
+            line = linear(nodes).strip()
+        goes_on = grid.kind == "aligned" and nodes and role(nodes[0]) in ("relation", "sign")
+        text += ("" if not text else " " if goes_on else "; ") + line
+    return text
 
 
 def subscript(row: Row) -> str:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from rich.cells import cell_len
 from rich.text import Text
@@ -21,7 +22,7 @@ from examfit.tui.render.inline import wrapped
 from examfit.tui.render.palette import Palette
 from examfit.tui.render.series import draw_series, looks
 
-_ROWS = 11
+_ROWS = 11  # with the heading, and without the two of the x axis
 _MOST_COLUMNS = 60
 _FEWEST_COLUMNS = 16
 _ROOMY_COLUMNS = 42  # a legend stands beside the plot if it leaves this many
@@ -41,7 +42,7 @@ def _drawn(plot: Plot, width: int, palette: Palette) -> list[Text] | None:
         rows = max(labels) + 1 + height // 3
         legend = []
     else:
-        y, rows = _row_axis(*y_range(plot))
+        y, rows = _row_axis(*y_range(plot), _ROWS - bool(plot.title or plot.y_label))
         labels = {int((1 - y.share(tick.value)) * rows): tick.label for tick in y.ticks}
         legend = [
             Text.assemble((look.sample, look.colour), " ", series.label)
@@ -81,19 +82,19 @@ def _drawn(plot: Plot, width: int, palette: Palette) -> list[Text] | None:
     return [*_heading(plot, margin + columns, width), *lines, *below]
 
 
-def _row_axis(low: float, high: float) -> tuple[Axis, int]:
+def _row_axis(low: float, high: float, most_rows: int) -> tuple[Axis, int]:
     """The finest scale that has each tick in the middle of a row, and its number of rows."""
     scales = []
-    steps = round_steps((high - low) / _ROWS)
-    for step in (next(steps), next(steps), next(steps)):
+    for step in islice(round_steps((high - low) / most_rows), 4):
         for rows_per_tick in (2, 3, 4, 5):
             unit = step / rows_per_tick
             first, last = math.floor(low / unit + 0.499), math.ceil(high / unit - 0.499)
-            if last - first < _ROWS:
-                scales.append((unit, step, first, last))
-    unit, step, first, last = min(scales)
-    ticks = ticks_every(step, first * unit, last * unit)
-    return Axis((first - 0.5) * unit, (last + 0.5) * unit, ticks), last - first + 1
+            ticks = ticks_every(step, first * unit, last * unit)
+            if last - first < most_rows:
+                axis = Axis((first - 0.5) * unit, (last + 0.5) * unit, ticks)
+                # A row or two is a fair price for a third tick.
+                scales.append((unit * (3, 3, 1.3, 1)[min(len(ticks), 3)], axis, last - first + 1))
+    return min(scales, key=lambda scale: scale[0])[1:]
 
 
 def _heading(plot: Plot, drawn: int, width: int) -> list[Text]:

@@ -139,6 +139,7 @@ class _Parser:
         if not isinstance(base, Scripts) or (base.sub if token == "_" else base.sup):
             limits = isinstance(base, Symbol) and base.text in symbols.WITH_LIMITS
             base = Scripts(base, limits=limits)
+            _limit_depth(base, 0)
         return replace(base, sub=script) if token == "_" else replace(base, sup=script)
 
     def _argument(self) -> Row:

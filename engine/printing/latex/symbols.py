@@ -31,9 +31,10 @@ _NAMED: dict[Role, str] = {
     "punctuation": "colon :",
     "mark": "% % prime ′ degree ° vert | Vert ‖ | ‖ backslash \\",
 }
-_FUNCTIONS = """
-    log ln lg exp sin cos tan cot sec csc sinh cosh tanh arcsin arccos arctan min max arg argmin
-    argmax lim limsup liminf sup inf det dim deg gcd ker Pr
+_EXTREMES = "min max argmin argmax lim limsup liminf sup inf"
+_FUNCTIONS = f"""
+    log ln lg exp sin cos tan cot sec csc sinh cosh tanh arcsin arccos arctan arg det dim deg gcd
+    ker Pr {_EXTREMES}
 """
 # A space is as wide as its text: thin, normal, a quad, two quads.
 SPACES = {
@@ -71,7 +72,9 @@ CHARACTERS = {
     "'": Symbol("′", "mark"),
     "~": Symbol(" ", "space"),
 }
-WITH_LIMITS = frozenset("∑ ∏ ⋃ ⋂ min max argmin argmax lim limsup liminf sup inf".split())
+WITH_LIMITS = frozenset(
+    ["∑", "∏", "⋃", "⋂", "min", "max", "argmin", "argmax", "lim", "limsup", "liminf", "sup", "inf"]
+)
 
 ACCENTS: dict[str, AccentKind] = {
     "hat": "hat",
@@ -105,7 +108,8 @@ TEXTS: dict[str, Font] = {
     "textbf": "bold",
 }
 # Sizes and styles, which the layout chooses for itself.
-IGNORED = frozenset(
-    "! displaystyle textstyle scriptstyle limits nolimits nonumber notag hline rm bf it".split()
-) | {size + side for size in ("big", "Big", "bigg", "Bigg") for side in ("", "l", "r", "m")}
-IGNORED_WITH_ARGUMENT = frozenset("color textcolor label phantom vphantom".split())
+_STYLES = "! displaystyle textstyle scriptstyle limits nolimits nonumber notag hline rm bf it"
+IGNORED = frozenset(_STYLES.split()) | {
+    size + side for size in ("big", "Big", "bigg", "Bigg") for side in ("", "l", "r", "m")
+}
+IGNORED_WITH_ARGUMENT = frozenset(("color", "textcolor", "label", "phantom", "vphantom"))

@@ -1,0 +1,54 @@
+"""A sheet as a PDF, through typst.
+
+The templates are the only typst source. Questions reach them as JSON, which they set as text, and
+the templates' own folder is all that typst may read.
+"""
+
+import importlib.util
+import sys
+from pathlib import Path
+
+import msgspec
+
+from examfit.engine.errors import InputError
+from examfit.engine.printing.content import Data
+from examfit.i18n import _
+
+_TEMPLATES = Path(__file__).parent / "templates"
+_REQUIREMENT = "typst>=0.14,<1"
+
+
+def require_typst() -> None:
+    if importlib.util.find_spec("typst") is None:
+        message = _(
+            "Printing needs the optional package typst. Install it with:\n\n    {command}\n\n"
+            "Or, in a checkout of examfit, install the extra `pdf`:\n\n    {extra}"
+        )
+        raise InputError(message.format(command=_install(_REQUIREMENT), extra=_install(".[pdf]")))
+
+
+def _install(what: str) -> str:
+    """The command for this very environment. Those that uv and pipx make have no pip."""
+    python = f'"{sys.executable}"' if " " in sys.executable else sys.executable
+    if (Path(sys.prefix) / "pipx_metadata.json").exists():
+        return f'pipx runpip examfit install "{what}"'
+    if importlib.util.find_spec("pip") is None:
+        return f'uv pip install --python {python} "{what}"'
+    return f'{python} -m pip install "{what}"'
+
+
+def typeset(sheet: Data) -> bytes:
+    import typst
+
+    try:
+        pdf = typst.compile(
+            str(_TEMPLATES / "sheet.typ"),
+            root=str(_TEMPLATES),
+            sys_inputs={"sheet": msgspec.json.encode(sheet).decode()},
+            format="pdf",
+        )
+    except typst.TypstError as error:
+        message = _("The exam cannot be typeset: {reason}")
+        raise InputError(message.format(reason=error.message)) from error
+    assert isinstance(pdf, bytes)
+    return pdf

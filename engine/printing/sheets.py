@@ -1,0 +1,138 @@
+"""An exam paper and its solution sheet, as the plain data that templates/sheet.typ sets."""
+
+from collections.abc import Callable, Iterator
+from hashlib import blake2b
+
+import msgspec
+from msgspec import Struct
+
+from examfit import graders
+from examfit.engine.exams.scales import grade_table
+from examfit.engine.exams.sitting import Paper, PaperQuestion
+from examfit.engine.printing import answers
+from examfit.engine.printing.blocks import one_line
+from examfit.engine.printing.content import Data, text
+from examfit.engine.variant import Part
+from examfit.i18n import _, ngettext
+from examfit.i18n.numbers import short
+
+
+class _Task(Struct, frozen=True):
+    """A stretch of a question: its stem, a part, or its worked solution."""
+
+    text: list[Data]
+    note: list[Data] = []
+    key: list[Data] = []
+    room: Data | None = None
+    letter: str = ""
+    points: str = ""
+
+
+def exam_sheet(paper: Paper, version: int | None) -> Data:
+    """It does not name the seed, which would lead to the keys."""
+    total = f"/ {short(paper.max_points, 2)}"
+    return _sheet(paper, version, one_line(paper.title), _asked) | {
+        "fields": [_("Name:"), (_("Points:"), total), (_("Grade:"), "")],
+        "advice": [],
+        "grades": None,
+    }
+
+
+def solution_sheet(paper: Paper, version: int | None) -> Data:
+    title = _("{title}: solutions").format(title=one_line(paper.title))
+    command = f"examfit exam {paper.blueprint} --seed {paper.seed}"
+    advice = _("Seed {seed}. The same paper on screen: `{command}`")
+    steps = grade_table(paper.max_points, paper.scale, paper.thresholds)
+    return _sheet(paper, version, title, _solved) | {
+        "fields": [],
+        "advice": text(advice.format(seed=paper.seed, command=command)),
+        "grades": {
+            "title": _("Grade table"),
+            "head": [_("From points"), "%", _("Grade")],
+            "steps": [
+                (short(step.points, 2), short(step.percent, 2), one_line(str(step.grade)))
+                for step in steps
+            ],
+        },
+    }
+
+
+def _sheet(
+    paper: Paper, version: int | None, title: str, tasks: Callable[[PaperQuestion], Iterator[_Task]]
+) -> Data:
+    minutes = paper.seconds / 60
+    duration = ngettext("{count} minute", "{count} minutes", _plural(minutes))
+    named = [] if version is None else [_("Version {number}").format(number=version)]
+    # Pairs a paper with its solution sheet when several printings lie on one desk.
+    digest = blake2b(msgspec.json.encode(paper.questions), digest_size=2).hexdigest().upper()
+    code = _("Paper {code}").format(code=digest)
+    sections = [question.section for question in paper.questions]
+    return {
+        "lang": paper.lang,
+        "title": title,
+        "facts": [
+            *named,
+            duration.format(count=short(minutes, 2)),
+            _points(paper.max_points),
+            code,
+        ],
+        "footer": "  ·  ".join([title, *named, code]),
+        "questions": [
+            {
+                "section": None if before == question.section else one_line(question.section),
+                "title": _("Question {number}").format(number=number),
+                "id": one_line(question.variant.id) if tasks is _solved else "",
+                "points": _points(question.points),
+                "parts": list(tasks(question)),
+            }
+            for number, (before, question) in enumerate(
+                zip([None, *sections], paper.questions, strict=False), 1
+            )
+        ],
+    }
+
+
+def _plural(amount: float) -> int:
+    return 1 if round(amount, 2) == 1 else 2
+
+
+def _points(points: float) -> str:
+    wording = ngettext("{count} point", "{count} points", _plural(points))
+    return wording.format(count=short(points, 2))
+
+
+def _parts(question: PaperQuestion) -> Iterator[tuple[Part, float, dict[str, str]]]:
+    """Each part with its points, and with how it is marked out if it is one of several."""
+    variant = question.variant
+    weight = sum(part.points for part in variant.parts)
+    for index, part in enumerate(variant.parts):
+        points = question.points * part.points / weight
+        marks = {"letter": f"{answers.letter(index).lower()})", "points": _points(points)}
+        yield part, points, marks if variant.has_parts else {}
+
+
+def _asked(question: PaperQuestion) -> Iterator[_Task]:
+    variant = question.variant
+    if variant.has_parts:
+        yield _Task(text(variant.prompt))
+    for part, points, marks in _parts(question):
+        stem = "" if variant.has_parts else variant.prompt
+        task = _Task(
+            text(stem, part.prompt, graders.givens(part.key)),
+            note=text(answers.instruction(part.key)),
+            room=answers.room(part.key, points),
+        )
+        yield msgspec.structs.replace(task, **marks)
+
+
+def _solved(question: PaperQuestion) -> Iterator[_Task]:
+    variant = question.variant
+    for part, _worth, marks in _parts(question):
+        notes = answers.marking_notes(part.key)
+        if part.carry is not None:
+            notes.insert(0, _("Also right if it follows from the student's own earlier answers."))
+        whole = "" if variant.has_parts else variant.explanation
+        task = _Task(text(part.explanation, whole), text(*notes), answers.marking(part.key))
+        yield msgspec.structs.replace(task, **marks)
+    if variant.has_parts and variant.explanation:
+        yield _Task(text(variant.explanation))

@@ -1,0 +1,108 @@
+// An exam paper or its solution sheet, from the data of sheets.py.
+
+#import "texts.typ": blocks, together
+
+#let sheet = json(bytes(sys.inputs.sheet))
+#let faint = luma(80)
+
+#set document(title: sheet.title, date: none)
+#set text(font: "New Computer Modern", size: 10.5pt, lang: sheet.lang, number-width: "tabular")
+#set page(
+  paper: "a4",
+  margin: (x: 2.1cm, top: 2.2cm, bottom: 2.2cm),
+  footer: context text(8.5pt, faint)[
+    #sheet.footer #h(1fr) #counter(page).display("1 / 1", both: true)
+  ],
+)
+#show heading.where(level: 1): set text(17pt)
+#show heading.where(level: 2): set text(12.5pt)
+#show heading.where(level: 2): set block(above: 1.7em, below: 1em)
+
+#let blank(width) = box(width: width, height: 1.5em, stroke: (bottom: 0.6pt))
+#let frame(height) = block(width: 100%, height: height * 1cm, stroke: 0.6pt, breakable: false)
+#let squared(height) = block(
+  width: 100%, height: height * 1cm, stroke: 0.4pt + luma(170), above: 0.8em, below: 0.8em,
+  breakable: false,
+  fill: tiling(size: (5mm, 5mm), square(size: 5mm, stroke: 0.3pt + luma(205))),
+)
+#let rows(columns, cells, gap: 0.85em) = grid(
+  columns: columns, column-gutter: 0.6em, row-gutter: gap, ..cells.flatten(),
+)
+
+#let room(answer) = {
+  if answer.type == "choice" {
+    let mark = box(width: 9pt, height: 9pt, stroke: 0.7pt, radius: if answer.multiple { 0pt } else { 50% })
+    rows((auto, auto, 1fr), answer.options.map(((letter, body)) => (
+      move(dy: -1pt, mark), strong(letter), blocks(body),
+    )))
+  } else if answer.type == "match" {
+    let gap = box(width: 22pt, height: 7pt, outset: (y: 4.5pt), stroke: 0.7pt)
+    grid(
+      columns: if answer.ordering { (2.2cm, 1fr) } else { (1fr, 1fr) }, column-gutter: 1.5em,
+      rows((auto, 1fr), answer.items.map(body => (gap, blocks(body))), gap: 1.25em),
+      rows((auto, 1fr), answer.options.map(((letter, body)) => (strong(letter), blocks(body))), gap: 1.25em),
+    )
+  } else if answer.type == "line" {
+    if answer.working > 0 { squared(answer.working) }
+    align(right)[#answer.label #blank(if answer.working > 0 { 4.5cm } else { 1fr }) #answer.unit]
+  } else if answer.type == "frame" {
+    frame(answer.height)
+  } else {
+    squared(answer.height)
+  }
+}
+
+#let task(part) = {
+  if part.key != () {
+    block(width: 100%, stroke: (left: 2pt), fill: luma(243), inset: (x: 8pt, y: 6pt), blocks(part.key))
+  }
+  if part.text != () { block(width: 100%, blocks(part.text)) }
+  if part.note != () { block(above: 0.9em, sticky: true, text(9pt, faint, blocks(part.note))) }
+  if part.room != none { block(above: 0.9em, width: 100%, room(part.room)) }
+}
+
+#let lettered(part) = if part.letter == "" { task(part) } else {
+  let drop = if part.key == () { 0pt } else { 6pt }
+  grid(
+    columns: (1.6em, 1fr, auto), column-gutter: (0pt, 0.8em),
+    pad(top: drop, strong(part.letter)), task(part), pad(top: drop, text(9pt, faint, part.points)),
+  )
+}
+
+#let question(entry) = {
+  if entry.section != none { heading(level: 2, entry.section) }
+  block(sticky: true, width: 100%, below: 0.8em, stroke: (bottom: 0.4pt), inset: (bottom: 4pt))[
+    #strong(entry.title) #h(0.6em) #text(8.5pt, faint, entry.id) #h(1fr) #entry.points
+  ]
+  for part in entry.parts { together(lettered(part)) }
+}
+
+#heading(sheet.title)
+#text(11.5pt, sheet.facts.join("  ·  "))
+
+#if sheet.fields != () {
+  let (name, ..marks) = sheet.fields
+  [#name #blank(1fr) #for (label, after) in marks [#h(0.8em) #label #blank(1.5cm) #after]]
+}
+
+#text(9.5pt, blocks(sheet.advice))
+
+#for entry in sheet.questions {
+  v(if entry.section == none { 1.7em } else { 2.3em }, weak: true)
+  if sheet.fields == () { question(entry) } else { together(question(entry)) }
+}
+
+#if sheet.grades != none {
+  let (title, head, steps) = sheet.grades
+  v(1.5em, weak: true)
+  together({
+    heading(level: 2, title)
+    set text(9.5pt)
+    let per-column = if steps.len() > 17 { calc.ceil(steps.len() / 3) } else { steps.len() }
+    grid(columns: 3, column-gutter: 1.5em, ..steps.chunks(per-column).map(chunk => table(
+      columns: 3, align: right, inset: (x: 5pt, y: 3pt),
+      stroke: (_, y) => if y == 0 { (bottom: 0.5pt) },
+      table.header(..head.map(strong)), ..chunk.flatten(),
+    )))
+  })
+}

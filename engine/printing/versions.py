@@ -1,0 +1,74 @@
+"""The versions of an exam for a class, and the files that they go to."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from msgspec import Struct
+
+from examfit.engine.catalog import Catalog
+from examfit.engine.errors import InputError
+from examfit.engine.exams.paper import pick
+from examfit.engine.exams.sitting import Paper, new_paper
+from examfit.engine.files import replacing
+from examfit.engine.index import Blueprint
+from examfit.engine.printing.pdf import typeset
+from examfit.engine.printing.sheets import exam_sheet, solution_sheet
+from examfit.i18n import _, active
+
+
+class Version(Struct, frozen=True):
+    number: int | None  # None where there is only one
+    seed: int
+    exam: Path
+    solutions: Path
+
+
+def plan_versions(blueprint: Blueprint, seed: int, count: int, out: Path) -> Iterator[Version]:
+    """`out` is the name of a PDF, or else a folder."""
+    if out.suffix.lower() == ".pdf" and not out.is_dir():
+        folder, stem, suffix = out.parent, out.stem, out.suffix
+    else:
+        # The name comes from a shared file, so it must not lead out of the folder.
+        folder, stem, suffix = out, re.sub(r"[^\w-]+", "-", blueprint.name).strip("-"), ".pdf"
+    for index in range(count):
+        number = index + 1 if count > 1 else None
+        name = (stem or "exam") + (f"-{number:0{len(str(count))}}" if number else "")
+        solutions = _("{name}-solutions").format(name=name)
+        yield Version(number, seed + index, folder / (name + suffix), folder / (solutions + suffix))
+
+
+def draw_paper(catalog: Catalog, blueprint: Blueprint, seed: int) -> Paper:
+    """The paper that `examfit exam --seed` gives."""
+    slots = pick(blueprint, catalog.entries_for(blueprint), seed)
+    variants = [catalog.variant(slot.entry, slot.seed, active()) for slot in slots]
+    return new_paper(blueprint, slots, variants, lang=active(), seed=seed)
+
+
+def version_files(paper: Paper, version: Version) -> dict[Path, bytes]:
+    return {
+        version.exam: typeset(exam_sheet(paper, version.number)),
+        version.solutions: typeset(solution_sheet(paper, version.number)),
+    }
+
+
+def write_files(files: dict[Path, bytes], *, force: bool) -> None:
+    """Even an earlier printing is kept: its solution sheet may be for papers already sat."""
+    if not force and (taken := [str(path) for path in files if _differs(path, files[path])]):
+        message = _(
+            "Nothing was written, because this would replace {paths}. "
+            "Choose another --out, or add --force."
+        )
+        raise InputError(message.format(paths=", ".join(taken)))
+    for path, pdf in files.items():
+        with replacing(path) as draft:
+            draft.write_bytes(pdf)
+
+
+def _differs(path: Path, pdf: bytes) -> bool:
+    try:
+        return path.stat().st_size != len(pdf) or path.read_bytes() != pdf
+    except (FileNotFoundError, NotADirectoryError):
+        return False
+    except OSError:
+        return True

@@ -1,0 +1,54 @@
+"""`examfit print`"""
+
+import random
+from pathlib import Path
+
+import click
+
+from examfit.i18n import _
+from examfit.tui.commands.options import Setup, common, say
+
+MOST_VERSIONS = 200
+
+
+@click.command("print", help=_("Write an exam and its solution sheet as PDF files."))
+@click.argument("name", metavar="BLUEPRINT")
+@click.option("--seed", type=int, help=_("The seed of the first version (default: a new one)."))
+@click.option(
+    "--versions",
+    type=click.IntRange(1, MOST_VERSIONS),
+    default=1,
+    metavar="N",
+    help=_("How many different papers to write."),
+)
+@click.option(
+    "--out",
+    type=click.Path(path_type=Path, readable=False),
+    default=".",
+    help=_("A file name that ends in .pdf, or a folder (default: the current one)."),
+)
+@click.option("--force", is_flag=True, help=_("Replace files that are already there."))
+@common
+def command(
+    setup: Setup, name: str, seed: int | None, versions: int, out: Path, force: bool
+) -> None:
+    from examfit.engine.printing.pdf import require_typst
+    from examfit.engine.printing.versions import (
+        draw_paper,
+        plan_versions,
+        version_files,
+        write_files,
+    )
+
+    require_typst()
+    catalog = setup.catalog()
+    blueprint = catalog.blueprint(name)
+    first = random.randrange(1_000_000) if seed is None else seed
+    planned = list(plan_versions(blueprint, first, versions, out))
+    files: dict[Path, bytes] = {}
+    for version in planned:
+        files |= version_files(draw_paper(catalog, blueprint, version.seed), version)
+    write_files(files, force=force)
+    for version in planned:
+        done = _("Wrote {exam} and {solutions} (seed {seed}).")
+        say(done.format(exam=version.exam, solutions=version.solutions, seed=version.seed))
