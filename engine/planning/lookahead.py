@@ -1,0 +1,119 @@
+"""Looks ahead to the exam for a whole course.
+
+Questions compete for nothing but time. Once a second has a price on each day, each question can
+be planned alone, and the right prices are those at which these plans fill each day exactly.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from examfit.engine.planning.lattice import Course, Entrance, Lattice, Stops, choose
+from examfit.engine.planning.pool import Pool
+from examfit.engine.planning.prices import settle
+from examfit.engine.planning.table import Floats
+
+# Prices depend on the mix of questions alone, so an even sample of a large bank will do.
+MOST_QUESTIONS = 600
+MOST_KINDS = 8
+# Prices settle most easily while choices are blurred.
+# Each round's blur is a share of the mean price.
+BLURS = (0.3, 0.1, 0.04)
+# What a second is worth when there is nothing left to learn, against the course's points a second.
+IDLE = 1e-4
+
+
+@dataclass(frozen=True)
+class Outlook:
+    """What following the plan up to the exam is expected to bring."""
+
+    known: float  # the stake known on the day, of the questions seen by then
+    unseen: float  # the stake of the questions never asked
+    days: Floats
+    pace: Floats  # questions a second, on those days
+
+
+class Lookahead:
+    def __init__(
+        self, pool: Pool, days: Mapping[int, float], exam: int, *, repeats: bool, most_stops: int
+    ) -> None:
+        """`days` has the seconds of each study day, at least one. All days count from today."""
+        self._pool = pool
+        repeat = repeats * float(1 - pool.guess.mean())
+        stops, self._time = _stops(days, exam, repeat, most_stops)
+        self._lattice = Lattice(stops, _kinds(pool.dearness))
+        self._sample = _sample(pool)
+        self._stake = self._sample.stake * pool.stake.sum() / self._sample.stake.sum()
+        self._entrance = Entrance(self._sample, self._lattice)
+        self._usual = float(pool.stake.sum() / pool.seconds.sum())
+        self._prices: Floats = np.full(len(self._time), 0.05 * self._usual)
+        for share in BLURS:
+            self._blur = share * float(np.average(self._prices, weights=self._time))
+            self._prices = settle(self._dual, self._prices, self._time, self._blur)
+
+    def merits(self) -> tuple[Floats, NDArray[np.bool_]]:
+        """What each question gains for each second by being asked at the first stop, not later
+        (minus infinity if it has been asked that day), and whether it is worth asking at all."""
+        entrance = Entrance(self._pool, self._lattice)
+        options = entrance.options(self._lattice.course(self._prices, self._blur), self._prices)
+        price = self._prices[0] * self._pool.dearness * entrance.effort[0]
+        merits = (options[0] - options[1:].max(axis=0)) / price
+        return merits, options[:-1].max(axis=0) > options[-1]
+
+    def outlook(self) -> Outlook:
+        course, _value, choices = self._choose(self._prices)
+        seconds, known = self._demand(course, choices)
+        never, seen = choices[-1] * self._stake, self._sample.seen
+        known += float(never[seen] @ self._entrance.never[seen])
+        # The same flow again, with each question counting once whatever its stake.
+        asked = choices[:-1] * len(self._pool.seen) / len(seen)
+        answers = self._lattice.follow(course, self._entrance.arrivals(asked)).asked + asked.sum(1)
+        days = self._lattice.stops.days.astype(float)
+        return Outlook(known, float(never[~seen].sum()), days, answers / seconds)
+
+    def _dual(self, prices: Floats) -> tuple[float, Floats]:
+        course, value, choices = self._choose(prices)
+        spare = self._time - self._demand(course, choices)[0]
+        # Idling bids for spare time too, which keeps every price above zero.
+        idle = IDLE * self._usual * self._time
+        return value + float(prices @ self._time - idle @ np.log(prices)), spare - idle / prices
+
+    def _choose(self, prices: Floats) -> tuple[Course, float, Floats]:
+        course = self._lattice.course(prices, self._blur)
+        options = self._entrance.options(course, prices)
+        values, choices = choose(options, self._blur * self._sample.dearness)
+        return course, float(values @ self._stake), choices
+
+    def _demand(self, course: Course, choices: Floats) -> tuple[Floats, float]:
+        """The seconds asked for at each stop, and the stake that the answers leave known."""
+        asked = choices[:-1] * self._stake
+        flow = self._lattice.follow(course, self._entrance.arrivals(asked))
+        return flow.seconds + (asked * self._entrance.effort) @ self._sample.dearness, flow.known
+
+
+def _stops(days: Mapping[int, float], exam: int, repeat: float, most: int) -> tuple[Stops, Floats]:
+    """Single days near today and near the exam, runs of days in between, and the time of each."""
+    ahead, seconds = np.array(list(days)), np.array(list(days.values()))
+    count = min(len(ahead), most)
+    # Each stop has one day, and the other days are shared out along an arch.
+    arch = np.sin(np.linspace(0, np.pi, count)) ** 2 + 1e-9
+    spare = np.round(np.cumsum(arch) / arch.sum() * (len(ahead) - count)).astype(np.intp)
+    lengths = 1 + np.diff(spare, prepend=0)
+    starts = np.cumsum(lengths) - lengths
+    return Stops(ahead[starts + lengths // 2], exam, repeat), np.add.reduceat(seconds, starts)
+
+
+def _kinds(dearness: Floats) -> Floats:
+    """The grid of dearness, in even ratios. Questions far dearer than most share its last point."""
+    low, middle, high = np.quantile(dearness, [0.005, 0.5, 0.995])
+    high = min(high, 30 * middle, 1000 * low)
+    count = 1 + int(np.ceil(np.log(high / low) / np.log(1.6) - 0.05))
+    return np.geomspace(low, high, min(count, MOST_KINDS))
+
+
+def _sample(pool: Pool) -> Pool:
+    ranked = np.lexsort((pool.dearness, pool.log_stability, pool.seen))
+    count = min(len(ranked), MOST_QUESTIONS)
+    return pool[ranked[((np.arange(count) + 0.5) * len(ranked) / count).astype(np.intp)]]

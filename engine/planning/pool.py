@@ -1,0 +1,78 @@
+"""The questions to plan for, as arrays."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, fields
+
+import numpy as np
+from numpy.typing import NDArray
+
+from examfit.engine.memory import UNSEEN, Memory
+from examfit.engine.planning import table
+from examfit.engine.planning.model import Item
+from examfit.engine.planning.table import Floats, Ints
+
+
+@dataclass(frozen=True)
+class Pool:
+    """One entry for each question. Days count from today."""
+
+    weight: Floats  # adds up to 1
+    seconds: Floats
+    guess: Floats
+    seen: NDArray[np.bool_]
+    log_stability: Floats
+    difficulty: Floats
+    last: Floats  # the day of the last answer
+    unseen: Floats  # the chance of knowing it at first sight
+
+    @classmethod
+    def of(cls, items: Sequence[Item], day: int, unseen: float = UNSEEN) -> "Pool":
+        blank = Memory(1.0, 1.0, day - 1, False, 0, 0)
+        memories = [item.memory or blank for item in items]
+        # A question without weight still needs a place in the ranking: the last.
+        weight = np.array([item.weight for item in items], dtype=float)
+        weight += 1e-6 * weight.max() or 1.0
+        return cls(
+            weight / weight.sum(),
+            np.maximum([item.seconds for item in items], 0.1),
+            np.minimum([item.guess for item in items], 0.999),
+            np.array([item.memory is not None for item in items]),
+            np.log([memory.stability for memory in memories]),
+            np.array([memory.difficulty for memory in memories], dtype=float),
+            np.minimum([memory.day - day for memory in memories], 0.0),
+            np.full(len(items), unseen),
+        )
+
+    def __getitem__(self, places: Ints) -> "Pool":
+        return Pool(*(getattr(self, field.name)[places] for field in fields(self)))
+
+    @property
+    def stake(self) -> Floats:
+        """The share of the exam that knowing each question adds to guessing it."""
+        return self.weight * (1 - self.guess)
+
+    @property
+    def dearness(self) -> Floats:
+        """The seconds that each question takes for each unit of its stake."""
+        return self.seconds / self.stake
+
+    def recall(self, days: Floats) -> Floats:
+        """The chance of knowing each question on each day, if it is not asked before."""
+        recall = table.recall(self.log_stability, days[:, None] - self.last)
+        return np.where(self.seen, recall, self.unseen)
+
+    def recall_on(self, day: int) -> Floats:
+        chances: Floats = self.recall(np.array([float(day)]))[0]
+        return chances
+
+    def after(self, days: Floats) -> tuple[Floats, Floats]:
+        """Log stability [day, question, outcome] and difficulty [question, outcome] if asked."""
+        gap = days[:, None] - self.last
+        stability, difficulty = table.first_sight()
+        seen = self.seen[:, None]
+        return (
+            np.where(
+                seen, table.next_stability(self.log_stability, self.difficulty, gap), stability
+            ),
+            np.where(seen, table.next_difficulty(self.difficulty), difficulty),
+        )
