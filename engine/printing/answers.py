@@ -36,6 +36,8 @@ def instruction(key: Key) -> str:
             return _("Write the letters in the right order.")
         case MatchKey():
             return _("Write the matching letter in each box.")
+        case NumberKey() if key.tolerance is not None:
+            return _("Answer to within {tolerance}.").format(tolerance=_tolerance(key))
         case NumberKey(decimals=0):
             return _("Round to a whole number.")
         case NumberKey(decimals=count):
@@ -45,6 +47,11 @@ def instruction(key: Key) -> str:
             names = ", ".join(f"${latex}$" for _typed, latex in graders.symbols(key))
             return _("Symbols: {names}").format(names=names)
     return ""
+
+
+def _tolerance(key: NumberKey) -> str:
+    size = key.tolerance or 0
+    return f"±{short(size * 100)} %" if key.relative else f"±{short(size, 12)}"
 
 
 def room(key: Key, points: float) -> Data:
@@ -108,8 +115,7 @@ def marking_notes(key: Key) -> list[str]:
         notes.append(_("Also right: {terms}").format(terms=escape("; ".join(key.accepted[1:]))))
     if isinstance(key, NumberKey):
         if key.tolerance is not None:
-            size = f"{short(key.tolerance * 100)} %" if key.relative else short(key.tolerance, 9)
-            notes.append(_("Tolerance: ±{size}").format(size=size))
+            notes.append(_("Tolerance: {tolerance}").format(tolerance=_tolerance(key)))
         for mistake in key.mistakes:
             if not isinstance(mistake.answer, str):
                 wrong = fixed(mistake.answer, key.decimals)

@@ -1,8 +1,8 @@
 """The ranges and round ticks of a plot, for the screen and for paper."""
 
 import math
-from collections.abc import Iterator, Sequence
-from itertools import count, pairwise
+from collections.abc import Sequence
+from itertools import pairwise
 
 from msgspec import Struct
 
@@ -102,12 +102,6 @@ def _spread(values: Sequence[float]) -> tuple[float, float]:
     return low, high
 
 
-def round_steps(least: float) -> Iterator[float]:
-    """1, 2 and 5 times the powers of ten, from `least` up."""
-    for exponent in count(math.floor(math.log10(least))):
-        yield from (step for digit in (1, 2, 5) if (step := digit * 10.0**exponent) >= least)
-
-
 def ticks_every(step: float, low: float, high: float) -> tuple[Tick, ...]:
     decimals = max(0, -math.floor(math.log10(step) + 1e-9))
     ordinary = decimals <= 6 and max(abs(low), abs(high)) < 1e9
@@ -120,7 +114,9 @@ def ticks_every(step: float, low: float, high: float) -> tuple[Tick, ...]:
 
 
 def _round_ticks(low: float, high: float, most: int) -> tuple[Tick, ...]:
-    return ticks_every(next(round_steps((high - low) / max(most, 2))), low, high)
+    least = (high - low) / max(most, 2)
+    steps = (digit * 10.0 ** math.floor(math.log10(least)) for digit in (1, 2, 5, 10, 20))
+    return ticks_every(next(step for step in steps if step >= least), low, high)
 
 
 def _log_ticks(low: float, high: float, most: int) -> tuple[Tick, ...]:

@@ -23,7 +23,8 @@ def styled(spans: Spans, palette: Palette, width: int = 0) -> Text:
         shown = span.text
         if span.kind == "maths":
             shown = _glued(inline_maths(shown), width)
-        shown = shown.replace("\xa0", _GLUE if width else "\xa0")
+        if width:
+            shown = shown.replace("\xa0", _GLUE).replace("\u202f", _GLUE)
         styles = (
             "bold" * span.bold,
             "italic" * span.italic,

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import product
 
 from rich.cells import cell_len
 from rich.text import Text
@@ -11,7 +11,6 @@ from examfit.engine.figures import Box, Plot
 from examfit.engine.printing.axes import (
     Axis,
     drawable,
-    round_steps,
     ticks_every,
     x_axis,
     y_range,
@@ -27,6 +26,8 @@ _MOST_COLUMNS = 60
 _FEWEST_COLUMNS = 16
 _ROOMY_COLUMNS = 42  # a legend stands beside the plot if it leaves this many
 _TALL_BOXES = 3
+# The first digit of a step between ticks, and how much finer a scale must be to be worth it.
+_STEPS = {1: 1, 2: 1, 5: 1, 3: 1.15, 4: 1.15}
 
 
 def plot_lines(plot: Plot, width: int, palette: Palette) -> list[Text]:
@@ -85,15 +86,17 @@ def _drawn(plot: Plot, width: int, palette: Palette) -> list[Text] | None:
 def _row_axis(low: float, high: float, most_rows: int) -> tuple[Axis, int]:
     """The finest scale that has each tick in the middle of a row, and its number of rows."""
     scales = []
-    for step in islice(round_steps((high - low) / most_rows), 4):
-        for rows_per_tick in (2, 3, 4, 5):
-            unit = step / rows_per_tick
-            first, last = math.floor(low / unit + 0.499), math.ceil(high / unit - 0.499)
+    exponent = math.floor(math.log10((high - low) / most_rows))
+    for (digit, cost), power, rows_per_tick in product(_STEPS.items(), (0, 1), (2, 3, 4, 5)):
+        step = digit * 10.0 ** (exponent + power)
+        unit = step / rows_per_tick
+        first, last = math.floor(low / unit + 0.499), math.ceil(high / unit - 0.499)
+        if last - first < most_rows:
             ticks = ticks_every(step, first * unit, last * unit)
-            if last - first < most_rows:
-                axis = Axis((first - 0.5) * unit, (last + 0.5) * unit, ticks)
-                # A row or two is a fair price for a third tick.
-                scales.append((unit * (3, 3, 1.3, 1)[min(len(ticks), 3)], axis, last - first + 1))
+            axis = Axis((first - 0.5) * unit, (last + 0.5) * unit, ticks)
+            # A row or two is a fair price for a third tick.
+            few = (3, 3, 1.3, 1)[min(len(ticks), 3)]
+            scales.append((unit * cost * few, axis, last - first + 1))
     return min(scales, key=lambda scale: scale[0])[1:]
 
 

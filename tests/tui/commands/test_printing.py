@@ -1,0 +1,124 @@
+import importlib.util
+import re
+
+import pytest
+from click.testing import CliRunner
+
+from examfit import i18n
+from examfit.engine.desk import Desk
+from examfit.engine.errors import InputError
+from examfit.engine.locations import Home
+from examfit.engine.mock_exam import Order
+from examfit.tui.commands.printing import command
+from support.pdfs import pdf_text
+
+pytest.importorskip("typst")
+
+BANK = """\
+topic: sums
+questions:
+  - id: double
+    type: number
+    given: {x: "integers(100, 999)"}
+    prompt: {de: "Verdopple {{ x }}.", en: "Double {{ x }}."}
+    answer: 2*x
+  - id: half
+    type: number
+    given: {x: "integers(100, 999)"}
+    prompt: {de: "Halbiere {{ x }}.", en: "Halve {{ x }}."}
+    answer: x/2
+"""
+BLUEPRINT = """\
+exam: quiz
+title: Quiz
+minutes: 7.5
+scale: german
+sections:
+  - {title: Sums, pick: 2, points: 3}
+"""
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    monkeypatch.setenv("EXAMFIT_HOME", str(tmp_path / "home"))
+    (tmp_path / "bank.yaml").write_text(BANK, encoding="utf-8")
+    (tmp_path / "quiz.yaml").write_text(BLUEPRINT, encoding="utf-8")
+    (tmp_path / "here").mkdir()
+    monkeypatch.chdir(tmp_path / "here")
+    yield tmp_path / "here"
+    i18n.activate("en")
+
+
+def run(*arguments):
+    common = ["../quiz.yaml", "--bank", "../bank.yaml", "--lang", "en"]
+    return CliRunner().invoke(command, [*common, *arguments], catch_exceptions=False)
+
+
+def names(folder):
+    return sorted(path.name for path in folder.iterdir())
+
+
+def test_each_version_is_the_exam_of_the_seed_on_its_solution_sheet(folder):
+    assert run("--versions", "2").exit_code == 0
+    papers = []
+    with Desk(Home.find(), (folder.parent / "bank.yaml",)) as desk:
+        blueprint = desk.load().catalog.blueprint("../quiz.yaml")
+        for version in (1, 2):
+            solutions = pdf_text((folder / f"quiz-{version}-solutions.pdf").read_bytes())
+            seed = int(re.search(r"Seed (\d+)", solutions)[1])
+            sat = Order.place(desk, blueprint, seed).draw(lambda done, total: None)
+            exam = pdf_text((folder / f"quiz-{version}.pdf").read_bytes())
+            papers.append(re.findall(r"(?:Double|Halve) \d+\.", exam))
+            assert papers[-1] == [question.variant.prompt for question in sat.questions]
+    assert papers[0] != papers[1]
+
+
+def test_german(folder):
+    run("--lang", "de", "--out", "probe.pdf")
+    text = pdf_text((folder / "probe.pdf").read_bytes())
+    assert "Verdopple" in text
+    assert "7,5" in text
+
+
+def test_out_is_a_file_or_a_folder(folder):
+    run("--out", "a.pdf")
+    run("--out", "class/b")
+    assert names(folder) == ["a-solutions.pdf", "a.pdf", "class"]
+    assert names(folder / "class" / "b") == ["quiz-solutions.pdf", "quiz.pdf"]
+
+
+def test_other_files_are_replaced_only_by_force(folder):
+    thesis = folder / "quiz-solutions.pdf"
+    thesis.write_bytes(b"my thesis")
+    with pytest.raises(InputError, match=r"quiz-solutions\.pdf.*--force"):
+        run()
+    assert (names(folder), thesis.read_bytes()) == ([thesis.name], b"my thesis")
+    run("--force")
+    assert thesis.read_bytes().startswith(b"%PDF")
+
+
+def test_the_same_seed_may_be_printed_again_but_not_another(folder):
+    assert [run("--seed", "1").exit_code for _time in range(2)] == [0, 0]
+    with pytest.raises(InputError, match="--force"):
+        run("--seed", "2")
+
+
+def test_a_file_in_the_way_of_the_folder_is_a_message(folder):
+    (folder / "notes").write_text("mine", encoding="utf-8")
+    with pytest.raises(InputError, match="Cannot write"):
+        run("--out", "notes")
+
+
+def test_without_typst_the_install_command_is_given(folder, monkeypatch):
+    find = importlib.util.find_spec
+    monkeypatch.setattr(
+        importlib.util, "find_spec", lambda name: None if name == "typst" else find(name)
+    )
+    with pytest.raises(InputError, match=r'(?s)install.* "typst>=.*"\.\[pdf\]"'):
+        run()
+    assert names(folder) == []
+
+
+@pytest.mark.parametrize("count", ["0", "201", "many"])
+def test_a_senseless_number_of_versions_is_wrong_usage(folder, count):
+    assert run("--versions", count).exit_code == 2
