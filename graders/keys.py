@@ -25,6 +25,7 @@ class Option(Struct, frozen=True, omit_defaults=True):
     text: str
     correct: bool = False
     feedback: str = ""
+    mistake: str | None = None  # the id of the mistake that choosing this shows
 
 
 class ChoiceKey(_Key, frozen=True, tag="choice"):
@@ -72,6 +73,7 @@ class DerivationKey(_Key, frozen=True, tag="derivation"):
     where: dict[str, str] = {}
     solve_for: str | None = None
     mistakes: tuple[Mistake, ...] = ()
+    opening: str = ""  # the start as it is shown, where `start` has had a diff(…) worked out
 
 
 Key = CardKey | ChoiceKey | TextKey | MatchKey | NumberKey | FormulaKey | DerivationKey

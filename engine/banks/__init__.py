@@ -1,0 +1,1 @@
+"""Bank and blueprint files, from YAML to questions and faults."""

@@ -1,0 +1,151 @@
+"""What the values under `given` are, and how set-ups join them.
+
+In a loaded question a string is always an expression, a text is always `{de, en}`, and lists and
+records hold more of the same.
+"""
+
+import re
+from collections.abc import Collection, Iterator, Mapping
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from examfit.engine.banks.document import FieldPath, Problem, read
+from examfit.engine.banks.model import Setup
+from examfit.engine.expressions.spelling import suggest
+from examfit.engine.expressions.syntax import DEFAULTS, parse
+from examfit.engine.expressions.templates import slots
+from examfit.engine.expressions.tree import ExpressionError, Node
+from examfit.engine.functions.registry import functions, is_random
+from examfit.i18n import LANGUAGES, _
+
+MAX_GIVEN = 400
+_PROSE = re.compile(r"[^\W\d][\w'’-]*(?:,? [\w'’-]+)+[.?!]?|\d+:\d\d(?::\d\d)?")
+
+
+def is_text(value: Any) -> bool:
+    return isinstance(value, dict) and bool(value) and value.keys() <= set(LANGUAGES)
+
+
+def leaves(value: Any, path: FieldPath = ()) -> Iterator[tuple[FieldPath, Any]]:
+    """The expressions and texts in a given value."""
+    if isinstance(value, str) or is_text(value):
+        yield path, value
+    else:
+        for step, item in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from leaves(item, (*path, step))
+
+
+def trees(value: Any) -> Iterator[Node]:
+    for _path, leaf in leaves(value):
+        if isinstance(leaf, str):
+            yield parse(leaf)
+        else:
+            yield from (parse(slot.source) for text in leaf.values() for slot in slots(text))
+
+
+def draws_at_random(value: Any) -> bool:
+    return any(map(is_random, trees(value)))
+
+
+def _settled(value: Any, known: Collection[str], quoted: bool, nested: bool) -> Any:
+    if is_text(value):
+        return dict(value)
+    if not isinstance(value, str):
+        places = getattr(value, "places", {})
+
+        def inner(step: str | int) -> Any:
+            return _settled(value[step], known, step in places and bool(places[step].style), True)
+
+        return (
+            {key: inner(key) for key in value}
+            if isinstance(value, dict)
+            else [inner(i) for i in range(len(value))]
+        )
+    return (
+        value if _is_expression(value, known, quoted, nested) else dict.fromkeys(LANGUAGES, value)
+    )
+
+
+def _is_expression(source: str, known: Collection[str], quoted: bool, nested: bool) -> bool:
+    if "{{" in source:
+        return False
+    try:
+        tree = parse(source)
+    except ExpressionError:
+        return not nested and not _PROSE.fullmatch(source)
+    if quoted and tree.kind == "name":
+        return not nested and source in known
+    if not nested:
+        return True
+    calls = {node.value for node in tree.walk() if node.kind == "call"}
+    if calls:
+        return calls <= functions().keys()
+    return all(name in known or name in DEFAULTS for name in tree.names())
+
+
+@cache
+def _built_in() -> dict[str, tuple[Setup, Any]]:
+    data, _problems = read(files("examfit.content.library").joinpath("setups.yaml").read_bytes())
+    return {name: (Setup.model_validate(written), written) for name, written in data.items()}
+
+
+class Setups:
+    """A file's set-ups, and behind them the built-in ones."""
+
+    def __init__(self, own: Mapping[str, Setup], written: Any) -> None:
+        self.known = _built_in() | {name: (own[name], written.get(name)) for name in own}
+
+    def merge(
+        self, setup: Setup, written: Any
+    ) -> tuple[Setup, dict[FieldPath, FieldPath], list[Problem]]:
+        """`setup` with all that it uses, and the path in the file of each field from elsewhere.
+
+        A value that is given again keeps its place in the order, so a question can change one
+        value of a set-up, such as `n`, and the values after it follow.
+        """
+        problems: list[Problem] = []
+        used: dict[str, None] = {}
+
+        def gather(names: tuple[str, ...], trail: tuple[str, ...]) -> None:
+            for name in names:
+                if name not in self.known:
+                    message = _("There is no set-up `{name}`.").format(name=name)
+                    problems.append(Problem(("use",), message, suggest(name, self.known)))
+                elif name in trail or len(trail) > 10:
+                    message = _("The set-up `{name}` uses itself or is nested too deeply.").format(
+                        name=name
+                    )
+                    problems.append(Problem(("use",), message, _("Remove it from `use`.")))
+                    used[name] = None
+                elif name not in used:
+                    gather(self.known[name][0].use, (*trail, name))
+                    used[name] = None
+
+        gather(setup.use, ())
+        values: dict[str, tuple[Any, bool]] = {}
+        conditions: list[str] = list(setup.require)
+        origins: dict[FieldPath, FieldPath] = {}
+        for name in (*used, None):
+            source, data = self.known[name] if name else (setup, written)
+            given = data.get("given") if isinstance(data, dict) else None
+            for key, value in source.given.items():
+                place = getattr(given, "places", {}).get(key)
+                values[key] = (given[key], bool(place.style)) if given and place else (value, False)
+                origins.pop(("given", key), None)
+                if name:
+                    origins["given", key] = ("setups", name, "given", key)
+            for i, condition in enumerate(source.require if name else ()):
+                origins["require", len(conditions)] = ("setups", str(name), "require", i)
+                conditions.append(condition)
+            if len(values) + len(conditions) > MAX_GIVEN:
+                message = _("A question may have at most {limit} values and conditions.")
+                return (
+                    setup,
+                    {},
+                    [Problem(("use",), message.format(limit=MAX_GIVEN), _("Use fewer set-ups."))],
+                )
+        settled: dict[str, Any] = {}
+        for key, (value, quoted) in values.items():
+            settled[key] = _settled(value, settled, quoted, nested=False)
+        return Setup.model_construct(given=settled, require=tuple(conditions)), origins, problems

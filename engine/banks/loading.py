@@ -1,0 +1,258 @@
+"""A bank or blueprint file, as what is sound in it and the faults of the rest."""
+
+import gc
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from examfit.engine.banks.document import (
+    MAX_BYTES,
+    FieldPath,
+    Fields,
+    Problem,
+    Unreadable,
+    line_of,
+    read,
+)
+from examfit.engine.banks.givens import Setups, is_text
+from examfit.engine.banks.model import Bank, Exam, Question, WrittenQuestion, say
+from examfit.engine.banks.rules import question_problems
+from examfit.engine.banks.terms import near
+from examfit.engine.banks.validation import validate
+from examfit.engine.errors import Fault
+from examfit.engine.index import Blueprint, Label, Section, Topic
+from examfit.i18n import LANGUAGES, Lang, _
+
+# How many other text answers, before and after a question, are searched for its rivals.
+_NEIGHBOURS = 250
+
+
+@dataclass(frozen=True)
+class Source:
+    """Where a question stands in its file."""
+
+    document: Any
+    index: int
+    origins: dict[FieldPath, FieldPath]  # of the fields that come from set-ups
+
+    def line(self, path: FieldPath, offset: int = -1) -> int:
+        if origin := self.origins.get(path[:2]):
+            if origin[1] in self.document.get("setups", ()):
+                return line_of(self.document, (*origin, *path[2:]), offset)
+            path = ("use",)
+        return line_of(self.document, ("questions", self.index, *path), offset)
+
+
+@dataclass(frozen=True)
+class Loaded:
+    questions: tuple[Question, ...] = ()
+    topic: Topic | None = None
+    blueprint: Blueprint | None = None
+    faults: tuple[Fault, ...] = ()
+    warnings: tuple[Fault, ...] = ()  # missing translations, which do not stop a question
+    sources: dict[str, Source] = field(default_factory=dict, repr=False, compare=False)
+
+    def line(self, question_id: str, path: FieldPath = ()) -> int:
+        """The line of a question's field, such as ("parts", 0, "answer"), or the nearest above."""
+        return self.sources[question_id].line(path)
+
+
+def load_file(path: Path) -> Loaded:
+    # A large bank is millions of new objects without cycles, which the collector would keep
+    # searching in vain.
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        return _load(path)
+    except Unreadable as error:
+        return Loaded(faults=_faults(path, None, [error.problem]))
+    finally:
+        if collecting:
+            gc.enable()
+
+
+def _load(path: Path) -> Loaded:
+    try:
+        with path.open("rb") as file:
+            raw = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise Unreadable(
+            1, _("The file cannot be read: {reason}.").format(reason=error.strerror)
+        ) from None
+    data, problems = read(raw)
+    if not isinstance(data, Fields):
+        raise Unreadable(
+            1,
+            _("This is neither a bank nor an exam blueprint."),
+            _("A bank starts with `topic:` and `questions:`, and a blueprint with `exam:`."),
+        )
+    is_exam = "exam" in data or ("sections" in data and "questions" not in data)
+    return (_blueprint if is_exam else _bank)(path, data, problems)
+
+
+def _faults(path: Path, data: Any, problems: Iterable[Problem]) -> tuple[Fault, ...]:
+    faults = (
+        Fault(str(path), p.line or line_of(data, p.path, p.offset), p.message, p.suggestion)
+        for p in problems
+    )
+    return tuple(sorted(dict.fromkeys(faults), key=lambda fault: fault.line))
+
+
+def _label(text: dict[Lang, str] | None, default: str = "") -> Label:
+    return {lang: say(text, lang) if text else default for lang in LANGUAGES}
+
+
+def _untranslated(data: Any, path: FieldPath = ()) -> Iterator[Problem]:
+    if is_text(data):
+        for lang in LANGUAGES:
+            if not data.get(lang):
+                message = _("The translation `{lang}` is missing.").format(lang=lang)
+                yield Problem(path, message, _("Add it, or write one text for both languages."))
+        return
+    for step, item in data.items() if isinstance(data, dict) else enumerate(data):
+        if not isinstance(item, str) and step not in ("samples", "terms"):
+            yield from _untranslated(item, (*path, step))
+
+
+def _blueprint(path: Path, data: Fields, problems: list[Problem]) -> Loaded:
+    exam, invalid = validate(Exam, data)
+    problems += invalid
+    if exam and len(set(exam.thresholds.values())) < len(exam.thresholds):
+        problems.append(
+            Problem(
+                ("thresholds",),
+                _("Two grades have the same threshold."),
+                _("Write each as `grade: least percentage`."),
+            )
+        )
+    warnings = _faults(path, data, _untranslated(data))
+    if problems or not exam:
+        return Loaded(faults=_faults(path, data, problems), warnings=warnings)
+    sections = tuple(
+        Section(
+            _label(section.title, str(i + 1)),
+            section.pick,
+            section.points,
+            {name: values for name, values in section.source or () if values},
+            line_of(data, ("sections", i)),
+        )
+        for i, section in enumerate(exam.sections)
+    )
+    thresholds = tuple(
+        sorted(((least, grade) for grade, least in exam.thresholds.items()), reverse=True)
+    )
+    title = _label(exam.title, exam.exam)
+    blueprint = Blueprint(
+        exam.exam, title, exam.minutes, sections, exam.scale, exam.course, thresholds, str(path)
+    )
+    return Loaded(blueprint=blueprint, warnings=warnings)
+
+
+def _bank(path: Path, data: Fields, problems: list[Problem]) -> Loaded:
+    # Questions are validated one by one, so that a faulty one takes no other with it.
+    written = data.get("questions")
+    head = Fields(data)
+    head.places = data.places
+    if isinstance(written, list):
+        head["questions"] = []
+    else:
+        written = []
+    bank, invalid = validate(Bank, head)
+    problems += invalid
+    spoilt = {problem.path[:2] for problem in problems}
+    # Progress is filed under these names, so nothing may load under a guess at them.
+    nameless = not bank or any(p.path[:1] in (("topic",), ("course",)) for p in problems)
+    bank = bank or Bank(topic="-", questions=())
+    setups = Setups(bank.setups, data["setups"] if bank.setups and "setups" in data else {})
+    sound: list[WrittenQuestion] = []
+    sources: dict[str, Source] = {}
+    for index in range(len(written)):
+        question, source, found = _question(data, index, setups)
+        if question and isinstance(written[index].get("id"), str):
+            if (first := sources.setdefault(question.id, source)) is not source:
+                message = _("The id `{id}` is already used on line {line}.").format(
+                    id=question.id, line=first.line(("id",))
+                )
+                found.append(
+                    Problem(
+                        (), message, _("Give each question an id of its own."), source.line(("id",))
+                    )
+                )
+            needs = {("questions", index), *(origin[:2] for origin in source.origins.values())}
+            if not found and not needs & spoilt:
+                sound.append(question)
+        problems += found
+    faults, warnings = _faults(path, data, problems), _faults(path, data, _untranslated(data))
+    if nameless:
+        return Loaded(faults=faults, warnings=warnings)
+    topic = Topic(
+        bank.course or bank.topic,
+        bank.topic,
+        _label(bank.title, bank.topic),
+        _label(bank.course_title) if bank.course_title else None,
+        {name: _label(title) for name, title in bank.objectives.items()},
+    )
+    return Loaded(_finished(sound, bank, topic), topic, None, faults, warnings, sources)
+
+
+def _question(
+    document: Fields, index: int, setups: Setups
+) -> tuple[WrittenQuestion | None, Source, list[Problem]]:
+    written = document["questions"][index]
+    source = Source(document, index, {})
+    question, problems = validate(WrittenQuestion, written, source.line(()))
+    if question is None:
+        return None, source, problems
+    merged, origins, unusable = setups.merge(question, written)
+    source = Source(document, index, origins)
+    question = question.model_copy(
+        update={"use": (), "given": merged.given, "require": merged.require}
+    )
+    # A field that was left out as faulty is not reported again as missing, and without its
+    # set-up most of a question's names would be unknown.
+    reported = {problem.path for problem in problems}
+    found = unusable or [
+        problem for problem in question_problems(question)
+        if not any(problem.path[:length] in reported for length in range(1, len(problem.path) + 1))
+    ]  # fmt: skip
+    return (
+        question,
+        source,
+        problems + [p._replace(line=source.line(p.path, p.offset)) for p in found],
+    )
+
+
+def _finished(questions: list[WrittenQuestion], bank: Bank, topic: Topic) -> tuple[Question, ...]:
+    def flat(terms: Iterable[dict[Lang, tuple[str, ...]]]) -> list[str]:
+        return list(
+            dict.fromkeys(
+                term
+                for each in terms
+                for group in each.values()
+                for term in group
+                if "{{" not in term
+            )
+        )
+
+    listed = flat(bank.terms)
+    answers = [
+        [flat([task.answer]) for _path, task in q.tasks if task.type == "text" and task.answer]
+        for q in questions
+    ]
+    others = [term for tasks in answers for accepted in tasks for term in accepted]
+    finished, position = [], 0
+    for question, tasks in zip(questions, answers, strict=True):
+        rivals: list[str] = []
+        for accepted in tasks:
+            position += len(accepted)
+            rivals += near(
+                accepted, listed + others[max(0, position - _NEIGHBOURS) : position + _NEIGHBOURS]
+            )
+        fields = vars(question) | {
+            "course": topic.course,
+            "topic": topic.id,
+            "rivals": tuple(rivals),
+        }
+        finished.append(Question.model_construct(question.model_fields_set, **fields))
+    return tuple(finished)

@@ -1,0 +1,1 @@
+"""The authors' expression language: its syntax, its values, and `{{ }}` in texts."""

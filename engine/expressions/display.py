@@ -1,0 +1,147 @@
+"""Values as Markdown, in the notation of a language and of the place where they stand."""
+
+import math
+import re
+from decimal import Decimal
+from typing import Literal, NamedTuple
+
+import msgspec
+
+from examfit.engine.expressions.tree import ExpressionError
+from examfit.engine.expressions.values import (
+    Chart,
+    Fixed,
+    Listing,
+    Phrase,
+    Record,
+    Styled,
+    Table,
+    Value,
+    Words,
+    is_number,
+)
+from examfit.engine.figures import Plot
+from examfit.engine.functions.library import label
+from examfit.i18n import Lang, _, numbers
+
+Context = Literal["text", "maths", "code", "formula"]
+
+
+class Style(NamedTuple):
+    lang: Lang
+    context: Context = "text"
+    # Show every digit, because a key is computed from what is shown.
+    exact: bool = False
+
+    @property
+    def for_machines(self) -> bool:
+        return self.context in ("code", "formula")
+
+
+def is_block(value: Value) -> bool:
+    return isinstance(value, Table | Chart | Listing | Record)
+
+
+def show(value: Value, style: Style) -> str:
+    match value:
+        case bool():
+            if style.for_machines:
+                return str(value)
+            return label("yes" if value else "no").say(style.lang)
+        case int() | float():
+            text = _number(value, style)
+            return f"({text})" if style.context == "formula" and value < 0 else text
+        case str():
+            return value
+        case Words():
+            return value.say(style.lang)
+        case list():
+            return _list(value, style)
+        case Styled():
+            return _styled(value, style)
+        case Phrase(pieces, None):
+            return _separated([show(piece, style) for piece in pieces], pieces, style)
+        case Phrase(pieces, separator):
+            return show(separator, style).join(show(piece, style) for piece in pieces)
+        case Table():
+            return _table(value, style)
+        case Listing(text):
+            return text if style.context == "code" else f"```text\n{text}\n```"
+        case Chart(fields):
+            return msgspec.convert(_in_language(fields, style), Plot).markdown()
+        case Record():
+            return show(value.shown, style)
+    raise ExpressionError(
+        _("A record cannot be shown as a whole."),
+        _("Show one of its fields: {names}.").format(names=", ".join(value or ())),
+    )
+
+
+def _number(value: float, style: Style) -> str:
+    lang: Lang = "en" if style.for_machines else style.lang
+    if isinstance(value, Fixed):
+        text = numbers.fixed(value, value.decimals, lang)
+    else:
+        text = numbers.short(value, _decimals(value, style), lang)
+    return text.replace(",", "{,}") if style.context == "maths" else text
+
+
+def _decimals(value: float, style: Style) -> int:
+    if isinstance(value, int) or not value:
+        return 0
+    needed = max(0, -int(Decimal(f"{value:.12g}").as_tuple().exponent))
+    if style.exact or style.context == "formula" or needed <= 6:
+        return needed
+    return max(4, 2 - math.floor(math.log10(abs(value))))
+
+
+def _styled(value: Styled, style: Style) -> str:
+    text = _number(value.number, style)
+    if value.style == "percent":
+        space = " " if style.lang == "de" else ""
+        return text + (r"\%" if style.context == "maths" else f"{space}%")
+    negative = text.startswith("-")
+    if value.style == "paren":
+        return f"({text})" if negative else text
+    minus = "−" if style.context == "text" else "-"
+    return f"{minus} {text[1:]}" if negative else f"+ {text}"
+
+
+def _separated(texts: list[str], items: list[Value], style: Style) -> str:
+    commas = style.lang == "de" and not style.for_machines and any("," in text for text in texts)
+    numeric = not all(isinstance(item, str | Words) for item in items)
+    return ("; " if commas and numeric else ", ").join(texts)
+
+
+def _list(items: list[Value], style: Style) -> str:
+    texts = [show(item, style) for item in items]
+    worded = [isinstance(item, str | Words) for item in items]
+    if style.for_machines:
+        quoted = (repr(text) if word else text for text, word in zip(texts, worded, strict=True))
+        return f"[{', '.join(quoted)}]"
+    text = _separated(texts, items, style)
+    return text if items and all(worded) else f"({text})"
+
+
+def _table(table: Table, style: Style) -> str:
+    def line(cells: list[Value]) -> str:
+        texts = (" ".join(show(cell, style).split()) for cell in cells)
+        return "| " + " | ".join(re.sub(r"(?<!\\)\|", r"\\|", text) for text in texts) + " |"
+
+    rule = [
+        "--:"
+        if any(is_number(row[i]) or isinstance(row[i], Styled) for row in table.rows)
+        else ":--"
+        for i in range(len(table.header))
+    ]
+    return "\n".join([line(table.header), line(list(rule)), *map(line, table.rows)])
+
+
+def _in_language(value: Value, style: Style, name: str = "") -> Value:
+    if name == "title" or name.endswith("label"):
+        return show(value, style)
+    if isinstance(value, dict):
+        return {key: _in_language(item, style, key) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_in_language(item, style) for item in value]
+    return float(f"{value:.6g}") if is_number(value) and not isinstance(value, bool) else value

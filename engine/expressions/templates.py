@@ -1,0 +1,129 @@
+"""Texts with `{{ }}`: where the expressions stand, and in what surroundings."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from examfit.engine.expressions.display import Context, Style, is_block, show
+from examfit.engine.expressions.evaluation import Scope, evaluate
+from examfit.engine.expressions.syntax import parse
+from examfit.engine.expressions.tree import ExpressionError
+from examfit.engine.expressions.values import weight
+from examfit.i18n import _
+
+# In `\frac{{{ a }}}`, the innermost two braces are ours.
+_OPENING = re.compile(r"\\.|\{\{(?!\{)")
+_REST = re.compile(r"""((?:[^{}'"]|'[^']*'|"[^"]*"|\{(?:[^{}]|\{[^{}]*+\})*+\})*+)\}\}""")
+_SPANS = re.compile(
+    r"\\."
+    r"|(?P<code>^[ ]*+(?P<fence>`{3,}+|~{3,}+)[^`\n]*+\n.*?(?:^[ ]*+(?P=fence)|\Z)"
+    r"|(?<!`)(?P<ticks>`++)(?:(?!\n\n).)+?(?<!`)(?P=ticks)(?!`))"
+    r"|(?P<maths>\$\$.+?\$\$|(?<!\d)\$(?!\s)(?:\\.|[^$\\\n]|\n(?!\n))++(?<!\s)\$(?!\d))",
+    re.DOTALL | re.MULTILINE,
+)
+_GAP = re.compile(r"\\.|\[\[(?!\[)((?:\\.|[^\[\]\\]|\[[^\[\]]*+\])++)\]\]", re.DOTALL)
+
+
+class Slot(NamedTuple):
+    start: int
+    end: int
+    source: str
+
+
+@lru_cache(maxsize=4096)
+def slots(text: str) -> tuple[Slot, ...]:
+    found, position = [], 0
+    while "{{" in text and (opening := _OPENING.search(text, position)):
+        position = opening.end()
+        if opening[0] != "{{":
+            continue
+        if not (rest := _REST.match(text, position)):
+            raise ExpressionError(
+                _("`{opening}` is never closed.").format(
+                    opening=text[opening.start() :][:20].split("\n")[0].strip()
+                ),
+                _("End it with `}}`, or write `\\{\\{` to show the braces."),
+            )
+        position = rest.end()
+        found.append(Slot(opening.start(), position, rest[1].strip()))
+    return tuple(found)
+
+
+def _stretches(text: str) -> Iterator[tuple[int, int, Context]]:
+    """Cut Markdown into running text, code and maths."""
+    position = 0
+    for span in _SPANS.finditer(text):
+        if span["code"] or span["maths"]:
+            yield position, span.start(), "text"
+            yield span.start(), span.end(), "code" if span["code"] else "maths"
+            position = span.end()
+    yield position, len(text), "text"
+
+
+def _contexts(text: str) -> list[Context]:
+    """The context of each character."""
+    return [context for start, end, context in _stretches(text) for _i in range(start, end)]
+
+
+def _replaced(text: str, filler: str, keep_length: bool = False) -> str:
+    pieces, position = [], 0
+    for start, end, _source in slots(text):
+        pieces += [text[position:start], filler * (end - start if keep_length else 1)]
+        position = end
+    return "".join(pieces) + text[position:]
+
+
+def outline(text: str) -> str:
+    """The text with … for each value."""
+    return _replaced(text, "…")
+
+
+def fill(text: str, scope: Scope, style: Style) -> str:
+    """Put the values in. In running text, each takes the notation of the place where it stands."""
+    if "{{" not in text and r"\{\{" not in text:
+        return text
+    scope.budget.spend(len(text) // 10)
+    masked = _replaced(text, "x", keep_length=True)
+    contexts = _contexts(masked) if style.context == "text" else [style.context] * len(text)
+
+    def literal(start: int, end: int) -> str:
+        # Markdown does not take backslashes off inside code, so that is done here.
+        def unescape(braces: re.Match[str]) -> str:
+            return braces[0][1::2] if contexts[start + braces.start()] == "code" else braces[0]
+
+        return re.sub(r"\\\{\\\{|\\\}\\\}", unescape, text[start:end])
+
+    result, position, after_block = "", 0, False
+    for start, end, source in slots(text):
+        before = literal(position, start)
+        result += before.lstrip() if after_block else before
+        value = evaluate(parse(source), scope)
+        scope.budget.spend(5 * weight(value))
+        shown = show(value, style._replace(context=contexts[start]))
+        after_block = is_block(value) and contexts[start] == "text"
+        result = f"{result.rstrip()}\n\n{shown}\n\n" if after_block else result + shown
+        weight(result)
+        position = end
+    rest = literal(position, len(text))
+    return (result + (rest.lstrip() if after_block else rest)).strip()
+
+
+def cloze(text: str) -> tuple[str, str] | None:
+    """A text with its `[[gaps]]` hidden and with them filled, or None if it has none."""
+    contexts = _contexts(text)
+    hidden, filled, position = "", "", 0
+    for gap in _GAP.finditer(text):
+        context = contexts[gap.start()]
+        if gap[1] is None or context == "code":
+            continue
+        content, _colons, hint = (piece.strip() for piece in gap[1].partition("::"))
+        before = text[position : gap.start()]
+        if context == "maths":
+            hidden += before + (rf"[\text{{{hint}}}]" if hint else r"[\ldots]")
+            filled += before + content
+        else:
+            hidden += before + rf"\[{hint or '…'}\]"
+            filled += before + f"**{content}**"
+        position = gap.end()
+    return (hidden + text[position:], filled + text[position:]) if position else None
