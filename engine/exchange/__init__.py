@@ -1,0 +1,1 @@
+"""Import and export: Anki packages, Moodle XML and spreadsheets of cards."""

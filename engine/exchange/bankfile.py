@@ -1,0 +1,136 @@
+"""Imported questions as the YAML of a bank."""
+
+import textwrap
+from typing import Any
+
+import yaml
+from msgspec import Struct
+
+from examfit.engine.exchange.drafts import Draft
+from examfit.engine.exchange.rendering import paragraphs
+from examfit.engine.variant import Part
+from examfit.graders.keys import CardKey, ChoiceKey, Key, MatchKey, NumberKey, TextKey
+
+Fields = dict[str, Any]
+
+
+class Head(Struct, frozen=True):
+    topic: str
+    course: str
+    title: str = ""
+    course_title: str = ""
+    objectives: dict[str, str] = {}
+
+
+class _Dumper(yaml.SafeDumper):
+    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+        super().increase_indent(flow, False)  # list items stand under their field, not beside it
+
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
+
+def _string(dumper: _Dumper, text: str) -> yaml.Node:
+    return dumper.represent_scalar("tag:yaml.org,2002:str", text, "|" if "\n" in text else None)
+
+
+def _one_line(dumper: _Dumper, items: tuple[str, ...]) -> yaml.Node:
+    fits = sum(map(len, items)) < 70 and not any(set(item) & set("\n()") for item in items)
+    return dumper.represent_sequence("tag:yaml.org,2002:seq", items, flow_style=fits)
+
+
+_Dumper.add_representer(str, _string)
+_Dumper.add_representer(tuple, _one_line)
+
+
+def _dump(data: object) -> str:
+    return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=96)
+
+
+def _stated(**fields: Any) -> Fields:
+    return {name: value for name, value in fields.items() if value not in (None, "", (), [], {})}
+
+
+def head_yaml(head: Head) -> str:
+    own_course = head.course != head.topic
+    fields = _stated(
+        topic=head.topic,
+        title=head.title,
+        course=head.course if own_course else None,
+        course_title=head.course_title if own_course else None,
+        objectives=head.objectives,
+    )
+    return f"{_dump(fields)}questions:\n"
+
+
+def question_yaml(draft: Draft, objective: str) -> str:
+    first = draft.parts[0]
+    if first.id:
+        kind, explanation = None, draft.explanation
+        task: Fields = {"parts": [_part(part, draft.shuffle) for part in draft.parts]}
+    else:
+        kind, explanation = first.key.type, paragraphs(first.explanation, draft.explanation)
+        task = _key(first.key, draft.shuffle)
+    fields = _stated(
+        id=draft.id,
+        type=kind,
+        objective=objective,
+        tags=tuple(dict.fromkeys(draft.tags)),
+        prompt=draft.prompt,
+        **task,
+        hint=draft.hint,
+        explanation=explanation,
+    )
+    return textwrap.indent(_dump([fields]), "  ")
+
+
+def _part(part: Part, shuffle: bool) -> Fields:
+    return _stated(
+        id=part.id,
+        type=part.key.type,
+        prompt=part.prompt,
+        points=None if part.points == 1 else part.points,
+        **_key(part.key, shuffle),
+        explanation=part.explanation,
+    )
+
+
+def _key(key: Key, shuffle: bool) -> Fields:
+    match key:
+        case ChoiceKey():
+            options = [
+                _stated(text=o.text, correct=o.correct or None, feedback=o.feedback)
+                for o in key.options
+            ]
+            return {
+                "multiple": key.multiple or None,
+                "shuffle": shuffle and None,
+                "choices": options,
+            }
+        case MatchKey(ordering=True):
+            return {"order": list(key.options)}
+        case MatchKey():
+            pairs = zip(key.items, key.solution, strict=True)
+            return {
+                "pairs": [(item, key.options[number]) for item, number in pairs],
+                "spare": tuple(
+                    o for number, o in enumerate(key.options) if number not in key.solution
+                ),
+            }
+        case TextKey():
+            answer = key.accepted if key.accepted[1:] else key.accepted[0]
+            return {"answer": answer, "mistakes": _mistakes(key)}
+        case NumberKey():
+            return {
+                "answer": key.value,
+                "decimals": key.decimals,
+                "tolerance": key.tolerance or 0,
+                "unit": key.unit,
+                "mistakes": _mistakes(key),
+            }
+    assert isinstance(key, CardKey)
+    return {"answer": key.text}
+
+
+def _mistakes(key: TextKey | NumberKey) -> list[Fields]:
+    return [{"id": m.id, "answer": m.answer, "feedback": m.feedback} for m in key.mistakes]

@@ -1,0 +1,127 @@
+"""A file of another program as a bank."""
+
+import bisect
+import itertools
+from collections.abc import Sequence
+from contextlib import suppress
+from os.path import commonprefix
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from examfit.engine.banks.loading import Loaded, load_file
+from examfit.engine.banks.model import say
+from examfit.engine.errors import InputError
+from examfit.engine.exchange.anki.reader import read_anki
+from examfit.engine.exchange.bankfile import Head, head_yaml, question_yaml
+from examfit.engine.exchange.drafts import Draft, Imported, digest, slug
+from examfit.engine.exchange.formats import format_of
+from examfit.engine.exchange.identity import with_ids
+from examfit.engine.exchange.losses import Losses
+from examfit.engine.exchange.moodle.reader import read_moodle
+from examfit.engine.exchange.seal import is_sealed, protect, sealed
+from examfit.engine.exchange.tables.cells import Dialect
+from examfit.engine.exchange.tables.reader import read_cards
+from examfit.engine.files import replacing
+from examfit.engine.sources import SUFFIXES
+from examfit.i18n import _
+
+
+def import_file(
+    source: Path,
+    out: Path,
+    losses: Losses,
+    *,
+    dialect: Dialect | None = None,
+    course: str | None = None,
+    force: bool = False,
+) -> int:
+    """Write the bank and return its number of questions. With none, nothing is written."""
+    if out.suffix.lower() not in SUFFIXES or out.is_dir():
+        raise InputError(_("{path}: A bank is a file that ends in .yaml.").format(path=out))
+    imported = _read(source, dialect or Dialect(), losses)
+    if not imported.drafts:
+        return 0
+    earlier = load_file(out) if out.is_file() else Loaded()
+    head, objectives = _head(source, imported)
+    drafts = with_ids(imported.drafts, earlier.questions)
+    is_update = _continues(earlier, head, drafts)
+    if not force:
+        protect(out, lambda content: is_update and is_sealed(content))
+    if is_update and earlier.topic:
+        # Progress is filed under the course, which must outlast a renamed deck or file.
+        head = replace(head, course=earlier.topic.course, topic=earlier.topic.id)
+        kept = {draft.id for draft in drafts}
+        for gone in (question.id for question in earlier.questions if question.id not in kept):
+            losses.add(gone, _("It is no longer imported, and is removed from the bank."))
+    else:
+        drafts = with_ids(imported.drafts, ())
+    texts = [(draft, question_yaml(draft, objectives[draft.group])) for draft in drafts]
+    return _write(out, head_yaml(replace(head, course=course or head.course)), texts, losses)
+
+
+def _read(source: Path, dialect: Dialect, losses: Losses) -> Imported:
+    try:
+        match format_of(source):
+            case "anki":
+                return read_anki(source, losses)
+            case "moodle":
+                return read_moodle(source, losses)
+            case _:
+                return read_cards(source, dialect, losses)
+    except OSError as error:
+        message = _("Cannot read {path}: {reason}.")
+        raise InputError(message.format(path=source, reason=error.strerror or error)) from error
+
+
+def _head(source: Path, imported: Imported) -> tuple[Head, dict[tuple[str, ...], str]]:
+    """The deck or category that holds everything is the topic, and those in it are objectives."""
+    groups = list(dict.fromkeys(draft.group for draft in imported.drafts))
+    shared = tuple(commonprefix(groups))  # noqa: RUF071 (name by name, as they are tuples)
+    ids: dict[tuple[str, ...], str] = {}
+    titles: dict[str, str] = {}
+    for group in groups:
+        title = " / ".join(group[len(shared) :])
+        name = slug(title, 60) if title else ""
+        ids[group] = f"{name}-{digest(title, 4)}" if name in titles else name
+        titles |= {ids[group]: title} if title else {}
+    names = shared if shared not in ((), ("Default",), ("Standard",)) else (source.stem,)
+    title = imported.title or names[-1]
+    return Head(slug(names[-1]), slug(names[0]), title, names[0], titles), ids
+
+
+def _continues(earlier: Loaded, head: Head, drafts: Sequence[Draft]) -> bool:
+    """Whether this is a new state of the earlier import, and not something else by its name."""
+    prompts = {draft.id: draft.prompt for draft in drafts}
+    kept = [question for question in earlier.questions if question.id in prompts]
+    if not kept or 2 * len(kept) < len(earlier.questions):
+        return False
+    # Ids such as 1, 2, 3 are no proof on their own.
+    return kept[0].course == head.course or any(
+        say(question.prompt, "en") == prompts[question.id] for question in kept
+    )
+
+
+class _NothingLeft(Exception):
+    pass
+
+
+def _write(out: Path, head: str, texts: list[tuple[Draft, str]], losses: Losses) -> int:
+    """The bank is loaded before it takes its place, and what does not load is left out."""
+    with suppress(_NothingLeft), replacing(out) as trial:
+        while texts:
+            body = "".join(f"{text}\n" for _draft, text in texts)
+            trial.write_text(sealed(head + body, "# {}"), encoding="utf-8", newline="\n")
+            if not (faults := load_file(trial).faults):
+                return len(texts)
+            lengths = (text.count("\n") + 1 for _draft, text in texts)
+            starts = list(itertools.accumulate(lengths, initial=head.count("\n") + 1))[:-1]
+            faulty = {bisect.bisect_right(starts, fault.line) - 1: fault for fault in faults}
+            if -1 in faulty:
+                message = _("{path} cannot be made: {reason}")
+                raise InputError(message.format(path=out, reason=faulty[-1].message))
+            for position, fault in faulty.items():
+                losses.add(texts[position][0].label, fault.message, left_out=True)
+            texts = [text for position, text in enumerate(texts) if position not in faulty]
+        raise _NothingLeft
+    return 0

@@ -1,0 +1,32 @@
+"""How much an import takes. Anything larger is refused before it is parsed."""
+
+from pathlib import Path
+
+from examfit.engine.errors import InputError
+from examfit.i18n import _
+
+_MB = 1_000_000
+MAX_COLLECTION_BYTES = 200 * _MB  # unpacked; media are never read, so they do not count
+MAX_XML_BYTES = 50 * _MB
+MAX_XML_TAGS = 2_000_000
+MAX_TABLE_BYTES = 5 * _MB
+MAX_QUESTIONS = 10_000
+
+
+def too_large(path: Path, limit: int) -> InputError:
+    message = _("{file} holds more than the {limit} MB that can be imported. Export it in parts.")
+    return InputError(message.format(file=path, limit=limit // _MB))
+
+
+def read_limited(path: Path, limit: int) -> bytes:
+    with path.open("rb") as file:
+        data = file.read(limit + 1)
+    if len(data) > limit:
+        raise too_large(path, limit)
+    return data
+
+
+def check_count(path: Path, count: int) -> None:
+    if count > MAX_QUESTIONS:
+        message = _("{file} has {count} questions, and a bank takes {limit}. Export it in parts.")
+        raise InputError(message.format(file=path, count=count, limit=MAX_QUESTIONS))

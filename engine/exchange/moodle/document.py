@@ -1,0 +1,39 @@
+"""The `<question>` elements of a Moodle XML file."""
+
+from pathlib import Path
+from xml.etree.ElementTree import Element, ParseError
+from xml.parsers.expat import ErrorString
+
+from defusedxml import DefusedXmlException, ElementTree
+
+from examfit.engine.errors import InputError
+from examfit.engine.exchange import limits
+from examfit.i18n import _
+
+
+def read_questions(path: Path) -> list[Element]:
+    data = limits.read_limited(path, limits.MAX_XML_BYTES)
+    if data.count(b"<") > limits.MAX_XML_TAGS:
+        message = _("{file} has more than {limit} tags. Export it in parts.")
+        raise InputError(message.format(file=path, limit=limits.MAX_XML_TAGS))
+    # Moodle installations often print a blank line before the declaration, which XML forbids.
+    trimmed = data.lstrip()
+    try:
+        root: Element = ElementTree.fromstring(trimmed)
+    except ParseError as error:
+        line = error.position[0] + data[: len(data) - len(trimmed)].count(b"\n")
+        message = _("{file}:{line}: This is not well-formed XML ({reason}).")
+        reason = ErrorString(error.code)
+        raise InputError(message.format(file=path, line=line, reason=reason)) from error
+    except DefusedXmlException as error:
+        message = _("{file} declares XML entities, which examfit does not expand.")
+        raise InputError(message.format(file=path)) from error
+    except (LookupError, ValueError) as error:
+        message = _("{file} names an encoding that cannot be read. Save it as UTF-8.")
+        raise InputError(message.format(file=path)) from error
+    if root.tag != "quiz":
+        message = _("{file} is not Moodle XML: it starts with <{tag}>, not <quiz>.")
+        raise InputError(message.format(file=path, tag=root.tag))
+    questions = root.findall("question")
+    limits.check_count(path, sum(question.get("type") != "category" for question in questions))
+    return questions

@@ -1,0 +1,68 @@
+"""A key as the answers that Moodle is to foresee."""
+
+from decimal import Decimal
+
+from examfit.engine.exchange.losses import Unfit
+from examfit.engine.exchange.moodle.embedded import Answer, Field
+from examfit.engine.exchange.rendering import as_label, has_maths, plain, to_html
+from examfit.graders.keys import ChoiceKey, MatchKey, NumberKey, TextKey
+from examfit.i18n import _
+
+
+def label_html(markdown: str) -> str:
+    return to_html(as_label(markdown))
+
+
+def choice_field(key: ChoiceKey) -> Field:
+    """With buttons, since a drop-down list shows no formulas."""
+    answers = (
+        Answer(label_html(o.text), 100 * o.correct, to_html(o.feedback)) for o in key.options
+    )
+    return Field("MULTIRESPONSE" if key.multiple else "MULTICHOICE_V", tuple(answers))
+
+
+def is_plain(key: MatchKey) -> bool:
+    """Whether a drop-down list can show the options."""
+    return not any(has_maths(text) or "\n" in plain(text) for text in key.options)
+
+
+def item_field(key: MatchKey, item: int) -> Field:
+    options = enumerate(key.options)
+    answers = (Answer(label_html(text), 100 * (n == key.solution[item])) for n, text in options)
+    return Field("MULTICHOICE" if is_plain(key) else "MULTICHOICE_V", tuple(answers))
+
+
+def text_field(key: TextKey) -> Field:
+    def typed(term: str) -> str:
+        # A bare * is Moodle's wildcard.
+        return " ".join(plain(as_label(term)).split()).replace("*", r"\*")
+
+    terms = dict.fromkeys(typed(term) for term in key.accepted if not has_maths(term))
+    if not terms:
+        raise Unfit(_("Moodle cannot compare a typed term with a formula."))
+    mistakes = (Answer(typed(str(m.answer)), 0, to_html(m.feedback)) for m in key.mistakes)
+    return Field("SHORTANSWER", (*(Answer(term, 100) for term in terms), *mistakes))
+
+
+def number_field(key: NumberKey) -> Field:
+    """The key comes first, since Moodle takes the first answer that fits."""
+
+    def answer(value: float, percent: int, feedback: str = "") -> Answer:
+        return Answer(_digits(value), percent, feedback, _digits(_margin(key, value)))
+
+    mistakes = (answer(float(m.answer), 0, to_html(m.feedback)) for m in key.mistakes)
+    return Field("NUMERICAL", (answer(key.value, 100), *mistakes))
+
+
+def _margin(key: NumberKey, value: float) -> float:
+    """How far from `value` the grader accepts a number."""
+    half_unit = 0.5 / 10.0**key.decimals
+    if key.tolerance is None:
+        return half_unit
+    tolerance = key.tolerance * (abs(value) if key.relative else 1)
+    return tolerance if 0 < abs(value) <= half_unit else max(half_unit, tolerance)
+
+
+def _digits(value: float) -> str:
+    """Without an exponent, and without the noise in a float's last digits."""
+    return f"{Decimal(value if isinstance(value, int) else f'{value:.15g}'):f}"

@@ -1,0 +1,1 @@
+"""Cards in CSV and TSV files, both ways."""

@@ -1,0 +1,31 @@
+"""Variants as a table of cards in plain text, which `examfit import` reads again."""
+
+import csv
+from collections.abc import Iterable
+from pathlib import Path
+
+from examfit.engine.exchange.exports import Exported, flashcard
+from examfit.engine.exchange.losses import Losses
+from examfit.engine.exchange.rendering import has_maths, has_plot, plain
+from examfit.engine.spreadsheet import _cell, write_csv
+from examfit.i18n import _
+
+_HEADER = ("front", "back", "hint", "explanation", "id", "topic", "tags")
+
+
+def write_cards(path: Path, exports: Iterable[Exported], losses: Losses, *, tabs: bool) -> None:
+    rows = []
+    for exported in exports:
+        with losses.of(exported.variant.id) as warn:
+            card = flashcard(exported.variant, warn)
+            texts = (card.front, card.back, card.hint, card.explanation)
+            if any(map(has_plot, texts)):
+                warn(_("Its plot is given as numbers."))
+            if any(map(has_maths, texts)):
+                warn(_("Its formulas are given as LaTeX source."))
+            tags = ", ".join(exported.tags)
+            rows.append([*map(plain, texts), exported.id, "::".join(exported.group), tags])
+    if not tabs:
+        return write_csv(path, _HEADER, rows)
+    with path.open("w", encoding="utf-8-sig", newline="") as file:
+        csv.writer(file, "excel-tab").writerows(map(_cell, row) for row in [_HEADER, *rows])
