@@ -78,7 +78,7 @@ def forecast(items: Sequence[Item], goal: Goal, today: Today, evidence: Evidence
     return Forecast(
         now,
         exam if enough_data else None,
-        tuple(load.until_exam(pool, outlook, goal, today)),
+        tuple(load.until_exam(items, outlook, goal, today)),
         short=bool(unseen) or exam.expected < ENOUGH,
         unseen=tuple(unseen),
         gains=tuple(gains),

@@ -6,7 +6,7 @@ price of the reviews on the way. The grid's axes are [difficulty, stability, dea
 """
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 
 import numpy as np
@@ -152,7 +152,7 @@ def _harder() -> Floats:
     return shares.reshape(2 * _D, _D).astype(np.float32)
 
 
-@cache
+@lru_cache(maxsize=512)
 def _move(gap: int) -> Floats:
     """[difficulty, stability, (outcome, next stability)]: the chances after `gap` days."""
     days = np.array(float(gap))

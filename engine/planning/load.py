@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from examfit.engine.memory import due_age
-from examfit.engine.planning import budget, quick
+from examfit.engine.planning import budget, planner
 from examfit.engine.planning.lookahead import Outlook
 from examfit.engine.planning.model import Goal, Item, Load, Today
 from examfit.engine.planning.pool import Pool
@@ -15,15 +15,16 @@ PLAIN_DAYS = 28
 SIMULATED = 4000
 
 
-def until_exam(pool: Pool, outlook: Outlook | None, goal: Goal, today: Today) -> list[Load]:
-    """Each day's budget, or less where every question fits into it."""
-    loads = []
-    for ahead in range(budget.days_left(goal, today)):
+def until_exam(
+    items: Sequence[Item], outlook: Outlook | None, goal: Goal, today: Today
+) -> list[Load]:
+    """Today's plan, then each day's budget, or less where every question fits into it."""
+    loads = [_today(items, goal, today)]
+    for ahead in range(1, budget.days_left(goal, today)):
         seconds = budget.seconds_on(today.day + ahead, goal, today)
         pace = float(np.interp(ahead, outlook.days, outlook.pace)) if outlook else 0.0
-        available = int((pool.last < ahead).sum())
-        if seconds * pace > available:
-            seconds = available / pace
+        if seconds * pace > len(items):
+            seconds = len(items) / pace
         loads.append(Load(today.day + ahead, round(seconds * pace), seconds))
     return loads
 
@@ -34,8 +35,7 @@ def plain(items: Sequence[Item], pool: Pool, goal: Goal, today: Today) -> list[L
     pool = pool[np.repeat(np.arange(len(items)), copies)]
     missed = np.repeat([bool(item.memory and item.memory.missed) for item in items], copies)
     luck = np.random.RandomState(0)
-    left = quick.plan(items, goal, today)
-    loads = [Load(today.day, len(left.ids), left.seconds)]
+    loads = [_today(items, goal, today)]
     for day in range(PLAIN_DAYS):
         interval = np.maximum(np.round(np.exp(pool.log_stability) * due_age(goal.retention)), 1)
         due = pool.seen & (day - pool.last >= np.where(missed, 1, interval))
@@ -58,3 +58,8 @@ def plain(items: Sequence[Item], pool: Pool, goal: Goal, today: Today) -> list[L
         )
         pool.seen[places], pool.last[places] = True, day
     return loads
+
+
+def _today(items: Sequence[Item], goal: Goal, today: Today) -> Load:
+    left = planner.plan(items, goal, today)
+    return Load(today.day, len(left.ids), left.seconds)

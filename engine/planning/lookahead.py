@@ -23,6 +23,8 @@ MOST_KINDS = 8
 BLURS = (0.3, 0.1, 0.04)
 # What a second is worth when there is nothing left to learn, against the course's points a second.
 IDLE = 1e-4
+# Rounding keeps the last digits of arithmetic from deciding between equal questions.
+DIGITS = 4
 
 
 @dataclass(frozen=True)
@@ -54,13 +56,23 @@ class Lookahead:
             self._prices = settle(self._dual, self._prices, self._time, self._blur)
 
     def merits(self) -> tuple[Floats, NDArray[np.bool_]]:
-        """What each question gains for each second by being asked at the first stop, not later
-        (minus infinity if it has been asked that day), and whether it is worth asking at all."""
-        entrance = Entrance(self._pool, self._lattice)
+        """Each question's merit, and whether it is a new one that the time will reach.
+
+        The merit is the gain for each second from asking it at the first stop and not later.
+        It is minus infinity if the question has been asked that day.
+        """
+        pool, entrance = self._pool, Entrance(self._pool, self._lattice)
         options = entrance.options(self._lattice.course(self._prices, self._blur), self._prices)
-        price = self._prices[0] * self._pool.dearness * entrance.effort[0]
-        merits = (options[0] - options[1:].max(axis=0)) / price
-        return merits, options[:-1].max(axis=0) > options[-1]
+        price = self._prices[0] * pool.dearness
+        merits = (options[0] - options[1:].max(axis=0)) / (price * entrance.effort[0])
+        # When time is short, prices leave even the best new questions barely worth asking.
+        # So count how many get asked, and take that many by their surplus.
+        new = ~pool.seen
+        never = choose(options, self._blur * pool.dearness)[1][-1]
+        count = max(round(float((1 - never[new]).sum())), 1)
+        surplus = ((options[:-1].max(axis=0) - options[-1]) / price).round(DIGITS)
+        least = np.sort(surplus[new])[-count:].min(initial=np.inf)
+        return merits.round(DIGITS), new & (surplus >= least)
 
     def outlook(self) -> Outlook:
         course, _value, choices = self._choose(self._prices)

@@ -22,9 +22,8 @@ def plan(items: Sequence[Item], goal: Goal, today: Today) -> Plan:
     if not items or 0 not in days:
         return Plan((), 0.0)
     pool = Pool.of(items, today.day)
-    merits, wanted = Lookahead(pool, days, exam, repeats=goal.repeats, most_stops=STOPS).merits()
-    # Rounding keeps the last digits of arithmetic from deciding between equal questions.
-    places = _ranked(items, merits.round(4).tolist(), wanted.tolist())
+    merits, reached = Lookahead(pool, days, exam, repeats=goal.repeats, most_stops=STOPS).merits()
+    places = _ranked(items, merits.tolist(), reached.tolist())
     openers = {item.id: turn for turn, item in enumerate(coverage.openers(items, goal, today))}
     places.sort(key=lambda place: openers.get(items[place].id, inf))
     recalls = pool.recall_on(0).tolist()
@@ -32,19 +31,19 @@ def plan(items: Sequence[Item], goal: Goal, today: Today) -> Plan:
     return Plan(order.sitting(chosen, items), seconds)
 
 
-def _ranked(items: Sequence[Item], merits: list[float], wanted: list[bool]) -> list[int]:
+def _ranked(items: Sequence[Item], merits: list[float], reached: list[bool]) -> list[int]:
     """The places of the questions not yet asked today, best first.
 
-    A topic's new questions earn its turns, and take them in teaching order. Only those that are
-    not worth their time before this exam are passed over.
+    A topic's new questions earn its turns, and take them in teaching order. Only those that the
+    time before this exam will not reach are passed over.
     """
     keys: list[tuple[float, float, int]] = []
-    new: defaultdict[tuple[str, bool], list[int]] = defaultdict(list)
+    new: defaultdict[str, list[int]] = defaultdict(list)
     for place, item in enumerate(items):
-        if item.memory is None:
-            new[item.topic, wanted[place]].append(place)
+        if reached[place]:
+            new[item.topic].append(place)
         elif merits[place] > -inf:
-            keys.append((-merits[place], 0.0, place))
+            keys.append((-merits[place], 1.0, place))
     for places in new.values():
         turns = sorted(-merits[place] for place in places)
         # Among equal turns, the topics advance side by side.

@@ -38,7 +38,8 @@ def extra(items: Sequence[Item], today: Today) -> list[str]:
 
 
 def _weakest_first(seen: Sequence[Item], today: Today) -> list[Item]:
-    # Half a day stands for "earlier today", so that today's answers are told apart too.
+    # By the model, recall is perfect all day after an answer. Counting a miss as half a day old
+    # and a pass as a moment old tells today's answers apart too.
     keyed = [
         (max(today.day - memory.day, 0.5 * memory.missed or 1e-6) / memory.stability, item)
         for item in seen

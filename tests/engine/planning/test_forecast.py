@@ -1,0 +1,114 @@
+from functools import reduce
+
+import pytest
+
+from examfit.engine.planning.evidence import observe
+from examfit.engine.planning.forecast import forecast
+from examfit.engine.planning.model import Evidence, Forecast, Goal, Load, Today
+from examfit.engine.planning.planner import plan
+from support.learners import START, Student, course
+from support.planning import TODAY, exam_in, item, seen
+
+AS_EXPECTED = Evidence(100, 30, 100, 85, 30.0, 85.0)
+
+
+def follow(items, goal, today):
+    return plan(items, goal, today).ids
+
+
+def test_evidence_counts_first_sights_and_later_days_but_no_repeats():
+    answers = [(None, 0.5, True), (seen(0), 0, True), (seen(2), 0, False), (seen(2), 0, True)]
+    evidence = reduce(
+        lambda so_far, a: observe(so_far, a[0], START, a[1], right=a[2]), answers, Evidence()
+    )
+    assert evidence == Evidence(1, 1, 2, 1, pytest.approx(0.65), pytest.approx(1.8))
+
+
+def test_few_answers_are_too_little_data_for_a_score_but_not_for_the_load():
+    said = forecast(course(), exam_in(7, 30), TODAY, Evidence(19, 6, first_expected=5.7))
+    assert (said.today, said.exam, len(said.load)) == (None, None, 7)
+    assert forecast([], exam_in(7, 30), TODAY, AS_EXPECTED) == Forecast(None, None, ())
+
+
+def test_todays_score_is_weighted_and_counts_luck():
+    items = [item("a", seen(2, 2), weight=3), item("b", guess=0.5)]
+    said = forecast(items, Goal(), TODAY, AS_EXPECTED)
+    assert said.today.expected == pytest.approx((3 * 0.9 + 0.65) / 4, abs=1e-3)
+    assert said.exam is None
+
+
+def test_the_students_own_answers_move_the_score():
+    def today(items, evidence):
+        return forecast(items, Goal(), TODAY, evidence).today.expected
+
+    assert today(course(), Evidence(200, 160, first_expected=60.0)) == pytest.approx(0.8, abs=0.02)
+    # Half of these were right, but that is what guessing alone gives.
+    assert today(course(), Evidence(200, 100, first_expected=130.0)) < 0.05
+    reviewed = [item(n, seen(2, 2)) for n in range(50)]
+    assert today(reviewed, Evidence(0, 0, 900, 630, 0.0, 810.0)) == pytest.approx(0.7, abs=0.02)
+
+
+def test_more_answers_narrow_the_range():
+    few, many = (
+        forecast(course(), Goal(), TODAY, Evidence(n, 3 * n // 10, first_expected=0.3 * n)).today
+        for n in (20, 200)
+    )
+    assert few.low < many.low < many.expected < many.high < few.high
+
+
+@pytest.mark.parametrize("minutes", [15, 50])
+def test_the_forecast_comes_true_for_a_student_who_follows_the_plan(minutes):
+    goal, student = exam_in(14, minutes), Student("fsrs", course(200), 0)
+    said = forecast(student.items, goal, TODAY, AS_EXPECTED)
+    counts = [len(ids) for _day, ids in student.study(follow, goal)]
+    assert said.exam.expected == pytest.approx(student.score(goal.exam_day), abs=0.03)
+    assert [load.questions for load in said.load] == counts
+
+
+def test_short_time_is_named_with_what_more_minutes_would_buy():
+    said = forecast(course(), exam_in(2, 10), TODAY, AS_EXPECTED)
+    assert said.short
+    assert len(said.unseen) == 10
+    assert [gain.minutes for gain in said.gains] == [15, 30]
+    longer = forecast(course(), exam_in(2, 40), TODAY, AS_EXPECTED)
+    assert 0 < said.gains[0].score < said.gains[1].score
+    assert said.gains[1].score == pytest.approx(longer.exam.expected - said.exam.expected)
+
+
+def test_the_objectives_said_to_go_unseen_are_those_that_do():
+    items = [item(n, objective=f"o{n // 3}", weight=1 + n // 3) for n in range(36)]
+    goal, student = exam_in(3, 3), Student("fsrs", items, 0)
+    said = forecast(items, goal, TODAY, Evidence())
+    list(student.study(follow, goal))
+    assert said.unseen == (("t", "o0"), ("t", "o1"), ("t", "o2"))
+    assert {i.objective for i in student.items if i.memory} == {f"o{n}" for n in range(3, 12)}
+
+
+def test_ample_time_is_not_short_and_is_not_all_used():
+    said = forecast(course(20), exam_in(10, 60, days_off=(1,)), TODAY, AS_EXPECTED)
+    assert (said.short, said.unseen) == (False, ())
+    assert said.gains[1].score < 0.005
+    assert said.load[1] == Load(START + 1, 0, 0)
+    assert said.load[2] == Load(START + 2, 20, pytest.approx(1200))
+
+
+@pytest.mark.filterwarnings("error")
+def test_without_any_study_time_left_the_score_only_fades():
+    items = [item(n, seen(1)) for n in range(30)]
+    said = forecast(items, exam_in(3, 30, days_off=tuple(range(7))), TODAY, AS_EXPECTED)
+    assert said.exam.expected < said.today.expected
+    assert [load.seconds for load in said.load] == [0, 0, 0]
+    done = [item(n, seen(0)) for n in range(30)]
+    assert forecast(done, exam_in(1, 30), TODAY, AS_EXPECTED).load == (Load(START, 0, 0),)
+
+
+def test_the_load_of_plain_fsrs_includes_the_reviews_that_new_questions_bring():
+    goal, student = Goal(repeats=False), Student("fsrs", course(), 0)
+    said = forecast(student.items, goal, TODAY, Evidence())
+    asked = 0
+    for load in said.load:
+        for id in follow(student.items, goal, Today(load.day)):
+            student.answer(id, load.day)
+            asked += 1
+    assert [load.day for load in said.load] == list(range(START, START + 28))
+    assert sum(load.questions for load in said.load) == pytest.approx(asked, rel=0.08)
