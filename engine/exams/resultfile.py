@@ -110,7 +110,7 @@ def _gradable(key: Key) -> bool:
     """Graders rely on what the bank's checks ensure, and an edited file has not passed those."""
     match key:
         case ChoiceKey():
-            return any(option.correct for option in key.options)
+            return bool(key.options)
         case TextKey():
             return bool(key.accepted)
         case MatchKey():

@@ -15,6 +15,7 @@ from examfit.engine.exams.sitting import (
     part_answer,
 )
 from examfit.engine.variant import Part
+from examfit.graders.parts import settle
 from examfit.graders.result import Answer, Result
 
 
@@ -117,10 +118,11 @@ def _score_question(
 ) -> QuestionScore:
     variant = question.variant
     weight = fsum(part.points for part in variant.parts)
+    final = settle(result, variant.points)
     parts = tuple(
         # A grader that ran out of time speaks for the whole question, with no parts.
         _score_part(
-            part, answer, result.parts.get(part.id, result), question.points * part.points / weight
+            part, answer, final.parts.get(part.id, final), question.points * part.points / weight
         )
         for part in variant.parts
     )
@@ -134,7 +136,7 @@ def _score_part(part: Part, answer: Answer, result: Result, worth: float) -> Par
     if result.mistake:
         named = {mistake.id: mistake.feedback for mistake in getattr(part.key, "mistakes", ())}
         advice = named.get(result.mistake) or result.feedback
-    points = worth * result.score if result.counts else 0.0
+    points = worth * result.score
     return PartScore(part.id, points, worth, result.verdict == "undecided", result.mistake, advice)
 
 

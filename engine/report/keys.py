@@ -2,11 +2,13 @@
 
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from examfit.engine.catalog import Catalog
 from examfit.engine.errors import InputError
 from examfit.engine.index import Entry
 from examfit.engine.report.model import KeySource
-from examfit.engine.variant import Variant
+from examfit.engine.variant import Part, Variant
 from examfit.graders.keys import (
     CardKey,
     ChoiceKey,
@@ -30,12 +32,12 @@ class Keys:
         entry = self._catalog.entry(sat.course, sat.id)
         if entry is None:
             return sat, "missing"
-        # Without random data the seed only shuffles options, and answers name those by their text.
-        for seed in (sat.seed,) if entry.random else (0, sat.seed):
-            own = self._drawn(entry, seed, sat.lang)
-            if own is not None and _as_shown(own) == _as_shown(sat):
-                return own, "bank" if _solution(own) == _solution(sat) else "corrected"
-        return sat, "changed"
+        # Without random data the seed only shuffles, so one draw serves the whole class.
+        own = self._drawn(entry, sat.seed if entry.random else 0, sat.lang)
+        if own is None or _as_shown(own) != _as_shown(sat):
+            return sat, "changed"
+        own = replace(own, parts=tuple(map(_in_order_shown, own.parts, sat.parts)))
+        return own, "bank" if _solution(own) == _solution(sat) else "corrected"
 
     def translated(self, own: Variant, lang: Lang) -> Variant:
         """The same draw of one of the bank's variants, to count both languages as one."""
@@ -49,6 +51,15 @@ class Keys:
             return None
 
 
+def _in_order_shown(own: Part, sat: Part) -> Part:
+    """Answers name options by their text, but follow a match's items in the order shown."""
+    if not (isinstance(own.key, MatchKey) and isinstance(sat.key, MatchKey)):
+        return own
+    option_of = dict(zip(own.key.items, own.key.solution, strict=True))
+    solution = tuple(option_of[item] for item in sat.key.items)
+    return replace(own, key=replace(own.key, items=sat.key.items, solution=solution))
+
+
 def _as_shown(variant: Variant) -> object:
     parts = [(p.id, p.prompt.split(), p.key.type, _offered(p.key)) for p in variant.parts]
     return variant.prompt.split(), parts
@@ -60,7 +71,7 @@ def _offered(key: Key) -> object:
         case ChoiceKey():
             return sorted(option.text for option in key.options), key.multiple
         case MatchKey():
-            return key.items, sorted(key.options)
+            return sorted(key.items), sorted(key.options)
         case NumberKey():
             return key.decimals, key.unit
         case FormulaKey():
