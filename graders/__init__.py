@@ -1,1 +1,108 @@
-"""A key and a typed answer give a Result. No files, database, clock or screen."""
+"""A key and a typed answer give a Result. No files, database, clock or screen.
+
+Each answer type is the module of its name, imported when first needed. It has `grade`,
+`model_answer` and `solution`, and those of the other functions here that apply to it.
+"""
+
+from importlib import import_module
+from types import ModuleType
+from typing import TypeVar
+
+from examfit.graders.errors import KeyFault, TooHard, Unreadable
+from examfit.graders.keys import Key
+from examfit.graders.result import PartAnswer, Reading, Result
+from examfit.i18n import _
+
+__all__ = [
+    "KeyFault",
+    "faults",
+    "givens",
+    "grade",
+    "model_answer",
+    "next_step",
+    "prepare",
+    "read",
+    "solution",
+    "symbols",
+]
+
+_K = TypeVar("_K", bound=Key)
+_T = TypeVar("_T")
+
+
+def grade(key: Key, answer: PartAnswer) -> Result:
+    """The verdict on an answer, whatever it holds."""
+    try:
+        result: Result = _grader(key).grade(key, answer)
+    except Unreadable as problem:
+        return problem.result()
+    except TooHard:
+        return Result("undecided", feedback=_("This is too involved to check. Try a simpler form."))
+    except KeyFault as fault:
+        return Result("undecided", feedback=_faulty(fault).result().feedback)
+    return result
+
+
+def read(key: Key, text: str) -> Reading:
+    """How a number, a formula or one line of a derivation is being read. Empty for blank text."""
+    try:
+        return _optional("read", Reading(), key, text) if text.strip() else Reading()
+    except Unreadable as problem:
+        return problem.reading()
+    except KeyFault as fault:
+        return _faulty(fault).reading()
+
+
+def model_answer(key: Key) -> PartAnswer:
+    """An answer that `grade` accepts."""
+    answer: PartAnswer = _grader(key).model_answer(key)
+    return answer
+
+
+def solution(key: Key) -> str:
+    """The key as Markdown with $LaTeX$."""
+    markdown: str = _grader(key).solution(key)
+    return markdown
+
+
+def prepare(key: _K) -> _K:
+    """The key with each `diff(…)` worked out. Raises KeyFault if it cannot be read."""
+    return _optional("prepare", key, key)
+
+
+def faults(key: Key) -> list[KeyFault]:
+    """All that an author should fix in a key."""
+    try:
+        return _optional("faults", [], key)
+    except KeyFault as fault:
+        return [fault]
+    except TooHard:
+        return [KeyFault(_("This key is too involved to check."), "answer")]
+
+
+def symbols(key: Key) -> list[tuple[str, str]]:
+    """The names that a student may use: how to type each, and its LaTeX."""
+    return _optional("symbols", [], key)
+
+
+def givens(key: Key) -> str:
+    """The definitions of a formula or derivation, and where a derivation starts, as Markdown."""
+    return _optional("givens", "", key)
+
+
+def next_step(key: Key, lines: list[str]) -> str | None:
+    """The model line to reveal after the student's lines, or None if there is none left."""
+    return _optional("next_step", None, key, lines)
+
+
+def _grader(key: Key) -> ModuleType:
+    return import_module(f"{__name__}.{key.type}")
+
+
+def _optional(name: str, default: _T, key: Key, *arguments: object) -> _T:
+    function = getattr(_grader(key), name, None)
+    return default if function is None else function(key, *arguments)
+
+
+def _faulty(fault: KeyFault) -> Unreadable:
+    return Unreadable(_("This question has a fault in its field {field}."), field=fault.field)

@@ -42,3 +42,9 @@ class Reading(Struct, frozen=True):
     # Plain text; empty when the answer can be read.
     problem: str = ""
     position: int | None = None
+
+
+def scored(score: float, feedback: str = "") -> Result:
+    """The result whose verdict goes with a score from 0 to 1."""
+    verdict: Verdict = "correct" if score >= 1 else "partial" if score > 0 else "wrong"
+    return Result(verdict, score, feedback=feedback)

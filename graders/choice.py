@@ -1,0 +1,55 @@
+"""Single and multiple choice."""
+
+from examfit.graders import shapes
+from examfit.graders.errors import Unreadable
+from examfit.graders.keys import ChoiceKey, Option
+from examfit.graders.result import Result, scored
+from examfit.i18n import _
+
+
+def grade(key: ChoiceKey, answer: object) -> Result:
+    texts = tuple(option.text for option in key.options)
+    ticked = {shapes.option_index(texts, text) for text in shapes.texts(answer) if text.strip()}
+    right = {index for index, option in enumerate(key.options) if option.correct}
+    if not ticked and right:
+        raise shapes.blank()
+    if not key.multiple and ticked:
+        if len(ticked) > 1:
+            raise Unreadable(_("Choose one option only."))
+        chosen = key.options[ticked.pop()]
+        return scored(float(chosen.correct), chosen.feedback)
+    notes = [
+        _note(option, index in ticked)
+        for index, option in enumerate(key.options)
+        if (index in ticked) != option.correct or (option.correct and option.feedback)
+    ]
+    return scored(_share(ticked, right, len(texts)), "\n\n".join(notes))
+
+
+def _share(ticked: set[int], right: set[int], options: int) -> float:
+    """Hits less false alarms, each as a share, so that ticking everything earns nothing."""
+    if ticked == right:
+        return 1.0
+    hits = len(ticked & right) / max(len(right), 1)
+    return max(0.0, hits - len(ticked - right) / max(options - len(right), 1))
+
+
+def _note(option: Option, ticked: bool) -> str:
+    if not option.correct:
+        note = _("Does not apply: {option}")
+    else:
+        note = _("Right: {option}") if ticked else _("Missed: {option}")
+    note = note.format(option=option.text.strip())
+    return f"{note} — {option.feedback}" if option.feedback else note
+
+
+def model_answer(key: ChoiceKey) -> list[str]:
+    right = [option.text for option in key.options if option.correct]
+    return right if key.multiple else right[:1]
+
+
+def solution(key: ChoiceKey) -> str:
+    right = [option.text.strip() for option in key.options if option.correct]
+    if len(right) <= 1:
+        return right[0] if right else _("None of the options applies.")
+    return "\n".join("- " + text.replace("\n", "\n  ") for text in right)

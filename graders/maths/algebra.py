@@ -1,0 +1,133 @@
+"""sympy, for the few questions that values at points leave open. Importing this is slow."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+from typing import Any
+
+import sympy
+
+from examfit.graders.maths.evaluate import Budget, Point, evaluate
+from examfit.graders.maths.interval import OutOfReach, Undefined
+from examfit.graders.maths.limits import MAX_EXPONENT
+from examfit.graders.maths.tree import Expression
+
+# sympy cannot be stopped by counting, so it only gets expressions that are small to begin with.
+_MOST_STEPS = 3000
+_MOST_OPERATIONS = 150
+_HIGHEST_DEGREE = 24
+_LONGEST_NUMBER = 20_000  # bits
+
+
+class _Symbolic:
+    """The arithmetic that builds a sympy expression from a tree."""
+
+    cost = 10
+
+    def number(self, value: Fraction) -> Any:
+        return sympy.Rational(value.numerator, value.denominator)
+
+    def whole(self, value: Any) -> int:
+        if not value.is_Integer:
+            raise Undefined
+        return int(value)
+
+    def constant(self, name: str) -> Any:
+        return sympy.pi if name == "pi" else sympy.E
+
+    def bounded(self, value: Any) -> Any:
+        if any(
+            max(abs(r.p), r.q).bit_length() > _LONGEST_NUMBER for r in value.atoms(sympy.Rational)
+        ):
+            raise OutOfReach
+        return value
+
+    def divide(self, top: Any, bottom: Any) -> Any:
+        if bottom.is_zero:
+            raise Undefined
+        return top / bottom
+
+    def power(self, base: Any, exponent: Any) -> Any:
+        if exponent.is_number and not abs(exponent) <= MAX_EXPONENT:
+            raise OutOfReach
+        if exponent.is_Integer:
+            return self.bounded(base**exponent)
+        return self.exp(exponent * self.log(base))
+
+    def sqrt(self, value: Any) -> Any:
+        # sympy would search a long number for square factors.
+        if value.is_Rational and max(abs(value.p), value.q).bit_length() > 200:
+            raise OutOfReach
+        return sympy.sqrt(value)
+
+    def exp(self, value: Any) -> Any:
+        # sympy would turn exp(10^9 log 2) into a power, and work that out.
+        terms = sympy.Add.make_args(value)
+        if any(t.has(sympy.log) and abs(t.as_coeff_Mul()[0]) > MAX_EXPONENT for t in terms):
+            raise OutOfReach
+        if value.is_number and not abs(value) <= 10**100:
+            raise OutOfReach
+        return sympy.exp(value)
+
+    def log(self, value: Any) -> Any:
+        return sympy.log(value)
+
+
+_SYMBOLIC = _Symbolic()
+
+
+def _built(expression: Expression, point: Point, unknown: dict[str, Any]) -> Any:
+    def exact(value: Any) -> Any:
+        if isinstance(value, tuple):
+            return tuple(map(exact, value))
+        return _SYMBOLIC.number(value)
+
+    values = {name: exact(value) for name, value in point.values.items() if name not in unknown}
+    return evaluate(expression, point.changed(values | unknown), Budget(_MOST_STEPS), _SYMBOLIC)
+
+
+def agree_at(one: Expression, other: Expression, point: Point) -> bool | None:
+    """Whether two values are exactly the same, however small a term is. None if unknown."""
+    try:
+        gap = _built(one, point, {}) - _built(other, point, {})
+    except (Undefined, OutOfReach):
+        return None
+    if gap != 0 and _is_small(gap):
+        # exp(-1000) is taken as a letter here, or sympy would multiply out its powers.
+        gap = sympy.expand(sympy.together(gap).as_numer_denom()[0], power_exp=False, log=False)
+    if gap == 0:
+        return True
+    try:
+        return False if gap.evalf(15, strict=True) != 0 else None
+    except sympy.PrecisionExhausted:
+        return None
+
+
+def real_roots(residual: Expression, point: Point, unknown: str) -> Iterable[Fraction] | None:
+    """Where a ratio of polynomials with rational coefficients is zero. None for anything else.
+
+    A root that is irrational comes as a fraction very close to it.
+    """
+    symbol = sympy.Dummy(real=True)
+    try:
+        function = _built(residual, point, {unknown: symbol})
+    except (Undefined, OutOfReach):
+        return None
+    if not _is_small(function) or not function.is_rational_function(symbol):
+        return None
+    top, bottom = (sympy.Poly(part, symbol) for part in sympy.together(function).as_numer_denom())
+    if not all(p.domain.is_QQ or p.domain.is_ZZ for p in (top, bottom)) or top.is_zero:
+        return None
+    if top.degree() > _HIGHEST_DEGREE:
+        return None
+    top = top.sqf_part()
+    roots = top.quo(top.gcd(bottom)).real_roots()
+    exact = (root if root.is_Rational else sympy.Rational(root.evalf(40)) for root in roots)
+    return [Fraction(int(root.p), int(root.q)) for root in exact]
+
+
+def _is_small(expression: Any) -> bool:
+    """Whether multiplying it out is quick."""
+    degree = sum(
+        abs(p.exp) for p in expression.atoms(sympy.Pow) if p.exp.is_Integer and abs(p.exp) > 1
+    )
+    return bool(degree <= _HIGHEST_DEGREE and expression.count_ops() <= _MOST_OPERATIONS)

@@ -1,0 +1,232 @@
+"""Normalised text as tokens. Runs of letters are cut into the question's names."""
+
+import re
+from fractions import Fraction
+from typing import Literal
+
+from msgspec import Struct
+
+from examfit.graders.errors import Unreadable
+from examfit.graders.maths import limits, numerals
+from examfit.graders.maths.names import Vocabulary
+from examfit.graders.maths.source import BAR, HAT, TILDE, Source
+from examfit.i18n import _
+
+Kind = Literal["number", "name", "letter", "constant", "function", "sign", "end"]
+
+_FUNCTIONS = {name: name for name in ("sqrt", "abs", "exp", "log", "sum", "mean")} | {
+    "ln": "log",
+    "wurzel": "sqrt",
+    "summe": "sum",
+}
+_CONSTANTS = {"pi": "pi", "π": "pi", "e": "e"}
+_BUILT_IN_SIZES = set(map(len, _FUNCTIONS | _CONSTANTS))
+_SIGNS = {**{sign: sign for sign in "+-*/^_()[]{}|⟨⟩‖%,;=√∑"}, ":": "/", "Σ": "∑"}
+_MARKS = HAT + BAR + TILDE
+_WORD = re.compile(rf"[\w{_MARKS}]*(?:(?<=_)\{{[^{{}}]*\}})?")
+_SUM_INDEX = re.compile(r"(?:∑|Σ|sum|mean)_[{(]? *([^\W\d_])")
+_BRACKETED_INDEX = re.compile(r"\[[a-z0-9 +-]+\]|\([ijk]\)")
+_EXPONENT = re.compile(r"([eE])([-+]?)([0-9]+)")
+
+
+class Token(Struct, frozen=True):
+    kind: Kind
+    text: str  # the meaning: a declared name, a function, a sign
+    start: int  # in the normalised text
+    end: int
+    value: Fraction = Fraction(0)
+
+
+def tokens(source: Source, vocabulary: Vocabulary, thousands: str, author: bool) -> list[Token]:
+    return _Lexer(source, vocabulary, thousands, author).run()
+
+
+class _Lexer:
+    def __init__(self, source: Source, names: Vocabulary, thousands: str, author: bool) -> None:
+        self.source = source
+        self.text = source.text
+        self.names = names
+        self.thousands = thousands
+        self.functions = _FUNCTIONS | {"diff": "diff"} if author else _FUNCTIONS
+        self.sizes = sorted(names.sizes | _BUILT_IN_SIZES, reverse=True)
+        self.bound = set(_SUM_INDEX.findall(self.text))
+        self.found: list[Token] = []
+        self.index_end = 0  # up to here, any letter may be an index
+        self.lists: list[bool] = []  # for each open bracket: does every comma in it separate?
+        self.dead_ends: set[int] = set()
+
+    def run(self) -> list[Token]:
+        at = 0
+        while at < len(self.text):
+            if self.text[at] == " ":
+                at += 1
+            else:
+                self.found += self._next(at)
+                at = self.found[-1].end
+        return [*self.found, Token("end", "", at, at)]
+
+    def _error(self, message: str, at: int, **quotes: str) -> Unreadable:
+        return Unreadable(message, self.source.places[at], **quotes)
+
+    def _next(self, at: int) -> list[Token]:
+        character = self.text[at]
+        last = self.found[-1] if self.found else Token("end", "", -1, -1)
+        if number := self._number(at, last):
+            return [number]
+        if character.isalpha() and (character != "Σ" or "Σ" in self.names.spellings):
+            if at < self.index_end:
+                return [Token("letter", character, at, at + 1)]
+            return self._word(at) or self._unknown(at)
+        if macro := re.match(r"\\([a-zA-Z]*)", self.text[at : at + 40]):
+            if macro[1] in ("frac", "sqrt"):
+                return [Token("sign", macro[0], at, at + macro.end())]
+            raise self._error(_("{text} cannot be used here."), at, text=macro[0])
+        if character not in _SIGNS:
+            raise self._error(_("{text} cannot be used here."), at, text=character)
+        self._track(at, last)
+        return [Token("sign", _SIGNS[character], at, at + 1)]
+
+    def _track(self, at: int, last: Token) -> None:
+        character = self.text[at]
+        if self._is_vector(last) and last.end == at:
+            if character == "_":
+                closer = {"{": "}", "(": ")"}.get(self.text[at + 1 : at + 2])
+                self.index_end = self.text.find(closer, at) if closer else at + 2
+            elif (index := _BRACKETED_INDEX.match(self.text, at)) and self._is_index(index[0]):
+                self.found.append(Token("sign", "_", at, at))
+                self.index_end = index.end()
+        if character in "([{":
+            inherited = character == "[" and last.text == "(" and self.lists[-1]
+            opens = last.text in ("sum", "mean") and not self.names.lengths
+            clear = re.match(r"[^)]*(?:;|, )", self.text[at:])
+            self.lists.append(inherited or (opens and not clear))
+        elif character in ")]}" and self.lists:
+            self.lists.pop()
+
+    def _is_vector(self, token: Token) -> bool:
+        return token.kind == "name" and self.names.symbols[token.text].length is not None
+
+    def _is_index(self, text: str) -> bool:
+        """Whether brackets after a vector pick an element, or hold a factor."""
+        words = re.findall("[a-z]+", text)
+        if text[0] == "(":
+            return words[0] not in self.names.symbols
+        return len(text) == 3 or all(
+            len(word) == 1 and (word not in self.names.symbols or self.names.is_count(word))
+            for word in words
+        )
+
+    def _number(self, at: int, last: Token) -> Token | None:
+        after_operand = last.kind not in ("sign", "end", "function") or last.text in ")]}"
+        if self.text[at] not in "0123456789.," or (
+            self.text[at] == "," and after_operand and self.found
+        ):
+            return None
+        commas = not (self.lists and self.lists[-1]) and last.text != "_"
+        numeral = numerals.scan(self.text, at, spaces=last.text != "^", commas=commas)
+        if not numeral:
+            return None
+        if self._is_macro_argument():
+            numeral = numeral[0]
+        end = at + len(numeral)
+        value = numerals.value(numeral, self.thousands)
+        if value is None or re.match(r"\.[0-9.]", self.text[end : end + 2]):
+            raise self._error(_("{text} is not a number."), at, text=numeral)
+        if self.text[end : end + 1] == "." and numeral.isdigit():
+            end += 1
+        power = _EXPONENT.match(self.text, end) if last.text != "_" else None
+        # With a declared e, 2e-3 is a difference; but nobody writes a factor of 1.
+        if power and (power[1] not in self.names.symbols or numeral == "1"):
+            if int(power[3]) > limits.MAX_EXPONENT:
+                raise limits.exponent_too_large(self.source.places[end])
+            value, end = value * Fraction(10) ** int(power[2] + power[3]), power.end()
+        return Token("number", numeral, at, end, value)
+
+    def _is_macro_argument(self) -> bool:
+        r"""Without braces, \frac takes single digits: \frac12 is a half."""
+        recent = self.found[-2:]
+        return any(token.text == "\\frac" for token in recent) and recent[-1].text != "{"
+
+    def _word(self, at: int, first: bool = True) -> list[Token] | None:
+        """The names that a run of letters consists of, the longest first."""
+        if at in self.dead_ends:
+            return None
+        for option in self._options(at, first):
+            end = option[-1].end
+            following = self.text[end : end + 1] or " "
+            if following.isalpha() and following != "Σ":
+                if rest := self._word(end, first=False):
+                    return option + rest
+            elif self._may_end(option[-1], following):
+                return option
+        self.dead_ends.add(at)
+        return None
+
+    def _may_end(self, token: Token, following: str) -> bool:
+        if following == "_":
+            return self._is_vector(token) or token.text in ("sum", "mean", "log")
+        if following.isdigit():  # x2 might be x², x₂ or 2x
+            return (
+                token.text == "sqrt"
+                or self.text[token.start : token.end] == "ln"
+                or (self.text[token.end - 1] == "}")
+            )
+        return following not in _MARKS
+
+    def _options(self, at: int, first: bool) -> list[list[Token]]:
+        options: list[list[Token]] = []
+        for size in self.sizes:
+            if (end := at + size) > len(self.text):
+                continue
+            spelling, following = self.text[at:end], self.text[end : end + 2]
+            symbol = self.names.find(spelling)
+            # A declared E is not meant in e^x, however forgiving we are about case.
+            if (
+                spelling == "e"
+                and re.fullmatch(r"\^\D", following)
+                and "e" not in self.names.symbols
+            ):
+                symbol = None
+            if symbol:
+                name = Token("name", symbol.name, at, end)
+                options.append([name])
+                if symbol.length and (index := self._attached_index(end)):
+                    options.append([name, Token("sign", "_", end, end), index])
+            elif spelling.lower() in self.functions:
+                options.append([Token("function", self.functions[spelling.lower()], at, end)])
+            elif spelling in self.bound:
+                options.append([Token("letter", spelling, at, end)])
+            elif constant := _CONSTANTS.get("pi" if spelling.lower() == "pi" else spelling):
+                # Inside a word, an e is far more likely a typo than Euler's number.
+                alone = first and not following[:1].isalpha()
+                if constant == "pi" or alone or following[:1] == "^":
+                    options.append([Token("constant", constant, at, end)])
+        return options
+
+    def _attached_index(self, at: int) -> Token | None:
+        """The index in xi or x1."""
+        found = re.match(r"[0-9]+|[ijk]", self.text[at : at + 4])
+        if not found:
+            return None
+        if found[0].isdigit():
+            return Token("number", found[0], at, at + found.end(), Fraction(found[0]))
+        return Token("letter", found[0], at, at + 1)
+
+    def _unknown(self, at: int) -> list[Token]:
+        from rapidfuzz.distance import OSA
+
+        found = _WORD.match(self.text, at)
+        word = found[0] if found else self.text[at]
+        if not self.names.symbols:
+            raise self._error(_("{text} is not a number or a function."), at, text=word)
+        # What was typed may still carry its index.
+        typed = {word.lower(), re.sub(r"_\{?[a-z]\}?$", "", word).lower()}
+        candidates = {s: symbols[0].name for s, symbols in self.names.spellings.items()}
+        if self.text[at + len(word) :].startswith("("):
+            candidates = self.functions | candidates
+        nearest = max(
+            candidates,
+            key=lambda s: max(OSA.normalized_similarity(s.lower(), each) for each in typed),
+        )
+        message = _("{text} is not known here. Did you mean {name}?")
+        raise self._error(message, at, text=word, name=candidates[nearest])

@@ -1,0 +1,89 @@
+"""A typed line: its label, the sides of its equals signs, and each way to read them."""
+
+import re
+
+from examfit.graders.errors import Unreadable
+from examfit.graders.maths import indices, limits, numerals
+from examfit.graders.maths.names import Vocabulary
+from examfit.graders.maths.parser import parse
+from examfit.graders.maths.source import BAR, HAT, TILDE, Source, normalised
+from examfit.graders.maths.tree import Expression
+from examfit.i18n import _
+
+Sides = tuple[Expression, ...]
+
+_LETTERS = rf"[\w{HAT}{BAR}{TILDE}]"
+_SCRIPTS = r"(?:(?<=_)\{[^{}]*\}|\^(?:2|\*|\{[^{}]*\})(?:_\w+)?|['*.]|\[\w\])*"
+_WORDS = (
+    rf"[^\W\d_]{_LETTERS}*+{_SCRIPTS}(?:(?: +|(?<=\w\w)-(?=[^\W\d]{{4}})){_LETTERS}++{_SCRIPTS})*"
+)
+_ARGUMENTS = rf"(?: *\((?:{_LETTERS}|[ ,;|{{}}])*\))?"
+_NAME = re.compile(rf"(?!(?:sum|mean|sqrt|abs|exp|log|ln)\b|Σ)\{{?{_WORDS}\}}?{_ARGUMENTS}")
+_DERIVATIVE = re.compile(r"(?:\\frac *\{|\(?) *[∂d][^/]*(?:/|\} *\{) *\(?[∂d].*")
+
+
+def readings(
+    text: str, names: Vocabulary, *, labelled: bool = True, author: bool = False
+) -> list[Sides]:
+    """The sides of a line, once for each way to read its numbers. There is at least one.
+
+    If `labelled`, a leading `name =` says what the line is about and is left out. In an
+    equation, only a name that means nothing here is, as in `∂SSE/∂a = … = 0`.
+    """
+    limits.check_length(text)
+    source = normalised(text)
+    sides = _split(source)
+    sides = _unlabelled(sides, names) if labelled else _without_unknown_labels(sides, names, 2)
+    found: list[Sides] = []
+    for thousands in [""] if author else numerals.groupings(source.text):
+        try:
+            reading = tuple(indices.bind(parse(s, names, thousands, author), names) for s in sides)
+        except Unreadable:
+            if not found:
+                raise
+        else:
+            found += [reading] * (reading not in found)
+    return found
+
+
+def _split(source: Source) -> list[Source]:
+    lead = re.match(r"[ ⇒]*=?", source.text)
+    start = lead.end() if lead else 0
+    sides, depth = [], 0
+    for found in re.finditer(r"[(\[{}\])=]", source.text):
+        depth += (found[0] in "([{") - (found[0] in ")]}")
+        if found[0] == "=" and depth <= 0 and found.start() >= start:
+            sides.append(source[start : found.start()])
+            start = found.end()
+    sides.append(source[start:])
+    for side in sides[:-1]:
+        if not side.text.strip():
+            raise Unreadable(_("{text} is not expected here."), side.places[-1], text="=")
+    return sides
+
+
+def _unlabelled(sides: list[Source], names: Vocabulary) -> list[Source]:
+    head, colon, _tail = sides[0].text.partition(":")
+    if colon and _is_label(head) and not _is_readable(sides[0][: len(head)], names):
+        return [sides[0][len(head) + 1 :], *sides[1:]]
+    if len(sides) > 1 and _is_label(sides[0].text):
+        return _without_unknown_labels(sides[1:], names, 1)
+    return sides
+
+
+def _without_unknown_labels(sides: list[Source], names: Vocabulary, keep: int) -> list[Source]:
+    while len(sides) > keep and _is_label(sides[0].text) and not _is_readable(sides[0], names):
+        sides = sides[1:]
+    return sides
+
+
+def _is_label(text: str) -> bool:
+    return bool(_NAME.fullmatch(text.strip()) or _DERIVATIVE.fullmatch(text.strip()))
+
+
+def _is_readable(side: Source, names: Vocabulary) -> bool:
+    try:
+        parse(side, names)
+    except Unreadable:
+        return False
+    return True

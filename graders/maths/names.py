@@ -1,0 +1,116 @@
+"""The names of one question, and all the ways to spell them."""
+
+import re
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+
+from msgspec import Struct
+
+from examfit.graders.maths.source import ACCENTS, GREEK
+
+_GREEK_NAMES = {letter: name for name, letter in GREEK.items()}
+_ACCENT = "|".join(ACCENTS)
+_SQUARES = ("R2", "r2", "sigma2", "chi2")
+
+
+class Symbol(Struct, frozen=True):
+    name: str
+    domain: str = "real"  # real, positive, integer or length
+    length: str | None = None  # of a vector: a name, or digits
+    mean_of: str | None = None
+
+
+class Anatomy(Struct, frozen=True):
+    """How a name is written in mathematics: `betahat1` is β with a hat and the subscript 1."""
+
+    base: str
+    accents: tuple[str, ...]
+    subscript: str
+
+
+def anatomy(name: str) -> Anatomy:
+    accents: list[str] = []
+    while found := re.fullmatch(rf"(.+?)_?({_ACCENT})((?:_|\d).*)?", name):
+        accents.insert(0, found[2])
+        name = found[1] + (found[3] or "")
+    base, _mark, subscript = name.partition("_")
+    if not subscript and (
+        found := re.fullmatch(r"(\D+)(\d+)", name) or re.fullmatch(r"([Ss])([xyz]{1,2})", name)
+    ):
+        base, subscript = found.groups()
+    return Anatomy(_GREEK_NAMES.get(base, base), tuple(accents), subscript)
+
+
+class Vocabulary:
+    def __init__(self, symbols: Mapping[str, Symbol]) -> None:
+        self.symbols = symbols
+        self.lengths = list(dict.fromkeys(s.length for s in symbols.values() if s.length))
+
+    @cached_property
+    def spellings(self) -> dict[str, list[Symbol]]:
+        """Each spelling, with its symbols. A name as declared always means itself."""
+        table: dict[str, list[Symbol]] = {}
+        for symbol in self.symbols.values():
+            for spelling in dict.fromkeys(self._spell(symbol.name)):
+                table.setdefault(spelling, []).append(symbol)
+        return table | {name: [symbol] for name, symbol in self.symbols.items()}
+
+    @cached_property
+    def _folded(self) -> dict[str, Symbol | None]:
+        table: dict[str, Symbol | None] = {}
+        for spelling, (symbol, *_others) in self.spellings.items():
+            if table.setdefault(spelling.lower(), symbol) != symbol:
+                table[spelling.lower()] = None
+        return table
+
+    @cached_property
+    def sizes(self) -> set[int]:
+        return set(map(len, self.spellings))
+
+    def find(self, spelling: str) -> Symbol | None:
+        """Letter case is forgiven unless two symbols differ by it."""
+        exact = self.spellings.get(spelling)
+        return exact[0] if exact else self._folded.get(spelling.lower())
+
+    def is_square(self, name: str) -> bool:
+        """Whether the 2 in a name such as R2 is written as an exponent."""
+        return name in _SQUARES and not any(name[:-1] + end in self.symbols for end in ("", "1"))
+
+    def is_count(self, name: str) -> bool:
+        return name in self.symbols and self.symbols[name].domain in ("length", "integer")
+
+    def index_letters(self) -> list[str]:
+        """Letters that can be an index without hiding a name, the usual ones first."""
+        return [letter for letter in "ijklmtuvwqrhgfdcoszyxba" if letter not in self.symbols]
+
+    def index_letter(self, length: str) -> str:
+        letters = self.index_letters() or ["i"]
+        return letters[self.lengths.index(length) % len(letters)]
+
+    def _spell(self, name: str) -> Iterator[str]:
+        parts = anatomy(name)
+        words = "".join(parts.accents)
+        marks = "".join(ACCENTS[accent] for accent in parts.accents)
+        accents = [words, f"_{words}", f"_{{{words}}}", marks] if words else [""]
+        subscripts = [""]
+        if parts.subscript:
+            written = (parts.subscript, GREEK.get(parts.subscript, parts.subscript))
+            subscripts = [form.format(s) for s in written for form in ("{}", "_{}", "_{{{}}}")]
+            if len(parts.subscript) == 2 and parts.subscript.isalpha():
+                subscripts.append("_{{{},{}}}".format(*parts.subscript))
+        for base in (parts.base, GREEK.get(parts.base, parts.base)):
+            for accent in accents:
+                for subscript in subscripts:
+                    yield base + accent + subscript
+                    yield base + subscript + accent
+            if self.is_square(name):
+                yield from (f"{base}^2", f"{base}^{{2}}")
+        if name.isalpha() and not words and name not in GREEK:  # SSres is also SS_res
+            for cut in range(1, len(name)):
+                head, tail = name[:cut], name[cut:]
+                if not (head in self.symbols and self.symbols[head].length):
+                    for base in (head, GREEK.get(head, head)):
+                        yield from (base + tail, f"{base}_{tail}", f"{base}_{{{tail}}}")
+
+
+NO_NAMES = Vocabulary({})

@@ -1,0 +1,309 @@
+"""The one grammar of numbers, formulas and derivations.
+
+    expression = product (("+" | "-") product)*
+    product    = signed (("*" | "/") signed | power)*        left to right: 1/2x is x/2
+    signed     = ("+" | "-") signed | power
+    power      = atom "%"? ("^" signed)?
+    atom       = number | name index? | group | function group | function power
+               | Σ limits? product | \\frac atom atom | √ power
+
+Which word is a name depends on the question, so this is written out and not generated.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import cast
+
+from examfit.graders.errors import Unreadable
+from examfit.graders.maths import bars, lexer, limits
+from examfit.graders.maths.lexer import Token
+from examfit.graders.maths.names import Vocabulary
+from examfit.graders.maths.source import Source
+from examfit.graders.maths.tree import (
+    ONE,
+    TWO,
+    Constant,
+    Element,
+    Index,
+    Name,
+    Node,
+    Number,
+    Op,
+    Operator,
+    Sum,
+    is_op,
+    number,
+    op,
+    walk,
+)
+from examfit.i18n import _
+
+_CLOSERS = {"(": ")", "[": "]", "{": "}", "⟨": "⟩", "‖": "‖"}
+_BRACKETS = ("(", "[", "{")
+_OPENERS = (*_CLOSERS, "∑", "√", "\\frac", "\\sqrt")
+
+
+def parse(source: Source, names: Vocabulary, thousands: str = "", author: bool = False) -> Node:
+    """One side of an equals sign, with its indices not yet bound."""
+    parser = _Parser(bars.paired(lexer.tokens(source, names, thousands, author)), source, names)
+    tree = parser.expression()
+    if parser.token.kind != "end":
+        raise parser.unexpected()
+    return tree
+
+
+class _Parser:
+    def __init__(self, tokens: list[Token], source: Source, names: Vocabulary) -> None:
+        self.tokens = tokens
+        self.source = source
+        self.names = names
+        self.at = 0
+        self.depth = 0
+        self.letters: list[str] = []  # of the sums around this place; "" where none is written
+        self.in_index = False
+        self.in_norm = False
+
+    @property
+    def token(self) -> Token:
+        return self.tokens[self.at]
+
+    def _place(self, token: Token | None = None) -> int:
+        return self.source.places[(token or self.token).start]
+
+    def _sees(self, *signs: str) -> bool:
+        return self.token.kind == "sign" and self.token.text in signs
+
+    def _take(self, *signs: str) -> str:
+        if not self._sees(*signs):
+            return ""
+        self.at += 1
+        return self.tokens[self.at - 1].text
+
+    def unexpected(self) -> Unreadable:
+        token = self.token
+        if token.kind == "end":
+            return Unreadable(_("Something is missing at the end."), self._place())
+        text = self.source.text[token.start : token.end].replace("⟨", "|").replace("⟩", "|")
+        if text in (")", "]", "}", "|") and self.tokens[self.at - 1].text not in [*"+-*/^_([{"]:
+            return Unreadable(_("This {text} has no partner."), self._place(), text=text)
+        return Unreadable(_("{text} is not expected here."), self._place(), text=text or "_")
+
+    @contextmanager
+    def _deeper(self) -> Iterator[None]:
+        before = self.depth
+        self.depth += 1
+        limits.check_nesting(self.depth, self._place())
+        yield
+        self.depth = before
+
+    def expression(self) -> Node:
+        terms = [self._product()]
+        while sign := self._take("+", "-"):
+            terms.append(self._product() if sign == "+" else op("neg", self._product()))
+        return terms[0] if len(terms) == 1 else op("add", *terms)
+
+    def _product(self) -> Node:
+        with self._deeper():
+            if sign := self._take("-", "+"):
+                return op("neg", self._product()) if sign == "-" else self._product()
+            factors = [self._power()]
+            while True:
+                if self._take("*"):
+                    factors.append(self._signed())
+                elif self._take("/"):
+                    self.depth += 1
+                    limits.check_nesting(self.depth, self._place())
+                    factors = [op("div", _multiplied(factors), self._signed())]
+                elif self._is_juxtaposed():
+                    factors.append(self._power())
+                else:
+                    return _multiplied(factors)
+
+    def _is_juxtaposed(self) -> bool:
+        if self.token.kind == "sign":
+            return self._sees(*_OPENERS) and not (self.in_norm and self._sees("‖"))
+        if self.token.kind == "number" and self.tokens[self.at - 1].kind == "number":
+            if self.tokens[self.at - 2].text not in ("^", "_"):
+                message = _("An operator is missing between two numbers.")
+                raise Unreadable(message, self._place())
+        return self.token.kind != "end"
+
+    def _signed(self) -> Node:
+        if sign := self._take("-", "+"):
+            with self._deeper():
+                return op("neg", self._signed()) if sign == "-" else self._signed()
+        return self._power()
+
+    def _power(self) -> Node:
+        base = self._atom()
+        if self._take("%"):
+            base = op("percent", base)
+        position = self._place()
+        if not self._take("^"):
+            return base
+        with self._deeper():
+            exponent = self._signed()
+        if base == Constant("e"):
+            return op("exp", exponent)
+        power = op("pow", base, exponent)
+        limits.check_power(power, position)
+        return power
+
+    def _atom(self) -> Node:
+        token = self.token
+        if self._sees("⟨", "‖"):
+            return self._bars()
+        if self._sees(*_BRACKETS):
+            return self._group()
+        if token.kind == "end" or (token.kind == "sign" and not self._sees(*_OPENERS)):
+            raise self.unexpected()
+        self.at += 1
+        if token.kind == "number":
+            return Number(token.value)
+        if token.kind == "constant":
+            return Constant(token.text)
+        if token.kind in ("name", "letter"):
+            return self._name(token)
+        if token.text == "\\frac":
+            with self._deeper():
+                return op("div", self._atom(), self._atom())
+        return self._sum(token) if token.text in ("∑", "sum", "mean") else self._call(token)
+
+    def _list(self, several: bool = True) -> list[Node]:
+        opener = self.token
+        self.at += 1
+        items = [self.expression()]
+        while several and self._take(",", ";"):
+            items.append(self.expression())
+        self._close(opener)
+        return items
+
+    def _close(self, opener: Token) -> None:
+        if self._take(_CLOSERS[opener.text]):
+            return
+        if self.token.kind != "end":
+            raise self.unexpected()
+        text = opener.text.replace("⟨", "|")
+        raise Unreadable(_("This {text} is never closed."), self._place(opener), text=text)
+
+    def _group(self) -> Node:
+        return self._list(several=False)[0]
+
+    def _bars(self) -> Node:
+        position, outer = self._place(), self.in_norm
+        is_norm = self.in_norm = self._sees("‖")
+        body = self._group()
+        self.in_norm = outer
+        if not is_norm and isinstance(body, Op) and body.op == "abs" and not self.letters:
+            is_norm = any(isinstance(n, Element) and n.index is None for n in walk(body))
+            body = body.args[0] if is_norm else body
+        if not is_norm:
+            return op("abs", body)
+        order = self._atom() if self._take("_") else TWO
+        if order == ONE:
+            return Sum(op("abs", body), position=position)
+        if order != TWO:
+            raise Unreadable(_("Only the norms 1 and 2 can be read."), position)
+        return op("sqrt", Sum(op("pow", body, TWO), position=position))
+
+    def _name(self, token: Token) -> Node:
+        name = token.text
+        if name in self.letters:
+            return Index(name)
+        if token.kind == "letter":
+            if not self.in_index:
+                raise Unreadable(_("{text} is outside its sum."), self._place(token), text=name)
+            return Name(name) if self.names.is_count(name) else Index(name)
+        if self.names.symbols[name].length is None:
+            return Name(name)
+        return Element(name, self._index() if self._take("_") else None)
+
+    def _index(self) -> Node:
+        position, outer = self._place(), self.in_index
+        self.in_index = True
+        with self._deeper():
+            index = self._atom()
+        self.in_index = outer
+        if isinstance(index, Number) and (index.value < 1 or index.value.denominator > 1):
+            raise Unreadable(_("Elements are counted 1, 2, 3 and so on."), position)
+        # Binding decides whether y_n is the last element or an element of a sum over n.
+        return Index(index.name) if isinstance(index, Name) and len(index.name) == 1 else index
+
+    def _call(self, token: Token) -> Node:
+        with self._deeper():
+            if token.text == "diff":
+                items = self._list() if self._sees("(") else []
+                if len(items) != 2 or not isinstance(items[1], Name):
+                    message = _("Write diff(formula, name), with a name that is not a vector.")
+                    raise Unreadable(message, self._place(token))
+                return op("diff", *items)
+            if token.text == "\\sqrt":
+                degree = self._group() if self._sees("[") else None
+                radicand = self._atom()
+                return (
+                    op("pow", radicand, op("div", ONE, degree)) if degree else op("sqrt", radicand)
+                )
+            function = "sqrt" if token.text == "√" else cast(Operator, token.text)
+            base = self._atom() if self._take("_") else None
+            result = op(function, self._argument(function))
+            return op("div", result, op("log", base)) if base else result
+
+    def _argument(self, function: Operator) -> Node:
+        if self._sees(*_BRACKETS):
+            return self._group()
+        factors = [self._signed()]
+        # By custom, ln 2x is ln(2x), while √2x is x√2.
+        while function in ("log", "exp") and self.token.kind in ("name", "constant"):
+            factors.append(self._power())
+        return _multiplied(factors)
+
+    def _sum(self, token: Token) -> Node:
+        position, mean = self._place(token), token.text == "mean"
+        with self._deeper():
+            letter, low, high = self._limits()
+        called = token.text != "∑" and self._sees(*_BRACKETS) and (mean or not (letter or high))
+        if not high and not self.names.lengths:
+            return self._listed(token)
+        self.letters.append(letter)
+        body = self._group() if called else self._product()
+        self.letters.pop()
+        return Sum(body, letter, low, high, mean, bare=not called, position=position)
+
+    def _limits(self) -> tuple[str, Node | None, Node | None]:
+        letter, low = "", None
+        if self._take("_"):
+            opener = self.token
+            bracketed = self._take(*_BRACKETS)
+            if self.token.kind == "number":
+                low = self._atom()
+            else:
+                letter = self.source.text[self.token.start : self.token.end]
+                if len(letter) != 1 or not letter.isalpha():
+                    raise Unreadable(_("The index of a sum is one letter."), self._place())
+                self.at += 1
+                low = self.expression() if bracketed and self._take("=") else None
+            if bracketed:
+                self._close(opener)
+        return letter, low, self._atom() if self._take("^") else None
+
+    def _listed(self, token: Token) -> Node:
+        """Where there are no vectors, sum and mean take a list: mean(2; 1; 5)."""
+        if not self._sees("(", "["):
+            raise Unreadable(_("There is no vector here to sum over."), self._place(token))
+        opener = self.token
+        doubled = self._sees("(") and self.tokens[self.at + 1].text == "["
+        self.at += doubled
+        items = self._list()
+        if doubled:
+            self._close(opener)
+        if len(items) == 1 and (
+            self.names.symbols or (token.text == "mean" and is_op(items[0], "add"))
+        ):
+            message = _("List the values with semicolons, as in mean(2; 1; 5).")
+            raise Unreadable(message, self._place(token))
+        total = op("add", *items) if len(items) > 1 else items[0]
+        return op("div", total, number(len(items))) if token.text == "mean" else total
+
+
+def _multiplied(factors: list[Node]) -> Node:
+    return factors[0] if len(factors) == 1 else op("mul", *factors)

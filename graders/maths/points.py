@@ -1,0 +1,155 @@
+"""The seeded points at which formulas are compared."""
+
+from collections.abc import Callable, Iterator
+from fractions import Fraction
+from functools import lru_cache
+from itertools import count
+from random import Random
+from typing import Any
+
+from examfit.graders.maths.evaluate import Point, constant
+from examfit.graders.maths.interval import OutOfReach, Undefined
+from examfit.graders.maths.names import Symbol
+from examfit.graders.maths.setting import Setting
+from examfit.graders.maths.tree import Node, Op, children, is_constant
+
+_SIMPLE_LENGTHS = (2, 2, 3, 2, 3, 4, 5, 1)
+_LENGTHS = (3, 4, 2, 5, 1, 6, 3, 7, 2, 11)
+# Powers of ten: of a whole point, and by how many its values may differ from each other.
+_SCALES = ((3, 0), (-3, 0), (0, 3), (9, 0), (-9, 0), (0, 9), (30, 0), (-30, 0), (0, 2), (1, 1))
+_MOST_LANDMARKS = 8
+
+
+def _point(setting: Setting, length: int, turn: int, value: Callable[[Symbol], Any]) -> Point:
+    """Vectors of different declared lengths get different ones, in changing order."""
+    names = [symbol.name for symbol in setting.variables if symbol.domain == "length"]
+    lengths = {
+        name: length + (k + turn) % len(names) * (1 + turn % 3 // 2) for k, name in enumerate(names)
+    }
+    values: dict[str, Any] = {name: Fraction(size) for name, size in lengths.items()}
+    for symbol in setting.variables:
+        if symbol.length:
+            size = lengths.get(symbol.length) or int(symbol.length)
+            values[symbol.name] = tuple(_fitted(symbol, value(symbol)) for _k in range(size))
+        elif symbol.name not in values:
+            values[symbol.name] = _fitted(symbol, value(symbol))
+    return Point(values, setting.definitions, turn)
+
+
+def _fitted(symbol: Symbol, value: Fraction) -> Fraction:
+    if symbol.domain == "integer":
+        return Fraction(round(value))
+    return abs(value) if symbol.domain == "positive" else value
+
+
+@lru_cache(maxsize=4096)
+def simple(setting: Setting, turn: int) -> Point:
+    """Small whole numbers for checking by hand; later ones are negative or halves too."""
+    random = Random(turn)
+    pool: list[int] = []
+
+    def value(_symbol: Symbol) -> Fraction:
+        if not pool:  # without repeats, which would make different formulas agree
+            pool.extend(random.sample(range(1, 6 + turn // 4), 5))
+        size = Fraction(pool.pop(), 10 if turn % 4 == 3 and turn > 4 else 1)
+        return -size if turn > 1 and random.random() < 0.4 else size
+
+    return _point(setting, _SIMPLE_LENGTHS[turn % len(_SIMPLE_LENGTHS)], turn, value)
+
+
+def _signs(setting: Setting, turn: int, random: Random) -> Callable[[Symbol], int]:
+    """Scalars go through their combinations of signs in turn. Elements mostly take any."""
+    signed = [s.name for s in setting.variables if s.domain in ("real", "integer") and not s.length]
+
+    def sign(symbol: Symbol) -> int:
+        if turn % 10 in (3, 6) and (symbol.length or len(signed) > 3):
+            return 1 if turn % 10 == 3 else -1
+        if symbol.name in signed[:5]:
+            return -1 if turn >> signed.index(symbol.name) & 1 else 1
+        return random.choice((1, -1))
+
+    return sign
+
+
+@lru_cache(maxsize=4096)
+def moderate(setting: Setting, turn: int) -> Point:
+    """Values up to 10, or up to 1, that stand in no special relation to each other."""
+    random = Random(1000 + turn)
+    sign, unit = _signs(setting, turn, random), 10_000 if turn % 3 == 0 else 1000
+
+    def value(symbol: Symbol) -> Fraction:
+        size = Fraction(random.randrange(101, 9999), 700 if symbol.domain == "integer" else unit)
+        return sign(symbol) * size
+
+    return _point(setting, _LENGTHS[turn % len(_LENGTHS)], turn, value)
+
+
+@lru_cache(maxsize=4096)
+def extreme(setting: Setting, turn: int) -> Point:
+    """Very large and very small values, alone and mixed."""
+    random = Random(2000 + turn)
+    # Each round goes through the same scales with other signs.
+    sign = _signs(setting, turn + turn // len(_SCALES), random)
+    centre, spread = _SCALES[turn // 2 % len(_SCALES)]
+
+    def value(symbol: Symbol) -> Fraction:
+        power = centre + random.randint(-spread, spread)
+        return sign(symbol) * Fraction(random.randrange(101, 999), 100) * Fraction(10) ** power
+
+    return _point(setting, 2 + turn % 3 // 2, turn, value)
+
+
+def landmarks(setting: Setting, tree: Node) -> Iterator[Point]:
+    """Points at and beyond the numbers in a formula: |x - 5000| changes course only there."""
+    random = Random(3000)
+    sizes = [size for size in dict.fromkeys(_constants(tree)) if size not in (0, 1, 2, 0.5)]
+    turns = count()
+    for size in sizes[:_MOST_LANDMARKS]:
+        length = int(size) + 2 if 10 < size < 60 else 2
+        for centre in (size, 1 / size):
+            for sign in (1, -1):
+                for low, high in ((99_900, 99_999), (100_001, 100_100), (200_000, 9_000_000)):
+
+                    def value(
+                        _symbol: Symbol,
+                        at: Fraction = sign * centre,
+                        low: int = low,
+                        high: int = high,
+                    ) -> Fraction:
+                        return at * Fraction(random.randrange(low, high), 100_000)
+
+                    yield _point(setting, length, next(turns), value)
+                    length = 2
+
+
+def _constants(node: Node) -> Iterator[Fraction]:
+    if is_constant(node):
+        try:
+            yield abs(constant(node))
+        except (Undefined, OutOfReach):
+            return
+    else:
+        is_power = isinstance(node, Op) and node.op == "pow"
+        for child in children(node)[: 1 if is_power else None]:
+            yield from _constants(child)
+
+
+def nudged(setting: Setting, point: Point) -> Point:
+    """A point of the same kind that no isolated gap shares: a little off, with longer vectors."""
+    random = Random(4000)
+
+    def moved(value: Fraction) -> Fraction:
+        return value * Fraction(random.randrange(10**8 + 1, 10**8 + 9999), 10**8)
+
+    values: dict[str, Any] = {}
+    for symbol in setting.variables:
+        value = point.values[symbol.name]
+        if symbol.length:
+            values[symbol.name] = tuple(map(moved, value * (1 if symbol.length.isdigit() else 3)))
+        elif symbol.domain == "length":
+            values[symbol.name] = 3 * value
+        elif symbol.domain == "integer":
+            values[symbol.name] = 3 * value + (-10 if value < 0 else 10)
+        else:
+            values[symbol.name] = moved(value)
+    return point.changed(values)

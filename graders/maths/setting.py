@@ -1,0 +1,138 @@
+"""What an author declared for one question: its symbols and its definitions."""
+
+import re
+from collections.abc import Mapping
+from functools import lru_cache
+
+from examfit.graders.errors import KeyFault, Unreadable
+from examfit.graders.maths import indices, lines
+from examfit.graders.maths.derivative import differentiated
+from examfit.graders.maths.lines import Sides
+from examfit.graders.maths.names import Symbol, Vocabulary, anatomy
+from examfit.graders.maths.source import ACCENTS, normalised
+from examfit.graders.maths.tree import ONE, Element, Expression, Index, Node, Sum, names
+from examfit.i18n import _
+
+_NAME = re.compile(r"[^\W\d_][^\W_]*(?:_[^\W_]+)*")
+_DOMAIN = re.compile(r"(real|positive|integer)|vector\( *([^\W\d]\w*|[1-9][0-9]?) *\)")
+_MAX_SYMBOLS = 60
+Pairs = tuple[tuple[str, str], ...]
+
+
+def setting_of(symbols: Mapping[str, str], where: Mapping[str, str]) -> "Setting":
+    return _setting(tuple(symbols.items()), tuple(where.items()))
+
+
+@lru_cache(maxsize=128)
+def _setting(symbols: Pairs, where: Pairs) -> "Setting":
+    return Setting(symbols, where)
+
+
+class Setting:
+    """Compared by identity, so that what is worked out for it can be cached cheaply."""
+
+    def __init__(self, symbols: Pairs, where: Pairs) -> None:
+        if len(symbols) + len(where) > _MAX_SYMBOLS:
+            message = _("A question may have at most {limit} symbols.")
+            raise KeyFault(message.format(limit=_MAX_SYMBOLS), "symbols")
+        self.definitions: dict[str, Expression] = {}
+        self.stated: list[str] = []  # the names under `where`
+        self.clashes: list[str] = []  # declared names that a vector's mean has taken over
+        self._symbols: dict[str, Symbol] = {}
+        defined = {_name(name, f"where.{name}") for name, _text in where}
+        defined |= {name[:-2] for name in defined if re.search(r"_[ijk]$", name)}
+        declared = [_declared(name, domain) for name, domain in symbols]
+        for symbol in declared:
+            if symbol.name not in defined:
+                self._symbols[symbol.name] = symbol
+        for symbol in declared:
+            self._add_length(symbol)
+            if symbol.length and symbol.name not in defined:
+                self._add_mean(symbol, defined)
+        self.variables = [s for s in self._symbols.values() if s.mean_of is None]
+        self.vocabulary = Vocabulary(dict(self._symbols))
+        for name, text in where:
+            self._define(name, text, defined)
+
+    def written(self, text: str, field: str, labelled: bool = True) -> Sides:
+        """An author's line as it stands."""
+        try:
+            return _author_line(self.vocabulary, text, labelled)
+        except Unreadable as problem:
+            message = _("The formula “{formula}” cannot be read. {problem}")
+            raise KeyFault(message.format(formula=text[:80], problem=problem), field) from None
+
+    def worked(self, text: str, field: str, labelled: bool = True) -> Sides:
+        """An author's line with each diff(…) worked out."""
+        sides = self.written(text, field, labelled)
+        if "diff" not in text.lower():
+            return sides
+        trees = (differentiated(side.tree, self.definitions, self.vocabulary) for side in sides)
+        return tuple(self.expression(tree) for tree in trees)
+
+    def expression(self, tree: Node) -> Expression:
+        return indices.expression(tree, self.vocabulary)
+
+    def reach(self, tree: Node) -> set[str]:
+        """The names in a tree, and in the definitions of those names."""
+        found, pending = set[str](), names(tree)
+        while pending:
+            found.add(name := pending.pop())
+            if name in self.definitions:
+                pending |= names(self.definitions[name].tree) - found
+        return found
+
+    def _add_length(self, vector: Symbol) -> None:
+        if vector.length is None or vector.length.isdigit():
+            return
+        if self._symbols.get(vector.length, Symbol("")).length:
+            message = _("{name} cannot be both a vector and a length.").format(name=vector.length)
+            raise KeyFault(message, f"symbols.{vector.name}")
+        self._symbols[vector.length] = Symbol(vector.length, "length")
+
+    def _add_mean(self, vector: Symbol, defined: set[str]) -> None:
+        name = vector.name + "bar"
+        if name in defined or vector.length is None:
+            return
+        self.clashes += [name] * (name in self._symbols)
+        self._symbols[name] = Symbol(name, mean_of=vector.name)
+        element, high = Element(vector.name, Index("i")), indices.length_node(vector.length)
+        self.definitions[name] = Expression(Sum(element, "i", ONE, high, mean=True, whole=True))
+
+    def _define(self, written: str, text: str, defined: set[str]) -> None:
+        field = f"where.{written}"
+        name, body = _name(written, field), self.worked(text, field)[-1]
+        if len(body.free) > 1:
+            raise KeyFault(_("A definition may have one index at most."), field)
+        length = body.free[0][1] if body.free else None
+        if length:
+            name = re.sub(r"_[a-z]$", "", name) if name[-1] in "ijk" + body.free[0][0] else name
+        if name in self._symbols:
+            raise KeyFault(_("{name} already has a meaning.").format(name=name), field)
+        self._symbols[name] = Symbol(name, length=length)
+        self.definitions[name] = body
+        self.stated.append(name)
+        self._add_mean(self._symbols[name], defined)
+        self.vocabulary = Vocabulary(dict(self._symbols))
+
+
+@lru_cache(maxsize=1024)
+def _author_line(vocabulary: Vocabulary, text: str, labelled: bool) -> Sides:
+    return lines.readings(text, vocabulary, labelled=labelled, author=True)[0]
+
+
+def _name(written: str, field: str) -> str:
+    name = re.sub(r"[{}]", "", normalised(written[:100]).text.strip())
+    for word, mark in ACCENTS.items():
+        name = name.replace(mark, word)
+    if not _NAME.fullmatch(name) or len(name) > 40 or not anatomy(name).base:
+        message = _("“{name}” is not a name. Use letters, digits and _, starting with a letter.")
+        raise KeyFault(message.format(name=written[:40]), field)
+    return name
+
+
+def _declared(written: str, domain: str) -> Symbol:
+    field = f"symbols.{written}"
+    if not (found := _DOMAIN.fullmatch(domain.strip())):
+        raise KeyFault(_("A symbol is real, positive, integer or vector(n)."), field)
+    return Symbol(_name(written, field), found[1] or "real", found[2])

@@ -1,0 +1,71 @@
+"""How a formula is written, apart from what it is worth: its size and its outline."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from examfit.graders.maths.names import Vocabulary
+from examfit.graders.maths.tree import (
+    ONE,
+    Element,
+    Index,
+    Name,
+    Node,
+    Op,
+    Sum,
+    is_constant,
+    is_op,
+    names,
+)
+
+Outline = Counter[tuple[str, ...]]
+
+
+def size(node: Node) -> int:
+    """A symbol counts twice as much as a number, a division, a function or a sum."""
+    if isinstance(node, Name | Element | Index):
+        return 2
+    if isinstance(node, Sum):
+        return size(node.body) + (not node.mean)
+    if not isinstance(node, Op) or is_constant(node):
+        return 1
+    return sum(map(size, node.args)) + (node.op not in ("add", "neg", "mul", "pow"))
+
+
+def subjects(node: Node, vocabulary: Vocabulary) -> set[str]:
+    """The symbols in a formula, where a mean stands for its vector and a vector brings its length."""
+    symbols = vocabulary.symbols
+    found = {symbols[name].mean_of or name for name in names(node)}
+    return found | {length for name in found if (length := symbols[name].length)}
+
+
+def outline(*sides: Node) -> Outline:
+    """Each symbol with the operations above it. Order, signs and numbers do not show."""
+    return Counter(path for side in sides for path in _paths(side, ()))
+
+
+def distance(one: Outline, other: Outline) -> int:
+    return (one - other).total() + (other - one).total()
+
+
+def _paths(node: Node, above: tuple[str, ...]) -> Iterator[tuple[str, ...]]:
+    if isinstance(node, Name | Element):
+        yield (*above, node.name if isinstance(node, Name) else node.vector)
+    elif isinstance(node, Sum):
+        yield from _paths(node.body, (*above, "sum"))
+    elif isinstance(node, Op):
+        varying = [arg for arg in node.args if not is_constant(arg)]
+        for place, arg in enumerate(node.args):
+            if (
+                (node.op == "div"
+                and place == 1)
+                or (node.op == "pow"
+                and node.args[1] == Op("neg", (ONE,)))
+            ):
+                path = above[:-1] if above[-1:] == ("below",) else (*above, "below")
+            elif node.op == "add":
+                path = above if len(varying) == 1 or above[-1:] == ("add",) else (*above, "add")
+            elif is_op(node, "neg", "mul", "div", "percent") or node.args[1:] == (ONE,):
+                path = above
+            else:
+                path = (*above, node.op)
+            yield from _paths(arg, path)

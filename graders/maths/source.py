@@ -1,0 +1,173 @@
+"""Unicode and LaTeX brought to one plain spelling, with each character's place as typed.
+
+Afterwards a Greek letter is that letter, an accent is a combining mark after its letter, scripts
+are `_{…}` and `^{…}`, a sum sign is ∑, and bars known to open or close are ⟨ and ⟩.
+"""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterable
+
+from msgspec import Struct
+
+HAT, BAR, TILDE = "\u0302", "\u0304", "\u0303"
+ACCENTS = {"hat": HAT, "bar": BAR, "tilde": TILDE}
+_GREEK_NAMES = (
+    "alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi pi rho sigma tau "
+    "upsilon phi chi psi omega Gamma Delta Theta Lambda Xi Pi Sigma Phi Psi Omega"
+)
+GREEK = dict(zip(_GREEK_NAMES.split(), "αβγδεζηθικλμνξπρστυφχψωΓΔΘΛΞΠΣΦΨΩ", strict=True))
+
+
+def _each(spellings: Iterable[str], meaning: str) -> dict[str, str]:
+    return dict.fromkeys(spellings, meaning)
+
+
+_CHARACTERS = {
+    **_each("−–—‐‑‒﹣－", "-"),
+    **_each("×·⋅∙•∗✕✖", "*"),
+    **_each("÷∕⁄∶", "/"),
+    **_each("’‘ʼ´′", "'"),
+    **_each("∣│", "|"),
+    **_each("≈≔", "="),
+    **_each("⇒⇔⟹⟺→↔", "⇒"),
+    **_each("\u0305\u00af\u203e", BAR),
+    **_each("\u200b\u200c\u200d\u2060\u2061\u2062\ufeff\u00ad$&", ""),
+    "ˆ": "^",
+    "∥": "‖",
+    "∆": "Δ",
+    "Ʃ": "∑",
+}
+_MACROS = {
+    **GREEK,
+    **{f"var{name}": GREEK[name] for name in ("epsilon", "theta", "rho", "phi", "sigma")},
+    **_each(["cdot", "times", "ast", "cdotp"], "*"),
+    **_each(["vert", "mid"], "|"),
+    **_each(["Vert", "lVert", "rVert", "|"], "‖"),
+    **_each(["frac", "dfrac", "tfrac", "cfrac", "nicefrac"], "\\frac "),
+    **_each(["Rightarrow", "Leftrightarrow", "implies", "iff", "to", "rightarrow"], "⇒"),
+    **_each(["Longrightarrow", "Longleftrightarrow"], "⇒"),
+    **_each(["approx", "coloneqq"], "="),
+    **_each([*",;:> \\", "quad", "qquad", "thinspace", "enspace", "medspace", "thickspace"], " "),
+    **_each([*"!()[]", "left", "right", "middle", "limits", "nolimits", "nonumber"], ""),
+    **_each(["displaystyle", "textstyle", "scriptstyle", "rm", "bf", "it"], ""),
+    **_each([big + side for big in ("big", "Big", "bigg", "Bigg") for side in ("", "l", "r")], ""),
+    **{name: f" {name} " for name in ("exp", "abs")},
+    **{name: f" {name}" for name in ("ln", "log")},
+    **{"sum": "∑", "sqrt": "\\sqrt ", "div": "/", "partial": "∂", "lvert": "⟨", "rvert": "⟩"},
+    **{"{": "(", "}": ")", "lbrace": "(", "rbrace": ")", "lbrack": "[", "rbrack": "]"},
+    **{"%": "%", "_": "_", "ell": "l", "widehat": "\\hat ", "widetilde": "\\tilde "},
+    "overline": "\\bar ",
+}
+_FONTS = (
+    "text|textrm|textit|textbf|textsf|texttt|textnormal|mbox|operatorname|mathop|boldsymbol|bm|"
+    "mathrm|mathit|mathbf|mathsf|mathtt|mathcal|vec|boxed"
+)
+_GROUP = r"\{((?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*)\}"
+_LETTER = rf"[^\W\d_][{HAT}{BAR}{TILDE}]*"
+_SCRIPT = r"(?:\{[^{}]*\}|[^\W_])"
+
+Pieces = Iterable[str | int]  # new text, or the number of a group to keep
+
+
+class Source(Struct, frozen=True):
+    text: str
+    places: tuple[int, ...]  # one for each character, and one for the end
+
+    def __getitem__(self, span: slice) -> "Source":
+        start, stop, _step = span.indices(len(self.text))
+        return Source(self.text[span], self.places[start : stop + 1])
+
+    def rewritten(self, pattern: str, pieces: Callable[[re.Match[str]], Pieces]) -> "Source":
+        text: list[str] = []
+        places: list[int] = []
+        done = 0
+        for found in re.finditer(pattern, self.text):
+            text.append(self.text[done : found.start()])
+            places += self.places[done : found.start()]
+            for piece in pieces(found):
+                if isinstance(piece, str):
+                    text.append(piece)
+                    places += [self.places[found.start()]] * len(piece)
+                else:
+                    text.append(found[piece])
+                    places += self.places[slice(*found.span(piece))]
+            done = found.end()
+        if not text:
+            return self
+        return Source("".join(text) + self.text[done:], (*places, *self.places[done:]))
+
+
+def normalised(text: str) -> Source:
+    source = Source(text, tuple(range(len(text) + 1)))
+    source = source.rewritten(r"(?<![\d\s])\s*\.[\s$]*$|(?<=\s)\.[\s$]*$", lambda m: "")
+    source = source.rewritten(r"[^ -#%'-~]", _character)
+    source = source.rewritten(r"(?:\x01.)+|(?:\x02.)+", _script)
+    if "\\" in source.text:
+        source = _without_latex(source)
+    source = source.rewritten(r"\*\*", lambda m: "^")
+    source = source.rewritten(r"<=+>|=+>|<?-+>", lambda m: "⇒")
+    source = source.rewritten(r":=|==|~=|^ *~", lambda m: "=")
+    source = source.rewritten(r"~", lambda m: " ")
+    source = source.rewritten(r"\{([,.])\}", lambda m: [1])
+    source = source.rewritten(r" +(?=[_^])|(?<=[_^]) +", lambda m: "")
+    source = source.rewritten(r"(∑|Σ|sum)_([a-z] ?= ?\d+)", lambda m: [1, "_{", 2, "}"])
+    # x^2_i is x_i^2.
+    return source.rewritten(rf"(\^(?:\{{[^{{}}]*\}}|[^\W_]))(_{_SCRIPT})", lambda m: [2, 1])
+
+
+def _character(found: re.Match[str]) -> Pieces:
+    character = found[0]
+    if character in _CHARACTERS:
+        return _CHARACTERS[character]
+    if character.isspace():
+        return " "
+    kind = unicodedata.decomposition(character).partition(" ")[0]
+    plain = "".join(_CHARACTERS.get(c, c) for c in unicodedata.normalize("NFKD", character))
+    if kind == "<fraction>":
+        # 2½ is a mixed number, not a product, so it is left for the reader to refuse.
+        return character if found.string[: found.start()].rstrip()[-1:].isdigit() else f"({plain})"
+    if kind in ("<super>", "<sub>") and len(plain) == 1:
+        return ("\x01" if kind == "<super>" else "\x02") + plain
+    if not character.isprintable():
+        return "\ufffd"
+    return plain if set(plain[1:]) <= {HAT, BAR, TILDE} else character
+
+
+def _script(found: re.Match[str]) -> Pieces:
+    return ("^{" if found[0][0] == "\x01" else "_{") + found[0][1::2] + "}"
+
+
+def _without_latex(source: Source) -> Source:
+    layout = r"\\(?:begin|end|hspace|label|tag|phantom)\*? *\{[^{}]*\}|\\(?:left|right) *\."
+    source = source.rewritten(layout, lambda m: " ")
+    source = source.rewritten(
+        r"\\(left|right|[bB]igg?[lr]) *(?:\||\\[lr]?vert(?![a-zA-Z]))",
+        lambda m: "⟨" if m[1].endswith(("left", "l")) else "⟩",
+    )
+    source = source.rewritten(r"\\([a-zA-Z]+|.)", lambda m: _MACROS.get(m[1], m[0]))
+    before = None
+    while before != source.text:  # from the inside out
+        before = source.text
+        source = source.rewritten(rf"([_^]?)\\(?:{_FONTS})\*? *{_GROUP}", _unwrapped)
+        source = source.rewritten(rf"\\(?:{_FONTS}) +", lambda m: "")
+        source = source.rewritten(rf"\\(hat|bar|tilde) *(?:{_GROUP}| ?({_LETTER}))", _accented)
+    # {x}_i and {\hat y}_i carry their subscript like x_i.
+    return source.rewritten(rf"(?<![_^}}])(?<!frac )\{{({_LETTER})\}}(?=_)", lambda m: [1])
+
+
+def _unwrapped(found: re.Match[str]) -> Pieces:
+    is_word = re.fullmatch(rf"[\w\s{HAT}{BAR}%=-]*", found[2]) and not re.search(r"\w *-", found[2])
+    is_label = re.fullmatch(r"\w\w+-\w\w+", found[2])
+    return [2] if (is_word or is_label) and not found[1] else [1, "{", 2, "}"]
+
+
+def _accented(found: re.Match[str]) -> Pieces:
+    accent, group = ACCENTS[found[1]], 2 if found[2] is not None else 3
+    content = found[group].strip()
+    if "\\" in content and accent != BAR:
+        return [0]
+    if re.fullmatch(rf"{_LETTER}(?:_\d|_\{{\d+\}})?", content) or accent != BAR:
+        name, mark, subscript = content.partition("_")
+        return name + accent + mark + subscript
+    return ["{mean(", group, ")}"]

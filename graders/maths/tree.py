@@ -1,0 +1,122 @@
+"""A formula as it was read."""
+
+from collections.abc import Callable, Iterator
+from fractions import Fraction
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+Operator = Literal[
+    "add", "neg", "mul", "div", "pow", "percent", "sqrt", "abs", "exp", "log", "diff"
+]
+
+
+class Number(Struct, frozen=True):
+    value: Fraction  # never negative, and always a finite decimal
+
+
+class Constant(Struct, frozen=True):
+    name: str  # pi or e
+
+
+class Name(Struct, frozen=True):
+    """A scalar: declared, defined, a vector's length or a vector's mean."""
+
+    name: str
+
+
+class Index(Struct, frozen=True):
+    letter: str
+
+
+class Element(Struct, frozen=True):
+    vector: str
+    index: "Node | None"  # None for a bare vector, until indices are bound
+
+
+class Op(Struct, frozen=True):
+    op: Operator
+    args: "tuple[Node, ...]"
+
+
+class Sum(Struct, frozen=True):
+    """A sum or mean. Binding fills in the letter and the limits that were left out."""
+
+    body: "Node"
+    letter: str = ""
+    low: "Node | None" = None
+    high: "Node | None" = None
+    mean: bool = False
+    whole: bool = False  # no limits were written: it runs over a whole vector
+    bare: bool = False  # a Σ that covers the product after it; only until binding
+    position: int = 0  # only until binding
+
+
+Node = Number | Constant | Name | Index | Element | Op | Sum
+
+
+class Expression(Struct, frozen=True):
+    """A bound tree, with the letter and the length of each index that no sum runs over."""
+
+    tree: Node
+    free: tuple[tuple[str, str], ...] = ()
+
+
+def number(value: int) -> Number:
+    return Number(Fraction(value))
+
+
+ZERO, ONE, TWO = number(0), number(1), number(2)
+
+
+def op(operator: Operator, *args: Node) -> Op:
+    return Op(operator, args)
+
+
+def children(node: Node) -> tuple[Node, ...]:
+    match node:
+        case Op():
+            return node.args
+        case Sum():
+            return tuple(part for part in (node.body, node.low, node.high) if part is not None)
+        case Element() if node.index is not None:
+            return (node.index,)
+    return ()
+
+
+def rebuilt(node: Node, change: Callable[[Node], Node]) -> Node:
+    """The node with `change` applied to each of its children."""
+    match node:
+        case Op():
+            return Op(node.op, tuple(map(change, node.args)))
+        case Sum():
+            low, high = node.low and change(node.low), node.high and change(node.high)
+            return replace(node, body=change(node.body), low=low, high=high)
+        case Element() if node.index is not None:
+            return Element(node.vector, change(node.index))
+    return node
+
+
+def walk(node: Node) -> Iterator[Node]:
+    pending = [node]
+    while pending:
+        yield (current := pending.pop())
+        pending.extend(reversed(children(current)))
+
+
+def names(node: Node) -> set[str]:
+    """The scalars and vectors that a tree names."""
+    return {
+        part.name if isinstance(part, Name) else part.vector
+        for part in walk(node)
+        if isinstance(part, Name | Element)
+    }
+
+
+def is_constant(node: Node) -> bool:
+    return all(isinstance(part, Number | Constant | Op) for part in walk(node))
+
+
+def is_op(node: Node, *operators: Operator) -> bool:
+    return isinstance(node, Op) and node.op in operators

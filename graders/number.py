@@ -1,0 +1,159 @@
+"""A typed number, which may be a piece of arithmetic."""
+
+import re
+from fractions import Fraction
+from math import isfinite
+
+from examfit.graders import shapes
+from examfit.graders.calculator import value_of
+from examfit.graders.errors import KeyFault, Unreadable
+from examfit.graders.keys import NumberKey
+from examfit.graders.maths import limits, lines
+from examfit.graders.maths.latex import latex, shown
+from examfit.graders.maths.names import NO_NAMES
+from examfit.graders.maths.tree import Node, Number, Op, is_op, walk
+from examfit.graders.result import Reading, Result
+from examfit.i18n import _
+from examfit.i18n.numbers import fixed
+
+_MOST_DECIMALS = 320
+
+
+def grade(key: NumberKey, answer: object) -> Result:
+    typed = [value for _tree, value in _readings(key, shapes.text(answer))]
+    if any(_agrees(key, key.value, value) for value in typed):
+        return Result("correct", 1.0)
+    for mistake in key.mistakes:
+        if not isinstance(mistake.answer, str):
+            if any(_agrees(key, mistake.answer, value) for value in typed):
+                return Result("wrong", mistake=mistake.id, feedback=mistake.feedback)
+    return Result("wrong", feedback=_pattern(key, typed[0]))
+
+
+def values(key: NumberKey, text: str) -> list[float]:
+    """The readings of a typed number, in the key's unit. None if it is unreadable."""
+    try:
+        return [float(value) for _tree, value in _readings(key, shapes.text(text))]
+    except Unreadable:
+        return []
+
+
+def accepts(key: NumberKey, value: float) -> bool:
+    return isfinite(value) and _agrees(key, key.value, _exact(value))
+
+
+def read(key: NumberKey, text: str) -> Reading:
+    forms = [
+        latex(tree) if _is_literal(tree) else f"{latex(tree)} = {_in_unit(key, tree, value)}"
+        for tree, value in _readings(key, text)
+    ]
+    return Reading(rf" \quad \mathrm{{{_('or')}}} \quad ".join(forms))
+
+
+def model_answer(key: NumberKey) -> str:
+    for decimals in range(key.decimals, _MOST_DECIMALS):
+        text = fixed(key.value, decimals)
+        if _agrees(key, key.value, Fraction(text.replace(",", "."))):
+            break
+    return text
+
+
+def solution(key: NumberKey) -> str:
+    unit = re.sub(r"[\\`*_\[\]<>$&~]", r"\\\g<0>", key.unit)
+    return f"{model_answer(key)} {unit}".rstrip().replace("-", "−", key.value < 0)
+
+
+def faults(key: NumberKey) -> list[KeyFault]:
+    return [] if isfinite(key.value) else [KeyFault(_("The key is not a number."), "answer")]
+
+
+def _exact(value: float) -> Fraction:
+    """The decimal that a float stands for: 0.1 is 1/10."""
+    return Fraction(value) if isinstance(value, int) else Fraction(repr(float(value)))
+
+
+def _agrees(key: NumberKey, target: float, value: Fraction) -> bool:
+    if isinstance(target, float) and not isfinite(target):
+        return False
+    exact = _exact(target)
+    margin = Fraction(10) ** -key.decimals / 2
+    if key.tolerance is not None:
+        tolerance = _exact(key.tolerance) * (abs(exact) if key.relative else 1)
+        # Rounding as asked stays right, unless it would leave nothing of a small key.
+        margin = tolerance if 0 < abs(exact) <= margin else max(margin, tolerance)
+    # A float key is off in its last digits, and further where it is a small difference.
+    noise = max(margin / 10**9, min(abs(exact) / 10**14, margin / 100))
+    return abs(value - exact) <= margin + (noise if isinstance(target, float) else 0)
+
+
+def _pattern(key: NumberKey, value: Fraction) -> str:
+    if value == 0 or _agrees(key, key.value, Fraction(0)):
+        return ""
+    if _agrees(key, key.value, -value):
+        return _("The size is right, but the sign is not.")
+    if key.unit == "%" and _agrees(key, key.value, value * 100):
+        return _("The answer is asked for in percent.")
+    if not key.unit and abs(key.value) <= 1 and _agrees(key, key.value, value / 100):
+        return _("If that is a percentage, write it with %.")
+    if _agrees(NumberKey(key.value, _places(value)), key.value, value) and value.denominator > 1:
+        return _("That is rounded too far. Keep more decimals.")
+    return ""
+
+
+def _places(value: Fraction) -> int:
+    """How many decimals a number was written with, if it is a short decimal."""
+    return next((places for places in range(20) if 10**places % value.denominator == 0), 20)
+
+
+def _readings(key: NumberKey, text: str) -> list[tuple[Node, Fraction]]:
+    limits.check_length(text)
+    # Against a key in percent, a closing % is the unit or the operator: 100 - 25 %, 1 - 25 %.
+    texts = dict.fromkeys([_without_unit(text, key.unit), *[text] * (key.unit == "%")])
+    found: dict[Fraction, Node] = {}
+    problems: list[Unreadable] = []
+    for each in texts:
+        for sides in lines.readings(each, NO_NAMES):
+            try:
+                found.setdefault(_chain_value(key, [side.tree for side in sides]), sides[-1].tree)
+            except Unreadable as problem:
+                problems.append(problem)
+    if not found:
+        raise problems[0]
+    return [(tree, value) for value, tree in found.items()]
+
+
+def _chain_value(key: NumberKey, sides: list[Node]) -> Fraction:
+    """Working may come first, as in 30/40 = 0.75. The last side is the answer."""
+    *working, last = [value_of(side) * (100 if _in_percent(key, side) else 1) for side in sides]
+    slack = max(Fraction(1, 10 ** _places(last)), abs(last) / 100)
+    scales = (1, 100) if key.unit == "%" else (1,)
+    if any(all(abs(value * scale - last) >= slack for scale in scales) for value in working):
+        raise Unreadable(_("The sides of the equals sign differ. Give one value."), 0)
+    return last
+
+
+def _in_percent(key: NumberKey, tree: Node) -> bool:
+    return key.unit == "%" and any(is_op(node, "percent") for node in walk(tree))
+
+
+def _in_unit(key: NumberKey, tree: Node, value: Fraction) -> str:
+    return shown(value) + r"\%" * _in_percent(key, tree)
+
+
+def _without_unit(text: str, unit: str) -> str:
+    """The unit gives way to blanks, so that places in the text stay as they are."""
+    if not unit.strip():
+        return text
+    spelled = r"\s*".join(
+        {"²": r"(?:²|\^?2)", "³": r"(?:³|\^?3)", "%": r"\\?%"}.get(c, re.escape(c))
+        for c in "".join(unit.split())
+    )
+    if unit == "%":
+        pattern = rf"{spelled}(?=[\s$]*$)" if text.count("%") == 1 else r"(?!)"
+    else:
+        pattern = rf"{spelled}(?=[\s}}$.]*(?:$|=))|(?:^|(?<==))\s*{spelled}(?=\s*[-−\d])"
+    return re.sub(pattern, lambda found: " " * len(found[0]), text, flags=re.IGNORECASE)
+
+
+def _is_literal(tree: Node) -> bool:
+    return isinstance(tree.args[0] if isinstance(tree, Op) and tree.op == "neg" else tree, Number)
