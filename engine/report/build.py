@@ -4,22 +4,22 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from examfit.engine.catalog import Catalog
 from examfit.engine.exams.sitting import Paper
 from examfit.engine.report.analysis import analyse
 from examfit.engine.report.folder import submissions
+from examfit.engine.report.keys import Keys
 from examfit.engine.report.model import Report, Skipped
 from examfit.engine.report.regrade import Regrader, Script
 from examfit.engine.worker.client import Worker
 
 
 def build_report(
-    folder: Path, files: Sequence[Path], catalog: Catalog, advance: Callable[[], object]
+    folder: Path, files: Sequence[Path], keys: Keys, advance: Callable[[], object]
 ) -> Report:
     """`advance` is called once for each file."""
     scripts, skipped = [], []
     with Worker() as worker:
-        regrader = Regrader(catalog, worker)
+        regrader = Regrader(keys, worker)
         for file, found in submissions(files):
             if isinstance(found, Skipped):
                 skipped.append(found)

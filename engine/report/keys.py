@@ -1,11 +1,13 @@
 """Which key grades an answer: the instructor's own, wherever it is for the question as shown."""
 
+from collections import defaultdict
 from functools import lru_cache
 
 from msgspec.structs import replace
 
 from examfit.engine.catalog import Catalog
 from examfit.engine.errors import InputError
+from examfit.engine.exams.sitting import PaperQuestion, checksum
 from examfit.engine.index import Entry
 from examfit.engine.report.model import KeySource
 from examfit.engine.variant import Part, Variant
@@ -21,17 +23,39 @@ from examfit.graders.keys import (
 )
 from examfit.i18n import Lang
 
+# Drawing takes milliseconds, which is minutes for a large class with its own seeds. So once this
+# many draws of a question have matched the files, a file's checksum stands in for the draw. To
+# forge one would gain nothing over copying the key, which the file holds, into the answer.
+SPOT_CHECKS = 5
+
 
 class Keys:
-    def __init__(self, catalog: Catalog) -> None:
+    def __init__(self, catalog: Catalog, *, redraw_all: bool) -> None:
         self._catalog = catalog
+        self._redraw_all = redraw_all
         self._drawn = lru_cache(maxsize=4096)(self._draw)
+        self._confirmed: defaultdict[Entry, set[int]] = defaultdict(set)  # seeds
+        # Unedited questions that still come out differently, as under another examfit version.
+        self._unstable: set[Entry] = set()
 
-    def trusted(self, sat: Variant) -> tuple[Variant, KeySource]:
+    def trusted(self, question: PaperQuestion) -> tuple[Variant, KeySource]:
         """The variant to grade with, in place of the one in a student's file."""
+        sat = question.variant
         entry = self._catalog.entry(sat.course, sat.id)
         if entry is None:
             return sat, "missing"
+        if self._redraw_all or not entry.random or question.checksum != checksum(entry, sat):
+            return self._redrawn(entry, sat)
+        if len(self._confirmed[entry]) >= SPOT_CHECKS and entry not in self._unstable:
+            return sat, "bank"
+        variant, source = self._redrawn(entry, sat)
+        if source == "bank":
+            self._confirmed[entry].add(sat.seed)
+        else:
+            self._unstable.add(entry)
+        return variant, source
+
+    def _redrawn(self, entry: Entry, sat: Variant) -> tuple[Variant, KeySource]:
         # Without random data the seed only shuffles, so one draw serves the whole class.
         own = self._drawn(entry, sat.seed if entry.random else 0, sat.lang)
         if own is None or _as_shown(own) != _as_shown(sat):

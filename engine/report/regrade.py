@@ -4,7 +4,6 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from examfit.engine.catalog import Catalog
 from examfit.engine.exams.resultfile import Submission
 from examfit.engine.exams.scoring import Outcome, score
 from examfit.engine.exams.sitting import answered, part_answer
@@ -39,8 +38,8 @@ class Script(Struct, frozen=True):
 
 
 class Regrader:
-    def __init__(self, catalog: Catalog, worker: Worker) -> None:
-        self._keys = Keys(catalog)
+    def __init__(self, keys: Keys, worker: Worker) -> None:
+        self._keys = keys
         self._worker = worker
         # A class gives few different answers to a formula, and each check takes milliseconds.
         self._results: dict[bytes, Result] = {}
@@ -49,7 +48,7 @@ class Regrader:
         questions, sources, results, ticks = [], [], [], []
         pairs = zip(submission.paper.questions, submission.answers, strict=True)
         for index, (question, answer) in enumerate(pairs):
-            variant, source = self._keys.trusted(question.variant)
+            variant, source = self._keys.trusted(question)
             questions.append(replace(question, variant=variant))
             sources.append(source)
             results.append(self._grade(variant, answer))

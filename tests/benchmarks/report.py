@@ -17,7 +17,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-sys.path[0] = str(Path(__file__).parents[1])
+sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from support import classroom
 from support.papers import blueprint, section
