@@ -14,7 +14,7 @@ from examfit.engine.printing.blocks import one_line
 from examfit.engine.printing.content import Data, text
 from examfit.engine.variant import Part
 from examfit.i18n import _, ngettext
-from examfit.i18n.numbers import short
+from examfit.i18n.numbers import fixed, short
 
 
 class _Task(Struct, frozen=True):
@@ -40,17 +40,16 @@ def exam_sheet(paper: Paper, version: int | None) -> Data:
 
 def solution_sheet(paper: Paper, version: int | None) -> Data:
     title = _("{title}: solutions").format(title=one_line(paper.title))
-    command = f"examfit exam {paper.blueprint} --seed {paper.seed}"
-    advice = _("Seed {seed}. The same paper on screen: `{command}`")
+    advice = _("Seed {seed}. Give it to `examfit exam` with `--seed` for the same paper on screen.")
     steps = grade_table(paper.max_points, paper.scale, paper.thresholds)
     return _sheet(paper, version, title, _solved) | {
         "fields": [],
-        "advice": text(advice.format(seed=paper.seed, command=command)),
+        "advice": text(advice.format(seed=paper.seed)),
         "grades": {
             "title": _("Grade table"),
             "head": [_("From points"), "%", _("Grade")],
             "steps": [
-                (short(step.points, 2), short(step.percent, 2), one_line(str(step.grade)))
+                (fixed(step.points, 2), short(step.percent, 2), one_line(str(step.grade)))
                 for step in steps
             ],
         },

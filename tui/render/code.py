@@ -1,6 +1,6 @@
 """Highlighted code. A line that is too long goes on after an arrow."""
 
-from rich.cells import chop_cells
+from rich.cells import cell_len, chop_cells
 from rich.text import Text
 
 from examfit.engine.printing.blocks import Code
@@ -19,8 +19,8 @@ def _breaks(line: str, width: int) -> list[int]:
     """Where to break: after a space or bracket if one is near the edge, else at the edge."""
     breaks: list[int] = []
     start = 0
-    while line[start:]:
-        fits = chop_cells(line[start : start + 2 * width], width)[0]
+    while ahead := line[start : start + 2 * width]:
+        fits = ahead if cell_len(ahead) <= width else chop_cells(ahead, width)[0]
         if start + len(fits) == len(line):
             break
         gap = max(fits.rfind(" "), fits.rfind("(")) + 1

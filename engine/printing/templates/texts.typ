@@ -29,12 +29,13 @@
 
 #let formula(item) = if item.row.map(node => node.type) == ("Grid",) {
   let body = math.equation(block: true, row(item.row))
-  fitted(body, () => measure(body).width)
+  show math.equation: set align(left)
+  pad(left: 1.5em, fitted(body, () => measure(body).width))
 } else {
   // Typst breaks only inline equations over lines.
   set par(leading: 0.7em)
   show math.equation: set text(top-edge: "bounds", bottom-edge: "bounds")
-  pad(x: 1em, align(center, math.equation(math.display(row(item.row)))))
+  pad(left: 1.5em, par(math.equation(math.display(row(item.row)))))
 }
 
 #let sides = (left: left, center: center, right: right)

@@ -83,7 +83,7 @@ def test_formulas_come_with_their_symbols_and_derivations_with_their_start():
 
 def test_own_thresholds_make_the_grade_table():
     sat = replace(paper(variant("q"), points=10), thresholds=((80, "A"), (50, "B")))
-    assert "8 80 A 5 50 B 0 0 not passed" in pdf_text(typeset(solution_sheet(sat, None)))
+    assert "8.00 80 A 5.00 50 B 0.00 0 not passed" in pdf_text(typeset(solution_sheet(sat, None)))
 
 
 @pytest.mark.parametrize(

@@ -121,6 +121,10 @@ def test_long_code_wraps_visibly_and_loses_nothing():
     assert "".join(text[2:] for text in (first, *rest)) == CODE
 
 
+def test_a_line_of_code_may_have_no_width():
+    assert rows("```\n\ufeff\nx\n```") == ["│ \ufeff", "│ x"]
+
+
 def test_code_is_highlighted_for_the_background():
     dark, light = (shown("```python\nimport x\n```", colour=True, dark=d) for d in (True, False))
     assert dark != light
