@@ -10,13 +10,12 @@ from bs4 import BeautifulSoup, Tag
 from markdownify import MarkdownConverter
 
 from examfit.engine.exchange.drafts import excerpt
+from examfit.engine.exchange.limits import MAX_HTML_CHARACTERS, MAX_HTML_TAGS, too_long
 from examfit.engine.exchange.losses import Unfit, Warn
 from examfit.engine.printing.latex.parser import read_latex
 from examfit.engine.printing.latex.tree import LatexError
 from examfit.engine.richtext import escape, parser, printable
 from examfit.i18n import _
-
-MAX_TAGS = 5000
 
 # Unicode's noncharacters are set aside for such internal use, and `clean` takes them out of input.
 GAP_OPEN, GAP_HINT, GAP_CLOSE, _SLOT = "\ufdd0", "\ufdd1", "\ufdd2", "\ufdd3"
@@ -54,8 +53,9 @@ def from_text(text: str) -> str:
 
 
 def from_html(source: str, warn: Warn, maths: re.Pattern[str] = MATHJAX) -> str:
-    if source.count("<") > MAX_TAGS:
-        raise Unfit(_("A text has more than {limit} HTML tags.").format(limit=MAX_TAGS))
+    source = re.sub(r"(?<=;base64,)[\w+/=]+", "", source)
+    if len(source) > MAX_HTML_CHARACTERS or source.count("<") > MAX_HTML_TAGS:
+        raise too_long()
     formulas: list[re.Match[str]] = []
 
     def set_aside(formula: re.Match[str]) -> str:

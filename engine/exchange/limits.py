@@ -3,14 +3,24 @@
 from pathlib import Path
 
 from examfit.engine.errors import InputError
+from examfit.engine.exchange.losses import Unfit
 from examfit.i18n import _
 
 _MB = 1_000_000
 MAX_COLLECTION_BYTES = 200 * _MB  # unpacked; media are never read, so they do not count
+MAX_TEXT_BYTES = 20 * _MB  # in the notes of a collection
 MAX_XML_BYTES = 50 * _MB
 MAX_XML_TAGS = 2_000_000
 MAX_TABLE_BYTES = 5 * _MB
 MAX_QUESTIONS = 10_000
+# One text as HTML, not counting the pictures in it.
+MAX_HTML_CHARACTERS = 100_000
+MAX_HTML_TAGS = 5000
+
+
+def too_long() -> Unfit:
+    message = _("One of its texts has more than {characters} characters or {tags} HTML tags.")
+    return Unfit(message.format(characters=MAX_HTML_CHARACTERS, tags=MAX_HTML_TAGS))
 
 
 def too_large(path: Path, limit: int) -> InputError:

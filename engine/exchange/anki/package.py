@@ -15,7 +15,12 @@ from msgspec import Struct
 
 from examfit.engine.errors import InputError
 from examfit.engine.exchange.anki.protobuf import read_message
-from examfit.engine.exchange.limits import MAX_COLLECTION_BYTES, check_count, too_large
+from examfit.engine.exchange.limits import (
+    MAX_COLLECTION_BYTES,
+    MAX_TEXT_BYTES,
+    check_count,
+    too_large,
+)
 from examfit.i18n import _
 
 # Newest first. Beside either of the first two, collection.anki2 is a decoy whose one note asks
@@ -124,6 +129,8 @@ def _notes(path: Path, db: sqlite3.Connection) -> list[Note]:
         raise ValueError("view")
     for table in ("notes", "cards"):
         check_count(path, db.execute(f"select count(*) from {table}").fetchone()[0])
+    if db.execute("select total(length(flds)) from notes").fetchone()[0] > MAX_TEXT_BYTES:
+        raise too_large(path, MAX_TEXT_BYTES)
     notetypes, decks = _from_tables(db) if "notetypes" in kinds else _from_json(db)
 
     cards: dict[int, list[Card]] = defaultdict(list)

@@ -3,7 +3,9 @@
 import re
 from collections.abc import Callable
 
-_TAG = re.compile(r"\{\{+([^{}]*)\}\}+")
+from examfit.engine.exchange.limits import MAX_TEXT_BYTES, too_long
+
+_TAG = re.compile(r"(?<!\{)\{\{++([^{}]*+)\}\}+")
 _BLANK = re.compile(r"(?:\s|</?(?:br|div) ?/?>)*+", re.IGNORECASE)
 
 # Takes a field's name and the filters before it, and gives what stands in its place.
@@ -12,6 +14,7 @@ Replace = Callable[[str, list[str]], str]
 
 def fill(template: str, fields: dict[str, str], replace: Replace) -> str:
     pieces: list[str] = []
+    length = 0
     sections = [True]  # whether each of the open sections is shown
     for position, token in enumerate(_TAG.split(template)):
         tag = token.strip()
@@ -25,4 +28,6 @@ def fill(template: str, fields: dict[str, str], replace: Replace) -> str:
         elif sections[-1]:
             *filters, name = (word.strip() for word in tag.split(":"))
             pieces.append(replace(name, filters))
+            if (length := length + len(pieces[-1])) > MAX_TEXT_BYTES:
+                raise too_long()
     return "".join(pieces)

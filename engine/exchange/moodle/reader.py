@@ -1,5 +1,6 @@
 """The questions of a Moodle XML file, read as Moodle's own importer reads them."""
 
+import html
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -28,12 +29,14 @@ _STOCK_FEEDBACK = re.compile(
 def read_moodle(path: Path, losses: Losses) -> Imported:
     drafts = []
     category: tuple[str, ...] = ()
-    for position, element in enumerate(read_questions(path), 1):
+    position = 0
+    for element in read_questions(path):
         if element.get("type") == "category":
             category = _category(texts.raw(element.find("category")))
             continue
         name = clean(element.findtext("name/text", "")).strip()
-        label = f"“{excerpt(name)}”" if name else f"#{position}"
+        position += 1
+        label = f"#{position} “{excerpt(name)}”" if name else f"#{position}"
         with losses.of(label) as warn:
             try:
                 drafts.append(_draft(_Question(element, warn), name, label, category))
@@ -170,10 +173,9 @@ def _numerical(question: _Question) -> _Body:
 def _matching(question: _Question) -> _Body:
     items, options, solution = [], [], []
     for pair in question.element.findall("subquestion"):
-        item, option = (
-            question.text(pair),
-            texts.markdown(texts.raw(pair.find("answer")), "plain_text", question.warn),
-        )
+        item = question.text(pair)
+        written = html.unescape(texts.raw(pair.find("answer")))
+        option = texts.markdown(written, "plain_text", question.warn)
         if texts.raw(pair) and not (item and option):
             raise Unfit(_("One of its pairs has no text on one side."))
         if option and option not in options:

@@ -162,7 +162,7 @@ def test_a_second_import_keeps_course_and_ids(anki, tmp_path):
 
 
 BANK = """
-- {id: card, type: card, prompt: 'What is $\\\\lambda<1$?', answer: '`alpha`', hint: Greek, tags: [a b]}
+- {id: card, type: card, prompt: 'What is $\\lambda<1$?', answer: '`alpha`', tags: [a b]}
 - {id: term, type: text, prompt: 'L1 penalty?', answer: [Lasso, L1]}
 - {id: gap, type: card, prompt: 'Ridge uses [[L2]].'}
 - id: pick
@@ -175,8 +175,8 @@ BANK = """
   prompt: Double {{ a }}.
   answer: 2*a
   mistakes: [{id: same, answer: a, feedback: Double it.}]
-- {id: formula, type: formula, prompt: Precision, symbols: {TP: positive, FP: positive}, answer: TP/(TP+FP)}
-""".replace("\\\\", "\\")
+- {id: formula, type: formula, prompt: Ratio, symbols: {a: real, b: positive}, answer: a/b}
+"""
 
 
 def test_anki_reads_an_export(anki, tmp_path):

@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from examfit.engine.exchange.from_html import MAX_TAGS, from_html, from_text
+from examfit.engine.exchange.from_html import from_html, from_text
+from examfit.engine.exchange.limits import MAX_HTML_TAGS
 from examfit.engine.exchange.losses import Unfit
 from examfit.engine.exchange.rendering import as_label, plain, to_html
 from examfit.engine.expressions.templates import cloze, slots
@@ -58,7 +59,9 @@ def test_a_formula_that_cannot_be_shown_keeps_its_source():
     assert len(warnings) == 1
 
 
-@pytest.mark.parametrize("source", ["<div>" * 2000 + "x", "<br>" * (MAX_TAGS + 1)])
+@pytest.mark.parametrize(
+    "source", ["<div>" * 2000 + "x", "<br>" * (MAX_HTML_TAGS + 1), "x" * 200_000], ids=range(3)
+)
 def test_excess_is_refused(source):
     with pytest.raises(Unfit):
         converted(source)

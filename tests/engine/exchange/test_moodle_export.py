@@ -140,7 +140,10 @@ def test_parts_are_embedded_and_come_back(export, tmp_path):
           parts:
             - {id: p, type: number, prompt: Precision, answer: 0.6, points: 0.5}
             - {id: f, type: number, prompt: Twice that, answer: 2*p}
-            - {id: c, type: choice, prompt: Which, choices: [{text: '$\\frac{1}{2}$', correct: true}, '=1']}
+            - id: c
+              type: choice
+              prompt: Which
+              choices: [{text: '$\\frac{1}{2}$', correct: true}, '=1']
             - {id: g, type: formula, prompt: Line, symbols: {x: real}, answer: 2*x}
         - {id: card, type: card, prompt: Front, answer: Back}
         """

@@ -222,7 +222,7 @@ def test_what_cannot_be_imported_is_listed(read):
         question("matching", name="pairless"),
     )
     assert list(bank.variants) == ["q"] and "a.png" in bank.said_of("q")
-    names = {loss.question.strip("“”") for loss in bank.left_out}
+    names = {loss.question.split()[1].strip("“”") for loss in bank.left_out}
     assert names == {"algebra", "opinion", "keyless", "twice", "nan", "gapless", "pairless"}
 
 
