@@ -7,6 +7,7 @@ Every scalar stays text, and the field that receives it decides what it means. T
 import json
 import re
 import unicodedata
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import yaml
@@ -102,8 +103,15 @@ def read(raw: bytes) -> tuple[Any, list[Problem]]:
         raise _syntax_fault(error, text) from None
 
 
+def _too_deep(mark: Any) -> Unreadable:
+    message = _("A file may be nested at most {limit} levels deep.").format(limit=MAX_DEPTH)
+    return Unreadable(mark.line + 1, message, _("Check its brackets and indentation."))
+
+
 def _syntax_fault(error: yaml.MarkedYAMLError, text: str) -> Unreadable:
     problem = error.problem or ""
+    if "nesting depth" in problem:
+        return _too_deep(error.problem_mark)
     unclosed = (
         "end of stream" in problem or "expected ',' or" in problem or "expected ':'" in problem
     )
@@ -133,7 +141,7 @@ class _Reader:
     """Builds data from the parser's events, so that limits hold before memory is spent."""
 
     def __init__(self, text: str) -> None:
-        self.next = yaml.CBaseLoader(text).get_event
+        self.next: Callable[[], Any] = yaml.CBaseLoader(text).get_event
         self.problems: list[Problem] = []
         self.anchors: dict[str, tuple[Any, int, int]] = {}
         self.size = self.aliased = self.deepest = 0
@@ -183,8 +191,7 @@ class _Reader:
 
     def check_depth(self, event: Any, depth: int) -> None:
         if depth > MAX_DEPTH:
-            message = _("A file may be nested at most {limit} levels deep.").format(limit=MAX_DEPTH)
-            raise Unreadable(event.start_mark.line + 1, message)
+            raise _too_deep(event.start_mark)
 
     def alias(self, event: Any, path: FieldPath) -> Any:
         line = event.start_mark.line + 1
@@ -231,9 +238,13 @@ class _Reader:
     def items(self, start: Any, path: FieldPath) -> Items:
         items, previous = Items(), None
         items.places = {}
+        commas = set()
         while type(event := self.next()) is not yaml.SequenceEndEvent:
             value = self.node(event, (*path, len(items)))
             plain = type(event) is yaml.ScalarEvent and not event.style
+            beside = plain and previous and event.start_mark.line == previous.end_mark.line
+            if beside and value.lstrip("-").isdigit() and items[-1].lstrip("-").isdigit():
+                commas.add(self.joined("", previous, "", event))
             # Inside [ ], YAML cuts `mae(y, yhat) > 0` in two.
             if start.flow_style and plain and previous and _is_open(items[-1]):
                 items[-1] = self.joined(items[-1], previous, value, event)
@@ -243,6 +254,13 @@ class _Reader:
                 )
                 items.append(value)
             previous = event if plain and len(items[-1]) < MAX_TEXT else None
+        if len(commas) > 1:
+            self.report(
+                start,
+                path,
+                _("The commas in this list may separate items or mark decimals."),
+                _("Write decimals with a point, and a space after each comma."),
+            )
         return items
 
     def fields(self, start: Any, path: FieldPath) -> Fields:

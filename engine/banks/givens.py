@@ -10,7 +10,7 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
-from examfit.engine.banks.document import FieldPath, Problem, read
+from examfit.engine.banks.document import FieldPath, Problem, Unreadable, read
 from examfit.engine.banks.model import Setup
 from examfit.engine.expressions.spelling import suggest
 from examfit.engine.expressions.syntax import DEFAULTS, parse
@@ -20,6 +20,7 @@ from examfit.engine.functions.registry import functions, is_random
 from examfit.i18n import LANGUAGES, _
 
 MAX_GIVEN = 400
+MAX_SHARED = 10_000_000  # characters that set-ups may add to a file
 _PROSE = re.compile(r"[^\W\d][\w'’-]*(?:,? [\w'’-]+)+[.?!]?|\d+:\d\d(?::\d\d)?")
 
 
@@ -95,6 +96,10 @@ class Setups:
 
     def __init__(self, own: Mapping[str, Setup], written: Any) -> None:
         self.known = _built_in() | {name: (own[name], written.get(name)) for name in own}
+        self.sizes = {
+            name: len(setup.model_dump_json()) for name, (setup, _data) in self.known.items()
+        }
+        self.shared = 0
 
     def merge(
         self, setup: Setup, written: Any
@@ -123,6 +128,10 @@ class Setups:
                     used[name] = None
 
         gather(setup.use, ())
+        self.shared += sum(self.sizes[name] for name in used)
+        if self.shared > MAX_SHARED:
+            message = _("Set-ups may add at most {limit} characters to a file.")
+            raise Unreadable(1, message.format(limit=MAX_SHARED), _("Split it into several files."))
         values: dict[str, tuple[Any, bool]] = {}
         conditions: list[str] = list(setup.require)
         origins: dict[FieldPath, FieldPath] = {}

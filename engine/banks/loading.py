@@ -26,6 +26,7 @@ from examfit.i18n import LANGUAGES, Lang, _
 
 # How many other text answers, before and after a question, are searched for its rivals.
 _NEIGHBOURS = 250
+_MOST_TERMS = 4000
 
 
 @dataclass(frozen=True)
@@ -235,7 +236,7 @@ def _finished(questions: list[WrittenQuestion], bank: Bank, topic: Topic) -> tup
             )
         )
 
-    listed = flat(bank.terms)
+    listed = flat(bank.terms)[:_MOST_TERMS]
     answers = [
         [flat([task.answer]) for _path, task in q.tasks if task.type == "text" and task.answer]
         for q in questions

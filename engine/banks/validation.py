@@ -31,8 +31,10 @@ def validate(model: type[_M], data: Any, line: int = 1) -> tuple[_M | None, list
         data = data if attempt else deepcopy(data)
         found = {problem.path for problem in problems}
         # Misspelt fields go first, since each may also be the one that is missing.
-        for error in sorted(errors, key=lambda error: error["type"] != "extra_forbidden"):
-            path = _written(data, error)
+        errors.sort(key=lambda error: error["type"] != "extra_forbidden")
+        for path, error in [(_written(data, error), error) for error in errors]:
+            if error["type"] == "too_short" and error["input"]:
+                continue  # only its faulty items make it short
             if path not in found and (problem := _mend(model, data, path, error)):
                 problems.append(problem._replace(line=line_of(data, path, -1, line)))
                 found.add(path)
@@ -44,7 +46,7 @@ def validate(model: type[_M], data: Any, line: int = 1) -> tuple[_M | None, list
 def _written(data: Any, error: ErrorDetails) -> FieldPath:
     """The error's path without the steps that short forms and unions add to it."""
     path: list[str | int] = []
-    for step in error["loc"]:
+    for step in error["loc"][: -1 if error["type"] == "missing" else None]:
         if (isinstance(data, dict) and step in data) or (
             isinstance(data, list) and isinstance(step, int) and step < len(data)
         ):

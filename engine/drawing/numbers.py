@@ -19,7 +19,7 @@ from examfit.engine.expressions.operators import truth
 from examfit.engine.expressions.syntax import DEFAULTS, parse
 from examfit.engine.expressions.templates import slots
 from examfit.engine.expressions.tree import ExpressionError, Node, Undefined
-from examfit.engine.expressions.values import LimitError, Value, Words
+from examfit.engine.expressions.values import LimitError, Value, Words, as_key
 from examfit.engine.functions.registry import as_number, lookup
 from examfit.engine.grading import CarriedMistake, Carry
 from examfit.graders.keys import Mistake, NumberKey
@@ -98,8 +98,7 @@ def solve(
 
 
 def _plain(value: Value) -> float:
-    number = as_number(value)
-    return int(number) if isinstance(number, int) else float(f"{number:.15g}")
+    return as_key(as_number(value))
 
 
 def _key(task: Task, value: float) -> NumberKey:

@@ -76,10 +76,15 @@ def formula_key(path: FieldPath, task: Task, scope: Scope, lang: Lang) -> Key:
     try:
         return graders.prepare(key)
     except graders.KeyFault as fault:
-        raise DrawError(fault.message, (*path, *_steps(fault.field))) from fault
+        raise DrawError(fault.message, (*path, *field_path(task, fault.field))) from fault
 
 
-def _steps(field: str | FieldPath) -> FieldPath:
-    if not isinstance(field, str):
-        return field
-    return tuple(int(step) if step.isdigit() else step for step in field.split("."))
+def field_path(task: Task, field: str) -> FieldPath:
+    """The path within a task of a `KeyFault`'s field."""
+    name, _dot, step = field.partition(".")
+    ids = [method.id for method in task.mistakes]
+    if name == "mistakes" and step in ids:
+        return name, ids.index(step)
+    if name == "steps" and step.isdigit():
+        return name, int(step)
+    return (name, step) if step else (name,)

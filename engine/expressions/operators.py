@@ -5,7 +5,7 @@ import operator
 from collections.abc import Callable
 
 from examfit.engine.expressions.tree import ExpressionError, Undefined
-from examfit.engine.expressions.values import Value, Words, describe, finite, is_number
+from examfit.engine.expressions.values import Fixed, Value, Words, describe, finite, is_number
 from examfit.i18n import _
 
 
@@ -56,6 +56,11 @@ def _add(left: float, right: float) -> float:
     return snapped(left + right, max(abs(left), abs(right)))
 
 
+def _negate(number: float) -> float:
+    # As an option, -b must look like b, or its digits would give it away.
+    return Fixed(-number, number.decimals) if isinstance(number, Fixed) else -number
+
+
 def _power(base: float, exponent: float) -> float:
     estimate = math.pow(base, exponent)
     exact = isinstance(base, int) and isinstance(exponent, int) and 0 <= exponent < 100
@@ -86,7 +91,7 @@ _ITEMWISE: dict[str, Callable[..., Value]] = {
     "//": _on_numbers(operator.floordiv),
     "%": _on_numbers(operator.mod),
     "^": _on_numbers(_power),
-    "negate": _on_numbers(operator.neg),
+    "negate": _on_numbers(_negate),
     "<": _on_numbers(lambda left, right: left < right and not equal(left, right)),
     ">": _on_numbers(lambda left, right: left > right and not equal(left, right)),
     "<=": _on_numbers(lambda left, right: left < right or equal(left, right)),

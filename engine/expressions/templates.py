@@ -101,6 +101,12 @@ def fill(text: str, scope: Scope, style: Style) -> str:
         value = evaluate(parse(source), scope)
         scope.budget.spend(5 * weight(value))
         shown = show(value, style._replace(context=contexts[start]))
+        if (
+            shown.startswith("+ ")
+            and contexts[start] == "text"
+            and not result.rpartition("\n")[2].strip()
+        ):
+            shown = "\\" + shown  # or Markdown would start a list
         after_block = is_block(value) and contexts[start] == "text"
         result = f"{result.rstrip()}\n\n{shown}\n\n" if after_block else result + shown
         weight(result)

@@ -122,6 +122,16 @@ def denoised(value: Value) -> Value:
     return float(f"{value:.13g}") if isinstance(value, float) else value
 
 
+def as_key(number: float) -> float:
+    """A result as a key. One a hair off a short decimal is that decimal, so ties stay ties."""
+    if isinstance(number, int):
+        return int(number)
+    short = float(f"{number:.9g}")
+    return (
+        short if abs(number - short) <= min(5e-12 * abs(short), 1e-7) else float(f"{number:.15g}")
+    )
+
+
 def check_length(length: float) -> None:
     if length > MAX_ITEMS:
         raise LimitError(_("A value may hold at most {limit} items.").format(limit=MAX_ITEMS))

@@ -68,14 +68,14 @@ def paren(x: Value, decimals: int | None = None) -> Value:
 
 
 @function()
-def join(items: list[Value], separator: Value = None) -> Phrase:
+def join(items: list[Value], separator: str = "") -> Phrase:
     """The items without brackets, with commas or with `separator` between them.
 
     >>> join([10, 14, 9])
     10, 14, 9
     """
-    check_length(len(items) * len(str(separator or "")) // 10)
-    return Phrase(items, separator)
+    check_length(len(items) * len(separator) // 10)
+    return Phrase(items, separator or None)
 
 
 @function(per_item=5)
@@ -94,18 +94,18 @@ def terms(pattern: str, *lists: Value, separator: str = " + ") -> Phrase:
     rows = zip_(*(each if isinstance(each, list) else [each] * length for each in lists))
     texts, places = re.split(r"#[1-9]", pattern), re.findall(r"#([1-9])", pattern)
 
-    def term(row: list[Value], first: bool) -> Phrase:
+    def term(row: list[Value]) -> Phrase:
         pieces: list[Value] = [texts[0]]
         for before, place, after in zip(texts, places, texts[1:], strict=False):
             value = row[int(place) - 1]
-            opens = len(pieces) == 1 and not before and (first or separator.strip() in ",;")
+            opens = len(pieces) == 1 and not before and separator.strip() in ",;"
             bare = opens or before.rstrip().endswith(("(", "|", "{", "[", "=", ",", r"\lvert"))
             if is_number(value) and (not bare or after.startswith(("^", "²", "³"))):
                 value = Styled(value, "paren")
             pieces += [value, after]
         return Phrase(pieces)
 
-    return Phrase([term(row, i == 0) for i, row in enumerate(rows)], separator)
+    return Phrase([term(row) for row in rows], separator)
 
 
 @function()

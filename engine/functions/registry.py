@@ -40,6 +40,14 @@ def as_vector(value: Value) -> Vector:
     return [as_number(item) for item in value]
 
 
+def as_text(value: Value) -> str:
+    if not isinstance(value, str):
+        raise ExpressionError(
+            _("A text in quotes is needed, not {value}.").format(value=describe(value))
+        )
+    return value
+
+
 def one_of(word: Value, known: Any) -> str:
     if not isinstance(word, str) or word not in known:
         message = _("There is no such setting as {value}.").format(value=describe(word))
@@ -66,6 +74,7 @@ _CHECKS: dict[Any, Callable[[Value], Value]] = {
     float: as_number,
     float | None: as_number,
     bool: truth,
+    str: as_text,
     Vector: as_vector,
     Vector | None: as_vector,
     list[Value]: as_list,
@@ -112,7 +121,7 @@ class Function:
         if self.random and scope.random is None:
             raise misplaced_draw(self.name)
         positional: list[Value] = [scope.random] if self.random else []
-        named = {}
+        named: dict[str, Value] = {}
         try:
             for name, value in arguments.items():
                 parameter = self.signature.parameters[name]

@@ -35,12 +35,14 @@ def regression(
     n: int | None = None,
     significant: int | None = None,
     collinear: bool = False,
+    decimals: int | None = None,
 ) -> Record:
     """A fit of `k` predictors on `n` cases, which shows as its output table.
 
     `significant` of the predictors are significant at 5%; by default at least one is and one is
     not. No p-value lies near 0.05, 0.01 or 0.001, one |β| is clearly the largest, and none is
-    above 1. With `collinear=true`, two predictors correlate above 0.8.
+    above 1. With `collinear=true`, two predictors correlate above 0.8. b and SE have up to four
+    decimals; `decimals=2` suits working by hand, and passes over predictors that need more.
 
     | Field | Holds |
     |---|---|
@@ -69,14 +71,14 @@ def regression(
         predictors = shuffle(random, twins + sample(random, others, k - len(twins)))
         active = shuffle(random, [True] * significant + [False] * (k - significant))
         columns, y = _simulate(random, spec, predictors, active, n, collinear)
-        rows, r2 = _fit(columns, y)
-        if _is_clear(rows, predictors, significant):
+        rows, r2 = _fit(columns, y, decimals)
+        if rows and _is_clear(rows, predictors, significant):
             return _record(
                 random, spec, predictors, rows, {"n": n, "r2": r2, "columns": columns, "y": y}
             )
     raise ExpressionError(
         _("No clear table comes up with these settings."),
-        _("Use a larger `n`, or fewer significant predictors."),
+        _("Use a larger `n`, more decimals or fewer significant predictors."),
     )
 
 
@@ -92,7 +94,7 @@ def _simulate(
 
     shared = random.standard_normal(n)
     y = spec["mean"] + spec["noise"] * random.standard_normal(n)
-    columns = []
+    columns: list[Vector] = []
     for predictor, matters in zip(predictors, active, strict=True):
         low, high = predictor["range"]
         loading = (0.98 if collinear else 0.5) if predictor.get("twin") else 0
@@ -106,8 +108,10 @@ def _simulate(
     return columns, np.round(np.clip(y, *spec["range"]), 1).tolist()
 
 
-def _fit(columns: list[Vector], y: Vector) -> tuple[list[dict[str, Value]], float]:
-    """The rows as they will be shown, the constant first, and R²."""
+def _fit(
+    columns: list[Vector], y: Vector, decimals: int | None
+) -> tuple[list[dict[str, Value]], float]:
+    """The rows as shown, the constant first, and R². No rows if rounding distorts T."""
     import numpy as np
     from sklearn.linear_model import LinearRegression
 
@@ -118,11 +122,14 @@ def _fit(columns: list[Vector], y: Vector) -> tuple[list[dict[str, Value]], floa
     df, sse = len(y) - len(b), float(np.sum((target - design @ b) ** 2))
     se = np.sqrt(sse / df * np.diag(np.linalg.inv(design.T @ design)))
     beta = b * design.std(axis=0) / target.std()
-    decimals = min(4, max(2, 2 - math.floor(math.log10(se.min()))))
+    if decimals is None:
+        decimals = min(4, max(2, 2 - math.floor(math.log10(se.min()))))
     rows = []
     for figures in zip(denoised(b), denoised(se), denoised(beta), strict=True):
         shown_b, shown_se = Fixed(figures[0], decimals), Fixed(figures[1], decimals)
-        t = Fixed(shown_b / shown_se, 2)
+        t, exact = Fixed(shown_b / (shown_se or math.inf), 2), figures[0] / figures[1]
+        if not shown_se or not math.isclose(t, exact, rel_tol=0.02, abs_tol=0.05):
+            return [], 0
         p = p_value(t, df)
         rows.append(
             {
