@@ -31,4 +31,6 @@ def _cell(value: Cell) -> str:
         text = printable(value)
         # A spreadsheet runs a cell that starts like a formula; the apostrophe keeps it text.
         return f"'{text}" if text.lstrip().startswith(tuple("=+-@＝＋－＠")) else text
-    return short(value, 6) if value is not None and isfinite(value) else ""
+    if isinstance(value, float):
+        return short(value, 6) if isfinite(value) else ""
+    return "" if value is None else str(value)

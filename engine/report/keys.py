@@ -66,7 +66,8 @@ class Keys:
     def translated(self, own: Variant, lang: Lang) -> Variant:
         """The same draw of one of the bank's variants, to count both languages as one."""
         entry = self._catalog.entry(own.course, own.id)
-        return (self._drawn(entry, own.seed, lang) if entry else None) or own
+        twin = self._drawn(entry, own.seed, lang) if entry else None
+        return twin if twin and _pattern(twin) == _pattern(own) else own
 
     def _draw(self, entry: Entry, seed: int, lang: Lang) -> Variant | None:
         try:
@@ -82,6 +83,14 @@ def _in_order_shown(own: Part, sat: Part) -> Part:
     option_of = dict(zip(own.key.items, own.key.solution, strict=True))
     solution = tuple(option_of[item] for item in sat.key.items)
     return replace(own, key=replace(own.key, items=sat.key.items, solution=solution))
+
+
+def _pattern(variant: Variant) -> object:
+    """Which places hold the right options, which is the same in either language."""
+    keys = (part.key for part in variant.parts)
+    return [
+        [o.correct for o in key.options] if isinstance(key, ChoiceKey) else None for key in keys
+    ]
 
 
 def _as_shown(variant: Variant) -> object:

@@ -13,7 +13,7 @@ from examfit.i18n.numbers import short
 
 # Options with random numbers run into hundreds. The CSV files have them all.
 _MOST_OPTIONS = 8
-_MOST_MISTAKES = 20
+_MOST_MISTAKES = 10
 _META = Markup(
     '<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">'
     '<meta http-equiv="Content-Security-Policy" '
@@ -75,7 +75,9 @@ def _mistakes(exam: ExamReport, maths: Maths) -> Markup:
         ]
         for mistake in exam.mistakes[:_MOST_MISTAKES]
     )
-    return _table([_("Mistake"), _("Questions")], [_("Students"), _("Points lost")], rows)
+    table = _table([_("Mistake"), _("Questions")], [_("Students"), _("Points lost")], rows)
+    more = _("The rarer mistakes are in mistakes.csv.") if exam.mistakes[_MOST_MISTAKES:] else ""
+    return joined(table, tag("p", more, class_="aside"))
 
 
 def _questions(exam: ExamReport, maths: Maths) -> Markup:
