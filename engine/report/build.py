@@ -22,9 +22,10 @@ def build_report(
         regrader = Regrader(keys, worker)
         for file, found in submissions(files):
             if isinstance(found, Skipped):
-                skipped.append(found)
+                skipped.append(Skipped(_writable(found.file), _writable(found.message)))
             else:
-                scripts.append(regrader.regrade(file.relative_to(folder).as_posix(), found))
+                name = _writable(file.relative_to(folder).as_posix())
+                scripts.append(regrader.regrade(name, found))
             advance()
     exams = []
     uses: Counter[str] = Counter()
@@ -33,6 +34,11 @@ def build_report(
         uses[name] += 1
         exams.append(analyse(name if uses[name] == 1 else f"{name} ({uses[name]})", group))
     return Report(tuple(exams), tuple(sorted(skipped, key=lambda skip: skip.file)))
+
+
+def _writable(text: str) -> str:
+    """A zip file from Windows can leave file names that are not valid UTF-8."""
+    return text.encode(errors="replace").decode()
 
 
 def _by_exam(scripts: Sequence[Script]) -> list[list[Script]]:

@@ -139,7 +139,7 @@ def _students(exam: ExamReport) -> Markup:
             s.name,
             s.file,
             short(s.points, 2),
-            _bar(s.share, percent(s.share)),
+            _bar(s.share, percent(s.share, 1)),
             wording.grade_range(s),
         ]
         for s in exam.students

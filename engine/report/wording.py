@@ -50,8 +50,8 @@ def typed(answer: Answer) -> str:
     return answer if isinstance(answer, str) else " | ".join(answer)
 
 
-def percent(share: float | None) -> str:
-    return "–" if share is None else f"{fixed(100 * share, 0)}\u00a0%"
+def percent(share: float | None, decimals: int = 0) -> str:
+    return "–" if share is None else f"{fixed(100 * share, decimals)}\u00a0%"
 
 
 def discrimination(question: QuestionStats) -> str:

@@ -46,6 +46,10 @@ def test_blank_and_unreadable_earn_nothing_and_leave_the_other_parts_their_point
     assert (result.undecided, result.best_grade) == ((), result.grade)
 
 
+def test_the_lines_before_an_unreadable_one_keep_their_credit():
+    assert outcome((variant("a"), ["x", "(("], Result("unreadable", 0.25))).points == 1
+
+
 def test_undecided_answers_are_listed_apart_with_the_range_of_grades():
     undecided = Result("undecided")
     result = outcome((variant("a"), "x", undecided), (PARTS, TYPED, parts(RIGHT, undecided, WRONG)))

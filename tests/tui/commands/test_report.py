@@ -1,6 +1,7 @@
 import csv
 import json
 import shutil
+import sys
 from html.parser import HTMLParser
 from pathlib import Path
 
@@ -159,6 +160,14 @@ def test_damaged_and_repeated_files_are_named_and_namesakes_are_kept(course):
     assert list(messages) == ["borrowed.json", "cut.json", "kim (1).json"]
     assert "another name" in messages["borrowed.json"]
     assert all(message in warnings for message in messages.values())
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such names")
+def test_a_file_name_in_another_encoding_does_not_stop_the_report(course):
+    course.sit("m\udc81ller.json", "Müller")
+    (course.folder / "k\udc94nig.json").touch()
+    assert "k?nig.json" in course.run().stderr
+    assert "m?ller.json" in course.written("students.csv")
 
 
 def test_different_exams_are_kept_apart(course):
