@@ -120,8 +120,8 @@ def _syntax_fault(error: yaml.MarkedYAMLError, text: str) -> Unreadable:
     line = min(mark.line if mark else 0, len(lines) - 1)
     if re.match(r" *\t", lines[line]):
         suggestion = _("Indent with spaces, not tabs.")
-    elif re.match(r" *\xa0", lines[line]):
-        suggestion = _("Indent with plain spaces, not no-break spaces.")
+    elif any(re.search(r"(^ *|[:-])\xa0", each) for each in lines[max(line - 1, 0) : line + 1]):
+        suggestion = _("Use plain spaces, not no-break spaces.")
     elif "mapping values" in problem:
         suggestion = _("Put a text that contains `: ` in single quotes, and check the indentation.")
     elif unclosed:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from copy import deepcopy
+from copy import copy
 from typing import Any, TypeVar, get_args
 
 from pydantic import BaseModel, ValidationError
@@ -28,7 +28,7 @@ def validate(model: type[_M], data: Any, line: int = 1) -> tuple[_M | None, list
             return model.model_validate(data), problems
         except ValidationError as failure:
             errors = failure.errors(include_url=False)
-        data = data if attempt else deepcopy(data)
+        data = data if attempt else _copied(data)
         found = {problem.path for problem in problems}
         # Misspelt fields go first, since each may also be the one that is missing.
         errors.sort(key=lambda error: error["type"] != "extra_forbidden")
@@ -41,6 +41,16 @@ def validate(model: type[_M], data: Any, line: int = 1) -> tuple[_M | None, list
             elif error["type"] == "missing":
                 _mend(model, data, path, error)
     return None, problems
+
+
+def _copied(data: Any) -> Any:
+    """A copy to mend, since aliases share data. Places stay shared, so a mended name has a line."""
+    if isinstance(data, str):
+        return data
+    twin = copy(data)
+    for step in data if isinstance(data, dict) else range(len(data)):
+        twin[step] = _copied(data[step])
+    return twin
 
 
 def _written(data: Any, error: ErrorDetails) -> FieldPath:

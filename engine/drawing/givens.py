@@ -27,7 +27,7 @@ def value_of(given: Any, scope: Scope) -> Value:
     if isinstance(given, str):
         return evaluate(parse(given), scope)
     if is_text(given):
-        words = worded(given, scope)
+        words = worded(given, scope, exact=True)  # it may end up in a prompt
         return scope.counted(words.en if words.de == words.en else words)
     if isinstance(given, dict):
         return scope.counted({name: value_of(item, scope) for name, item in given.items()})

@@ -156,7 +156,8 @@ def cv_compare(
     """The R² of several models in each of `k` folds, with the table and fields of `cv_table`.
 
     The models are `'ols'`, `'ridge'`, `'lasso'`, `'tree'` (a decision tree, which overfits) and
-    `'mean'`; by default OLS, Lasso and the tree. The scaling is learnt in each fold.
+    `'mean'`; by default OLS, Lasso and the tree. The scaling is learnt in each fold. Several
+    significant predictors give a clearly positive R².
 
     >>> cv_compare(regression('salary'), summary=true)
     """

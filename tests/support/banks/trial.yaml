@@ -183,7 +183,7 @@ questions:
   - id: steadiest-model
     type: choice
     given:
-      cv: cv_compare(regression(k=4), ['ols', 'tree'], summary=true)
+      cv: cv_compare(regression(k=4, significant=3), ['ols', 'tree'], summary=true)
     require: [max(cv.std) > 1.5 * min(cv.std)]
     prompt:
       de: Eine Kreuzvalidierung liefert diese R²-Werte. {{ cv }} Welches Modell hängt weniger von der Aufteilung ab?
