@@ -33,9 +33,7 @@ def value_of(tree: Node) -> Fraction:
         if abs(value) <= _LARGEST:
             return value
     except Undefined:
-        message = _(
-            "This has no value: look for a division by zero, or a root or logarithm of a negative number."
-        )
+        message = _("This has no value. Look for a division by 0, or a root or logarithm below 0.")
         raise Unreadable(message, 0) from None
     except OutOfReach:
         pass

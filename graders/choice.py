@@ -1,7 +1,6 @@
 """Single and multiple choice."""
 
 from examfit.graders import shapes
-from examfit.graders.errors import Unreadable
 from examfit.graders.keys import ChoiceKey, Option
 from examfit.graders.result import Result, scored
 from examfit.i18n import _
@@ -15,7 +14,7 @@ def grade(key: ChoiceKey, answer: object) -> Result:
         raise shapes.blank()
     if not key.multiple and ticked:
         if len(ticked) > 1:
-            raise Unreadable(_("Choose one option only."))
+            return scored(0.0, _("Only one option is right."))
         chosen = key.options[ticked.pop()]
         return scored(float(chosen.correct), chosen.feedback)
     notes = [

@@ -23,8 +23,7 @@ def grade(key: FormulaKey, answer: object) -> Result:
     target = defined_target(key, _key(key), "answer")
     if not (unequal := first_unequal(target, found)):
         return Result("correct", 1.0)
-    label = _("the {name}").format(name=key.name) if key.name else _("the right formula")
-    return refuted(key, target, unequal, label)
+    return refuted(key, target, unequal, key.name or _("the right formula"))
 
 
 def first_unequal(target: Target, readings: list[Sides]) -> Unequal | None:

@@ -24,14 +24,13 @@ def grade(key: NumberKey, answer: object) -> Result:
     if any(_agrees(key, key.value, value) for value in typed):
         return Result("correct", 1.0)
     for mistake in key.mistakes:
-        if not isinstance(mistake.answer, str):
-            if any(_agrees(key, mistake.answer, value) for value in typed):
-                return Result("wrong", mistake=mistake.id, feedback=mistake.feedback)
+        if any(_agrees(key, mistake.answer, value) for value in typed):
+            return Result("wrong", mistake=mistake.id, feedback=mistake.feedback)
     return Result("wrong", feedback=_pattern(key, typed[0]))
 
 
 def values(key: NumberKey, text: str) -> list[float]:
-    """The readings of a typed number, in the key's unit. None if it is unreadable."""
+    """The readings of a typed number, in the key's unit. Empty if it is unreadable."""
     try:
         return [float(value) for _tree, value in _readings(key, shapes.text(text))]
     except Unreadable:
@@ -72,15 +71,17 @@ def _exact(value: float) -> Fraction:
     return Fraction(value) if isinstance(value, int) else Fraction(repr(float(value)))
 
 
-def _agrees(key: NumberKey, target: float, value: Fraction) -> bool:
-    if isinstance(target, float) and not isfinite(target):
+def _agrees(key: NumberKey, target: float | str, value: Fraction) -> bool:
+    if isinstance(target, str) or (isinstance(target, float) and not isfinite(target)):
         return False
     exact = _exact(target)
     margin = Fraction(10) ** -key.decimals / 2
     if key.tolerance is not None:
         tolerance = _exact(key.tolerance) * (abs(exact) if key.relative else 1)
-        # Rounding as asked stays right, unless it would leave nothing of a small key.
-        margin = tolerance if 0 < abs(exact) <= margin else max(margin, tolerance)
+        # A share of the key may happen to be finer than the decimals that are asked for. Rounding
+        # to those stays right, provided that it leaves two figures.
+        may_round = key.relative and (abs(exact) >= 20 * margin or exact == 0)
+        margin = max(margin, tolerance) if may_round else tolerance
     # A float key is off in its last digits, and further where it is a small difference.
     noise = max(margin / 10**9, min(abs(exact) / 10**14, margin / 100))
     return abs(value - exact) <= margin + (noise if isinstance(target, float) else 0)
@@ -95,7 +96,7 @@ def _pattern(key: NumberKey, value: Fraction) -> str:
         return _("The answer is asked for in percent.")
     if not key.unit and abs(key.value) <= 1 and _agrees(key, key.value, value / 100):
         return _("If that is a percentage, write it with %.")
-    if _agrees(NumberKey(key.value, _places(value)), key.value, value) and value.denominator > 1:
+    if value.denominator > 1 and _agrees(NumberKey(key.value, _places(value)), key.value, value):
         return _("That is rounded too far. Keep more decimals.")
     return ""
 

@@ -12,7 +12,7 @@ from examfit.graders.maths.equations import Gained, Lost, Solution
 from examfit.graders.maths.latex import name_latex
 from examfit.graders.maths.lines import Sides
 from examfit.graders.maths.setting import Setting
-from examfit.graders.maths.tree import Name, Node, Op
+from examfit.graders.maths.tree import Name, Node
 from examfit.graders.result import Result
 from examfit.i18n import _
 
@@ -90,8 +90,8 @@ class Rewriting(Route):
         if ours == first:  # the task is to tidy up numbers
             return theirs == ours and line != start and shape.size(line) <= shape.size(goal)
         # Where the start is short too, as a harmonic mean is, size cannot tell the two apart.
-        nearer = shape.distance(theirs, ours) < shape.distance(theirs, first)
-        return nearer if self._is_short(start) else theirs != first
+        like_start = (theirs & first).total() > (theirs & ours).total()
+        return theirs != first and not (like_start and self._is_short(start))
 
     def _is_short(self, tree: Node) -> bool:
         goal, vocabulary = self.goal[-1].tree, self.setting.vocabulary
@@ -107,9 +107,9 @@ class Rewriting(Route):
 
     def faults(self) -> list[KeyFault]:
         found = formula.equal_mistakes(self.key, self._target)
-        if shape.outline(self.opening[-1].tree) == shape.outline(self.goal[-1].tree):
-            if shape.size(self.opening[-1].tree) <= shape.size(self.goal[-1].tree):
-                found.append(_already_there())
+        start, goal = self.opening[-1].tree, self.goal[-1].tree
+        if shape.outline(start) == shape.outline(goal) and shape.size(start) <= shape.size(goal):
+            found.append(_already_there())
         return found
 
 
@@ -148,8 +148,6 @@ class Solving(Route):
         found = super().readings(text)
         if len(found[0]) < 2:
             raise Unreadable(_("Write a whole equation, with both sides."), len(text))
-        # Both sides share their indices, so these must fit each other.
-        self.setting.expression(Op("add", tuple(side.tree for side in found[0])))
         return found
 
     def follows(self, sides: Sides) -> bool:

@@ -35,12 +35,12 @@ def _directions(tokens: list[Token], places: list[int]) -> str:
             return None if depth else ""
         before, after = tokens[places[count] - 1], tokens[places[count] + 1]
         operand = before.kind not in ("sign", "function", "end") or before.text in _ENDS_OPERAND
-        if depth and (operand or (closed and before.text == "|")):
-            if (tail := rest(count + 1, depth - 1, True)) is not None:
-                return "⟩" + tail
-        if after.kind != "end" and after.text not in (")", "]", "}", "*", "/", "^", "_"):
-            if (tail := rest(count + 1, depth + 1, False)) is not None:
-                return "⟨" + tail
+        may_close = depth and (operand or (closed and before.text == "|"))
+        if may_close and (tail := rest(count + 1, depth - 1, True)) is not None:
+            return "⟩" + tail
+        may_open = after.kind != "end" and after.text not in (")", "]", "}", "*", "/", "^", "_")
+        if may_open and (tail := rest(count + 1, depth + 1, False)) is not None:
+            return "⟨" + tail
         return None
 
     # No real formula has so many, and the search must stay shallow.

@@ -132,7 +132,7 @@ def _factors(node: Node) -> tuple[Fraction, list[Node], list[Node]]:
         return node.value, [], []
     if not isinstance(node, Op) or node.op not in ("neg", "mul", "div"):
         return Fraction(1), [node], []
-    scale, top, bottom = Fraction(-1 if node.op == "neg" else 1), [], []
+    scale, top, bottom = Fraction(-1 if node.op == "neg" else 1), list[Node](), list[Node]()
     for place, arg in enumerate(node.args):
         factor, above, below = _factors(arg)
         if node.op == "div" and place == 1:

@@ -16,6 +16,7 @@ from examfit.graders.maths.lines import Sides
 from examfit.graders.maths.setting import Setting
 from examfit.graders.maths.tree import (
     ONE,
+    ZERO,
     Element,
     Expression,
     Name,
@@ -27,6 +28,7 @@ from examfit.graders.maths.tree import (
 )
 
 _GRID = [step * Fraction(10) ** power for power in range(-4, 7) for step in (1, 2, 3, 5, 7)]
+_SHRUNK = Fraction(10**6)
 _CLOSE = Fraction(1, 10**12)
 
 
@@ -87,7 +89,9 @@ class Solution:
             at = [self._value(theirs, sample.point, Fraction(u), budget) for u in (0, 1)]
             if at[0] is not None and at[1] is not None and _sign(at[0] - at[1]):
                 root = at[0] / (at[0] - at[1])
-                there, beside = (self._value(ours, sample.point, root + k, budget) for k in (0, 1))
+                there, beside = (
+                    self._value(ours, sample.point, u, budget) for u in (root, root + Fraction(1))
+                )
                 held.append(_sign(there) == 0 and _sign(beside) != 0)
         return bool(held) and all(held)
 
@@ -114,7 +118,7 @@ class Solution:
         trusting: bool,
         budget: Budget,
     ) -> Lost | None:
-        target, held = self.target, 0
+        target, held, unclear = self.target, 0, list[Sample]()
         kinked = target.kinked or has_kinks(self.setting, residual.tree)
         easy = target.samples(points.simple, 3)
         for sample in chain(easy, target.ordinary(kinked), target.remote(residual.tree, kinked)):
@@ -133,9 +137,23 @@ class Solution:
                     if _sign(value) != 0 and (not trusting or self._starts(nearby)):
                         return Lost(sample, None)
             except OutOfReach:
-                continue
-        if held < 3:
+                unclear.append(sample)
+        return None if held >= 3 else self._lost_exactly(residual, unclear[:3])
+
+    def _lost_exactly(self, residual: Expression, samples: list[Sample]) -> Lost | None:
+        """Some term was too small to be seen at any point, so algebra must decide."""
+        from examfit.graders.maths import algebra
+
+        if not samples or self.target.expression.free:
             raise TooHard
+        definitions = {**self.setting.definitions, self.unknown: self.target.expression}
+        for sample in samples:
+            values = {k: v for k, v in sample.point.values.items() if k != self.unknown}
+            holds = algebra.agree_at(residual, Expression(ZERO), Point(values, definitions))
+            if holds is None:
+                raise TooHard
+            if not holds:
+                return Lost(sample, (sample.value, sample.value))
         return None
 
     def _gained(self, residual: Expression, budget: Budget) -> Gained | None:
@@ -206,10 +224,8 @@ class Solution:
                     value = self._value(residual, point, middle, budget)
                     low, high = (middle, high) if _sign(value) == _sign(before) else (low, middle)
                 # The sign also changes at a pole or a jump, but there the values do not shrink.
-                if (
-                    value is not None
-                    and _sign(abs(before - after) - abs(value) * Fraction(1000)) == 1
-                ):
+                step = before - after
+                if value is not None and _sign(step * step - value * value * _SHRUNK) == 1:
                     yield middle
 
     def _form(self, node: Node) -> Form:

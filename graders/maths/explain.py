@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from fractions import Fraction
 
+from msgspec.structs import replace
+
 from examfit.graders.errors import TooHard
 from examfit.graders.maths import compare
 from examfit.graders.maths.compare import Difference, Target
@@ -12,7 +14,7 @@ from examfit.graders.maths.interval import OutOfReach, Real, Undefined, nearest
 from examfit.graders.maths.latex import latex, name_latex, shown
 from examfit.graders.maths.lines import Sides
 from examfit.graders.maths.setting import Setting
-from examfit.graders.maths.tree import Expression, Name, Node, Number, number, op
+from examfit.graders.maths.tree import Expression, Name, Node, Number, Op, Sum, number, op, rebuilt
 from examfit.i18n import _, active
 
 _FIGURES = (4, 7, 12)
@@ -33,18 +35,23 @@ def unsolved(solution: Solution, sides: Sides, flaw: Lost | Gained) -> str:
         before = f"${unknown} = {_number(sample.value)}$"
         if isinstance(flaw, Gained):
             text = _(
-                "For {values}, the line before has only the solution {solution}, but yours also has {other}."
+                "For {values}, the line before has only the solution {solution}, "
+                "but yours also has {other}."
             )
             other = f"${unknown} = {_number(flaw.other)}$"
             return text.format(values=at, solution=before, other=other)
         if flaw.sides is None:
             text = _(
-                "For {values}, the line before has the solution {solution}, but yours is not defined there."
+                "For {values}, the line before has the solution {solution}, "
+                "but yours is not defined there."
             )
             return text.format(values=at, solution=before)
-        left, right = _apart(*flaw.sides) or map(_number, flaw.sides)
+        if not (apart := _apart(*flaw.sides)):
+            return _("The solutions are close, but not the same.")
+        left, right = apart
         text = _(
-            "For {values}, the line before has the solution {solution}. With it, your sides are {left} and {right}."
+            "For {values}, the line before has the solution {solution}. "
+            "With it, your sides are {left} and {right}."
         )
         return text.format(values=at, solution=before, left=f"${left}$", right=f"${right}$")
     except OutOfReach:
@@ -101,6 +108,15 @@ def _values(
 
 
 def _pattern(target: Target, answer: Expression) -> str:
+    try:
+        regrouped = _regrouped(answer.tree)
+        if regrouped != answer.tree and not compare.difference(
+            target, Expression(regrouped, answer.free)
+        ):
+            read = latex(answer.tree, target.setting.vocabulary)
+            return _("Check the brackets: yours reads {formula}.").format(formula=f"${read}$")
+    except TooHard:
+        pass
     if len(answer.free) > len(target.expression.free):
         letter = answer.free[0][0]
         return _("No sum runs over the index ${letter}$, so yours is about one element.").format(
@@ -113,6 +129,17 @@ def _pattern(target: Target, answer: Expression) -> str:
     except (Undefined, OutOfReach, TooHard):
         pass
     return ""
+
+
+def _regrouped(node: Node) -> Node:
+    """What is often meant by 1/2n and by sum(…)^2."""
+    node = rebuilt(node, _regrouped)
+    match node:
+        case Op("pow", (Sum() as total, Number() as exponent)):
+            return replace(total, body=op("pow", total.body, exponent))
+        case Op("mul", (Op("div", (top, bottom)), Name() | Op("sqrt") as factor, *rest)):
+            return op("mul", op("div", top, op("mul", bottom, factor)), *rest)
+    return node
 
 
 def _guesses(target: Target, answer: Expression) -> Iterable[tuple[str, Node, Node]]:

@@ -115,7 +115,8 @@ class _Binder:
         if _BARE in uses and set(letters) <= outer:
             letters = []
         if len(letters) > 1:
-            letters = [i for i in letters if i not in outer and not self.vocabulary.is_count(i)]
+            letters = [i for i in letters if not self.vocabulary.is_count(i)]
+            letters = [i for i in letters if i not in outer] or letters
             if not letters or len(letters) > 1 + undecided:
                 message = _("Say which index the sum runs over, as in {text}.")
                 raise Unreadable(message, node.position, text="sum_i")

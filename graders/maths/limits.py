@@ -1,5 +1,7 @@
 """Bounds on what is read, each far above any real answer."""
 
+from fractions import Fraction
+
 from examfit.graders.errors import Unreadable
 from examfit.graders.maths.evaluate import constant
 from examfit.graders.maths.interval import OutOfReach, Undefined
@@ -42,6 +44,6 @@ def exponent_too_large(position: int) -> Unreadable:
 def _exponent(node: Node) -> float:
     """The highest power that anything in the tree is raised to: powers of powers multiply."""
     if isinstance(node, Op) and node.op == "pow" and is_constant(node.args[1]):
-        size = min(abs(constant(node.args[1])), MAX_EXPONENT + 1)
+        size = min(abs(constant(node.args[1])), Fraction(MAX_EXPONENT + 1))
         return max(float(size), 1) * _exponent(node.args[0])
     return max(map(_exponent, children(node)), default=1)

@@ -7,18 +7,17 @@ from examfit.graders.maths import indices, limits, numerals
 from examfit.graders.maths.names import Vocabulary
 from examfit.graders.maths.parser import parse
 from examfit.graders.maths.source import BAR, HAT, TILDE, Source, normalised
-from examfit.graders.maths.tree import Expression
+from examfit.graders.maths.tree import Expression, Op
 from examfit.i18n import _
 
 Sides = tuple[Expression, ...]
 
+_BUILT_IN = r"(?i)sqrt|abs|exp|log|ln|sum|mean|frac|pi|π|e"
 _LETTERS = rf"[\w{HAT}{BAR}{TILDE}]"
 _SCRIPTS = r"(?:(?<=_)\{[^{}]*\}|\^(?:2|\*|\{[^{}]*\})(?:_\w+)?|['*.]|\[\w\])*"
-_WORDS = (
-    rf"[^\W\d_]{_LETTERS}*+{_SCRIPTS}(?:(?: +|(?<=\w\w)-(?=[^\W\d]{{4}})){_LETTERS}++{_SCRIPTS})*"
-)
-_ARGUMENTS = rf"(?: *\((?:{_LETTERS}|[ ,;|{{}}])*\))?"
-_NAME = re.compile(rf"(?!(?:sum|mean|sqrt|abs|exp|log|ln)\b|Σ)\{{?{_WORDS}\}}?{_ARGUMENTS}")
+_WORDS = rf"[^\W\d_]{_LETTERS}*+{_SCRIPTS}(?:(?: +|-(?=[^\W\d]{{4}})){_LETTERS}++{_SCRIPTS})*"
+_ARGUMENTS = rf"(?: *\((?:{_LETTERS}|[ ,;|=.{{}}])*\))?"
+_NAME = re.compile(rf"(?!(?:sum|mean|sqrt|abs|exp|log|ln) *[(_]|Σ)\{{?{_WORDS}\}}?{_ARGUMENTS}")
 _DERIVATIVE = re.compile(r"(?:\\frac *\{|\(?) *[∂d][^/]*(?:/|\} *\{) *\(?[∂d].*")
 
 
@@ -38,6 +37,8 @@ def readings(
     for thousands in [""] if author else numerals.groupings(source.text):
         try:
             reading = tuple(indices.bind(parse(s, names, thousands, author), names) for s in sides)
+            if not labelled:  # the sides of an equation share their indices
+                indices.expression(Op("add", tuple(side.tree for side in reading)), names)
         except Unreadable:
             if not found:
                 raise
@@ -64,20 +65,25 @@ def _split(source: Source) -> list[Source]:
 
 def _unlabelled(sides: list[Source], names: Vocabulary) -> list[Source]:
     head, colon, _tail = sides[0].text.partition(":")
-    if colon and _is_label(head) and not _is_readable(sides[0][: len(head)], names):
+    if colon and _is_label(head, names) and not _is_readable(sides[0][: len(head)], names):
         return [sides[0][len(head) + 1 :], *sides[1:]]
-    if len(sides) > 1 and _is_label(sides[0].text):
+    if len(sides) > 1 and _is_label(sides[0].text, names):
         return _without_unknown_labels(sides[1:], names, 1)
     return sides
 
 
 def _without_unknown_labels(sides: list[Source], names: Vocabulary, keep: int) -> list[Source]:
-    while len(sides) > keep and _is_label(sides[0].text) and not _is_readable(sides[0], names):
+    while (
+        len(sides) > keep and _is_label(sides[0].text, names) and not _is_readable(sides[0], names)
+    ):
         sides = sides[1:]
     return sides
 
 
-def _is_label(text: str) -> bool:
+def _is_label(text: str, names: Vocabulary) -> bool:
+    # Before a number, the formula that it comes from says what it is: TP/(TP+FN) = 0.75.
+    if not names.symbols and any(c.isalpha() for c in re.sub(_BUILT_IN, "", text)):
+        return True
     return bool(_NAME.fullmatch(text.strip()) or _DERIVATIVE.fullmatch(text.strip()))
 
 

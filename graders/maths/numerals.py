@@ -20,7 +20,7 @@ def scan(text: str, start: int, *, spaces: bool, commas: bool) -> str:
 
 
 def value(numeral: str, thousands: str) -> Fraction | None:
-    """None if the marks make no sense. `thousands` decides 2.236 and 250,000: the mark that groups."""
+    """None if the marks make no sense. `thousands` is the mark that groups in 2.236 or 250,000."""
     numeral = re.sub(" +", " ", numeral)
     grouped, decimal = _GROUPED.fullmatch(numeral), _DECIMAL.fullmatch(numeral)
     if grouped and (not decimal or grouped[2] == thousands):

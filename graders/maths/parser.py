@@ -122,10 +122,9 @@ class _Parser:
     def _is_juxtaposed(self) -> bool:
         if self.token.kind == "sign":
             return self._sees(*_OPENERS) and not (self.in_norm and self._sees("‖"))
-        if self.token.kind == "number" and self.tokens[self.at - 1].kind == "number":
-            if self.tokens[self.at - 2].text not in ("^", "_"):
-                message = _("An operator is missing between two numbers.")
-                raise Unreadable(message, self._place())
+        two_numbers = self.token.kind == self.tokens[self.at - 1].kind == "number"
+        if two_numbers and self.tokens[self.at - 2].text not in ("^", "_"):
+            raise Unreadable(_("An operator is missing between two numbers."), self._place())
         return self.token.kind != "end"
 
     def _signed(self) -> Node:

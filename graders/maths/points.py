@@ -17,6 +17,7 @@ _SIMPLE_LENGTHS = (2, 2, 3, 2, 3, 4, 5, 1)
 _LENGTHS = (3, 4, 2, 5, 1, 6, 3, 7, 2, 11)
 # Powers of ten: of a whole point, and by how many its values may differ from each other.
 _SCALES = ((3, 0), (-3, 0), (0, 3), (9, 0), (-9, 0), (0, 9), (30, 0), (-30, 0), (0, 2), (1, 1))
+_STRIDES = (1, 2, 4, 1, 3, 5, 2)  # between the lengths of one point
 _MOST_LANDMARKS = 8
 
 
@@ -24,7 +25,8 @@ def _point(setting: Setting, length: int, turn: int, value: Callable[[Symbol], A
     """Vectors of different declared lengths get different ones, in changing order."""
     names = [symbol.name for symbol in setting.variables if symbol.domain == "length"]
     lengths = {
-        name: length + (k + turn) % len(names) * (1 + turn % 3 // 2) for k, name in enumerate(names)
+        name: length + (k + turn) % len(names) * _STRIDES[turn % len(_STRIDES)]
+        for k, name in enumerate(names)
     }
     values: dict[str, Any] = {name: Fraction(size) for name, size in lengths.items()}
     for symbol in setting.variables:

@@ -32,7 +32,7 @@ def size(node: Node) -> int:
 
 
 def subjects(node: Node, vocabulary: Vocabulary) -> set[str]:
-    """The symbols in a formula, where a mean stands for its vector and a vector brings its length."""
+    """The symbols in a formula. A mean stands for its vector, and a vector brings its length."""
     symbols = vocabulary.symbols
     found = {symbols[name].mean_of or name for name in names(node)}
     return found | {length for name in found if (length := symbols[name].length)}
@@ -55,11 +55,8 @@ def _paths(node: Node, above: tuple[str, ...]) -> Iterator[tuple[str, ...]]:
     elif isinstance(node, Op):
         varying = [arg for arg in node.args if not is_constant(arg)]
         for place, arg in enumerate(node.args):
-            if (
-                (node.op == "div"
-                and place == 1)
-                or (node.op == "pow"
-                and node.args[1] == Op("neg", (ONE,)))
+            if (node.op == "div" and place == 1) or (
+                node.op == "pow" and node.args[1] == Op("neg", (ONE,))
             ):
                 path = above[:-1] if above[-1:] == ("below",) else (*above, "below")
             elif node.op == "add":

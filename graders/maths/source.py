@@ -100,11 +100,12 @@ class Source(Struct, frozen=True):
 
 def normalised(text: str) -> Source:
     source = Source(text, tuple(range(len(text) + 1)))
-    source = source.rewritten(r"(?<![\d\s])\s*\.[\s$]*$|(?<=\s)\.[\s$]*$", lambda m: "")
     source = source.rewritten(r"[^ -#%'-~]", _character)
     source = source.rewritten(r"(?:\x01.)+|(?:\x02.)+", _script)
     if "\\" in source.text:
         source = _without_latex(source)
+    # A formula that is pasted from a text may end its sentence.
+    source = source.rewritten(r"(?<=[^.,\d])[.,] *$|(?<=\d)\. *$", lambda m: "")
     source = source.rewritten(r"\*\*", lambda m: "^")
     source = source.rewritten(r"<=+>|=+>|<?-+>", lambda m: "⇒")
     source = source.rewritten(r":=|==|~=|^ *~", lambda m: "=")
@@ -112,6 +113,9 @@ def normalised(text: str) -> Source:
     source = source.rewritten(r"\{([,.])\}", lambda m: [1])
     source = source.rewritten(r" +(?=[_^])|(?<=[_^]) +", lambda m: "")
     source = source.rewritten(r"(∑|Σ|sum)_([a-z] ?= ?\d+)", lambda m: [1, "_{", 2, "}"])
+    # x_{1i} and x_{i1} are elements of the vector x1.
+    source = source.rewritten(r"_\{(\d+),? ?([ijk])\}", lambda m: ["_{", 1, "}_", 2])
+    source = source.rewritten(r"_\{([ijk]),? ?(\d+)\}", lambda m: ["_{", 2, "}_", 1])
     # x^2_i is x_i^2.
     return source.rewritten(rf"(\^(?:\{{[^{{}}]*\}}|[^\W_]))(_{_SCRIPT})", lambda m: [2, 1])
 
