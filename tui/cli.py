@@ -96,7 +96,7 @@ def main() -> None:
             stream.reconfigure(encoding="utf-8", errors="replace")
     i18n.activate(preferences.language(Home.find()))
     try:
-        build()()
+        build()(prog_name="examfit")
     except InputError as error:
         _fail(str(error))
     except OSError as error:

@@ -32,8 +32,9 @@ def _record(row: tuple[Any, ...]) -> Record:
 
 
 def as_of(memory: Memory, day: int) -> Memory:
-    """Travel puts the last answer at most a day ahead. Any further, and the clock was wrong."""
-    return replace(memory, day=day - 1) if memory.day > day + 1 else memory
+    """Travel puts the last answer at most a day ahead. Any further and a clock was wrong, so
+    the answer's age is unknown and the question is due."""
+    return replace(memory, day=day, missed=True) if memory.day > day + 1 else memory
 
 
 def _advanced(state: State, step: Step) -> State:

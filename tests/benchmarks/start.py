@@ -1,0 +1,96 @@
+"""Time to the first paint, and to the end of short commands, against a bare Textual app.
+
+Usage: python tests/benchmarks/start.py [built-in] [1000] [10000]
+Run it with the Python of an environment where examfit was installed by `pip install .`.
+"""
+
+import os
+import shutil
+import sqlite3
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import closing
+from pathlib import Path
+from statistics import median
+
+from workloads import EXAMFIT, SIZES, options, workload
+
+from support.terminal import Terminal
+
+ROUNDS = 9
+BARE = """
+from textual.app import App
+from textual.widgets import Input, Static
+
+class Bare(App):
+    def compose(self):
+        yield Static("Bare question")
+        yield Input()
+
+Bare().run()
+"""
+
+
+def painted(command, text, env=None, linger=0.0):
+    began = time.perf_counter()
+    with Terminal(command, env) as terminal:
+        terminal.expect(text, patience=600)
+        seconds = time.perf_counter() - began
+        terminal.idle(linger)
+    return seconds
+
+
+def finished(command, env):
+    began = time.perf_counter()
+    subprocess.run(command, env=os.environ | env, stdout=subprocess.DEVNULL, check=True)
+    return time.perf_counter() - began
+
+
+def measure(scratch, size):
+    home, banks = workload(scratch, size)
+    env, bank = {"EXAMFIT_HOME": str(home.data)}, options(banks)
+    study, question = [EXAMFIT, "study", *bank], r"(?s)to go.*Check|Check.*to go"
+
+    def exam(linger=0.0):
+        seconds = painted([EXAMFIT, "exam", "short", *bank], r"\d:\d\d left", env, linger)
+        with closing(sqlite3.connect(home.store)) as db, db:
+            db.execute("DELETE FROM exams")
+        return seconds
+
+    def cold(text):
+        shutil.rmtree(home.cache, ignore_errors=True)
+        return painted(study, text, env)
+
+    def run(*words):
+        return lambda: finished([EXAMFIT, *words], env)
+
+    once = {"first start: progress": cold("Reading the"), "first start: question": cold(question)}
+    painted(study, question, env, linger=15)
+    once["stats, new forecast"] = run("stats", *bank)()
+    cases = {
+        "bare Textual app": lambda: painted([sys.executable, "-c", BARE], "Bare question"),
+        "study": lambda: painted(study, question, env),
+        "home": lambda: painted([EXAMFIT, *bank], "Today:", env),
+        "--help": run("--help"),
+        "list": run("list", *bank),
+        "stats": run("stats", *bank),
+    }
+    rounds = [{name: case() for name, case in cases.items()} for _ in range(ROUNDS)]
+    times = {name: median(row[name] for row in rounds) for name in cases}
+    times["exam short"] = median([exam(linger=2) for _ in range(5)])
+    once["backup"] = run("backup", str(scratch / f"{size}.backup"))()
+    once["history"] = run("history", str(scratch / "history.csv"))()
+    env["EXAMFIT_HOME"] += "-second"
+    once["merge into an empty store"] = run("merge", str(scratch / f"{size}.backup"))()
+    for name, seconds in (times | once).items():
+        print(
+            f"{size:>8}  {name:<26}{1000 * seconds:8.0f} ms {seconds / times['bare Textual app']:7.2f}x"
+        )
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        for size in sys.argv[1:] or SIZES:
+            measure(Path(folder), size)

@@ -1,0 +1,40 @@
+import pytest
+
+from examfit import i18n
+from examfit.engine.desk import Desk
+from examfit.engine.locations import Home
+from support.students import BANK, Calendar
+
+
+@pytest.fixture(autouse=True)
+def _own_home_and_english(tmp_path_factory, monkeypatch):
+    monkeypatch.setenv("EXAMFIT_HOME", str(tmp_path_factory.mktemp("home")))
+    monkeypatch.setenv("LANGUAGE", "en")
+    monkeypatch.setenv("TERM", "xterm-256color")
+    i18n.activate("en")
+
+
+@pytest.fixture
+def calendar():
+    return Calendar()
+
+
+@pytest.fixture
+def open_desk(calendar):
+    """Opens the program as a new run would, on the same home and the same clock."""
+    desks = []
+
+    def opened(*banks, home=None, load=True):
+        desks.append(Desk(home or Home.find(), banks or (BANK,), calendar))
+        if load:
+            desks[-1].load()
+        return desks[-1]
+
+    yield opened
+    for desk in desks:
+        desk.__exit__()
+
+
+@pytest.fixture
+def desk(open_desk):
+    return open_desk()

@@ -1,0 +1,85 @@
+"""Each built-in question, over many seeds. EXAMFIT_SEEDS sets how many."""
+
+import importlib
+import os
+from pathlib import Path
+
+import pytest
+
+from examfit import graders, i18n
+from examfit.engine import grading
+from examfit.engine.banks.entries import entry
+from examfit.graders import keys
+from examfit.tui import render, wording
+from support import course
+
+SEEDS = int(os.environ.get("EXAMFIT_SEEDS", "20"))
+CASES = [
+    pytest.param(question, id=f"{file}/{question.id}")
+    for file, loaded in course.files().items()
+    for question in loaded.questions
+]
+for module in (Path(course.__file__).parent / "solvers").glob("*.py"):
+    importlib.import_module(f"support.solvers.{module.stem}")
+
+
+def seeds(question):
+    return range(SEEDS if entry(question).random else 2)
+
+
+def texts(variant):
+    yield from (wording.question(variant), variant.hint, wording.solution(variant))
+    for part in variant.parts:
+        for named in (*getattr(part.key, "mistakes", ()), *getattr(part.key, "options", ())):
+            yield getattr(named, "feedback", "")
+
+
+@pytest.mark.parametrize("file", course.files())
+def test_the_file_is_sound_and_translated(file):
+    loaded = course.files()[file]
+    assert [str(fault) for fault in (*loaded.faults, *loaded.warnings)] == []
+
+
+@pytest.mark.parametrize("question", CASES)
+def test_it_draws_renders_and_accepts_its_key(question):
+    for lang in i18n.LANGUAGES:
+        i18n.activate(lang)
+        variants = [course.variant(question.id, seed, lang) for seed in seeds(question)]
+        for text in {text for variant in variants for text in texts(variant)}:
+            assert render.problems(text) == [], text
+            assert "ß" not in text
+        for variant in variants:
+            assert grading.grade(variant, grading.model_answer(variant)).verdict == "correct"
+            is_explained = variant.explanation or all(part.explanation for part in variant.parts)
+            assert is_explained or variant.type == "card"
+            for part in variant.parts:
+                if isinstance(part.key, keys.ChoiceKey):
+                    assert all(option.correct or option.feedback for option in part.key.options)
+        assert [fault for part in variants[0].parts for fault in graders.faults(part.key)] == []
+        assert not entry(question).random or len({v.wording for v in variants}) > 1
+
+
+@pytest.mark.parametrize("question", CASES)
+def test_a_plain_solver_finds_the_key_from_the_text_alone(question):
+    first = course.variant(question.id, 0)
+    is_computed = entry(question).random or any(part.key.type == "number" for part in first.parts)
+    if question.id not in course.SOLVERS:
+        assert not is_computed, "it needs a solver"
+        assert not course.shown(first).blocks("python"), "its snippet must be run"
+        return
+    for seed in seeds(question):
+        variant = course.variant(question.id, seed)
+        solved = course.SOLVERS[question.id](course.shown(variant))
+        for part in variant.parts:
+            key, found = part.key, solved[part.id] if part.id else solved
+            where = f"seed {seed}, part {part.id}"
+            if isinstance(key, keys.NumberKey):
+                assert found == pytest.approx(key.value, rel=1e-6, abs=1e-6), where
+            elif isinstance(key, keys.ChoiceKey):
+                assert [bool(found(o.text)) for o in key.options] == [
+                    o.correct for o in key.options
+                ], where
+            elif isinstance(key, keys.MatchKey):
+                assert [found(item) for item in key.items] == graders.model_answer(key), where
+            else:
+                assert graders.grade(key, found).verdict == "correct", where

@@ -1,0 +1,78 @@
+"""The real program in a real terminal."""
+
+import json
+import os
+import re
+import sys
+from contextlib import closing
+
+import pytest
+
+from examfit.engine.locations import Home
+from examfit.engine.store import exams
+from examfit.engine.store.database import Store
+from support.students import BANK, EXAMFIT, examfit
+from support.terminal import Terminal
+
+pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
+
+
+def stats():
+    return json.loads(examfit("stats", "--json", "--bank", BANK).stdout)
+
+
+def test_an_answer_whose_feedback_showed_survives_a_kill():
+    with Terminal([*EXAMFIT, "study", "--bank", BANK]) as terminal:
+        terminal.expect("Compute the RMSE")
+        terminal.send("0\r")
+        terminal.expect("Wrong")
+    assert stats()["answers"] == 1
+
+
+def test_an_exam_killed_midway_resumes_with_what_was_typed():
+    with Terminal([*EXAMFIT, "exam", "all", "--bank", BANK]) as terminal:
+        prompt = terminal.expect(r"y = \([\d, ]+\)")[0]
+        terminal.send("12.345")
+        with closing(Store(Home.find())) as store:
+            for _ in range(600):
+                terminal.idle(0.05)
+                if exams.unfinished(store)[1].answers[0] == "12.345":
+                    break
+    with Terminal([*EXAMFIT, "exam", "--bank", BANK]) as terminal:
+        terminal.expect(re.escape(prompt))
+        terminal.expect(r"12\.345")
+        terminal.send("\x13")
+        terminal.expect("Hand in now")
+        terminal.send("\r")
+        terminal.expect("Grade 1.0")
+        assert terminal.quit() == 0
+    assert [(exam["points"], exam["max_points"]) for exam in stats()["exams"]] == [(0, 16)]
+
+
+def test_the_screen_loads_no_science_stack_and_honours_no_color():
+    program = (
+        "import atexit, sys\n"
+        "heavy = {'sympy', 'sklearn', 'pandas', 'scipy', 'pydantic', 'yaml'}\n"
+        "atexit.register(lambda: print('loaded:', sorted(heavy & set(sys.modules))))\n"
+        "from examfit.tui.cli import main; main()"
+    )
+    command = [sys.executable, "-c", program, "study", "--bank", BANK]
+    with Terminal(command, {"NO_COLOR": "1", "COLORTERM": "truecolor"}) as terminal:
+        for prompt in (
+            "Compute the RMSE",
+            "selects",
+            "What is",
+            "absolute",
+            "spam filter",
+        ):
+            terminal.expect(prompt)
+            if prompt == "What is":
+                terminal.send("\x0f")
+                continue
+            terminal.send("1\x07")
+            terminal.expect("Enter Next")
+            colours = re.findall(rb"[34]8;2;(\d+);(\d+);(\d+)", terminal.raw)
+            assert all(len(set(colour)) == 1 for colour in colours)
+            terminal.send("\r")
+        terminal.quit()
+        terminal.expect(r"loaded: \[\]")
