@@ -28,7 +28,7 @@ class Stops:
 
 
 @dataclass(frozen=True)
-class Course:
+class Strategy:
     """What a question should do from each point of the grid, at one set of prices."""
 
     values: Floats  # [stop, *grid]: just after an answer at that stop
@@ -54,31 +54,32 @@ class Lattice:
         self._moves = [_moves(gap) for gap in gaps]
         self._seconds = [(1 + stops.repeat * (1 - _grid_recall(g))) * self.dearness for g in gaps]
 
-    def course(self, prices: Floats, blur: float) -> Course:
+    def strategy(self, prices: Floats, blur: float) -> Strategy:
         """Works back from the exam."""
         count, kinds = len(prices), len(self.dearness)
         values = np.empty((count, _D, _S, kinds), np.float32)
         options = np.empty((count + 1, _D, count, _S, kinds), np.float32)
         options[-1] = self._final
         for stop in reversed(range(count)):
+            # Once compared, the values of the options are overwritten with their chances.
             ahead = options[stop + 1 :, :, stop]
             values[stop], ahead[:] = choose(ahead, blur * self.dearness)
             outcomes = (_harder() @ values[stop].reshape(_D, -1)).reshape(_D, 2 * _S, kinds)
             gross = (self._moves[stop] @ outcomes).reshape(_D, stop, _S, kinds)
             options[stop, :, :stop] = gross - float(prices[stop]) * self._seconds[stop]
-        return Course(values, options)
+        return Strategy(values, options)
 
-    def follow(self, course: Course, arrivals: Floats) -> Flow:
+    def follow(self, strategy: Strategy, arrivals: Floats) -> Flow:
         """Works forward from `arrivals` [stop, *grid], the stake that enters the grid."""
         stakes = arrivals.swapaxes(0, 1).copy()
         totals, seconds = np.zeros((2, len(arrivals)))
         for stop in range(1, len(arrivals)):
-            asked = course.choices[stop, :, :stop] * stakes[:, :stop]
+            asked = strategy.choices[stop, :, :stop] * stakes[:, :stop]
             summed = asked.sum(axis=0)
             totals[stop], seconds[stop] = summed.sum(), np.vdot(summed, self._seconds[stop])
             outcomes = self._moves[stop].swapaxes(1, 2) @ asked.reshape(_D, stop * _S, -1)
             stakes[:, stop] += (_harder().T @ outcomes.reshape(2 * _D, -1)).reshape(_D, _S, -1)
-        return Flow(totals, seconds, float((course.choices[-1] * stakes * self._final).sum()))
+        return Flow(totals, seconds, float((strategy.choices[-1] * stakes * self._final).sum()))
 
 
 def choose(options: Floats, blur: Floats) -> tuple[Floats, Floats]:
@@ -120,9 +121,9 @@ class Entrance:
         self._places = np.moveaxis(np.array(places), -1, 0).reshape(-1, *recall.shape)
         self._shares = np.moveaxis(np.array(shares), -1, 0).reshape(-1, *recall.shape)
 
-    def options(self, course: Course, prices: Floats) -> Floats:
+    def options(self, strategy: Strategy, prices: Floats) -> Floats:
         """[stop or never, question]: the value of asking each question next at that stop."""
-        value = (course.values.take(self._places) * self._shares).sum(axis=0)
+        value = (strategy.values.take(self._places) * self._shares).sum(axis=0)
         value -= prices[:, None] * self._dearness * self.effort
         return np.vstack([np.where(self._closed, -np.inf, value), self.never])
 

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from examfit.engine.planning.lattice import Course, Entrance, Lattice, Stops, choose
+from examfit.engine.planning.lattice import Entrance, Lattice, Stops, Strategy, choose
 from examfit.engine.planning.pool import Pool
 from examfit.engine.planning.prices import settle
 from examfit.engine.planning.table import Floats
@@ -62,7 +62,7 @@ class Lookahead:
         It is minus infinity if the question has been asked that day.
         """
         pool, entrance = self._pool, Entrance(self._pool, self._lattice)
-        options = entrance.options(self._lattice.course(self._prices, self._blur), self._prices)
+        options = entrance.options(self._lattice.strategy(self._prices, self._blur), self._prices)
         price = self._prices[0] * pool.dearness
         merits = (options[0] - options[1:].max(axis=0)) / (price * entrance.effort[0])
         # When time is short, prices leave even the best new questions barely worth asking.
@@ -75,33 +75,35 @@ class Lookahead:
         return merits.round(DIGITS), new & (surplus >= least)
 
     def outlook(self) -> Outlook:
-        course, _value, choices = self._choose(self._prices)
-        seconds, known = self._demand(course, choices)
+        strategy, _value, choices = self._choose(self._prices)
+        seconds, known = self._demand(strategy, choices)
         never, seen = choices[-1] * self._stake, self._sample.seen
         known += float(never[seen] @ self._entrance.never[seen])
         # The same flow again, with each question counting once whatever its stake.
         asked = choices[:-1] * len(self._pool.seen) / len(seen)
-        answers = self._lattice.follow(course, self._entrance.arrivals(asked)).asked + asked.sum(1)
+        answers = self._lattice.follow(strategy, self._entrance.arrivals(asked)).asked + asked.sum(
+            1
+        )
         days = self._lattice.stops.days.astype(float)
         return Outlook(known, float(never[~seen].sum()), days, answers / seconds)
 
     def _dual(self, prices: Floats) -> tuple[float, Floats]:
-        course, value, choices = self._choose(prices)
-        spare = self._time - self._demand(course, choices)[0]
+        strategy, value, choices = self._choose(prices)
+        spare = self._time - self._demand(strategy, choices)[0]
         # Idling bids for spare time too, which keeps every price above zero.
         idle = IDLE * self._usual * self._time
         return value + float(prices @ self._time - idle @ np.log(prices)), spare - idle / prices
 
-    def _choose(self, prices: Floats) -> tuple[Course, float, Floats]:
-        course = self._lattice.course(prices, self._blur)
-        options = self._entrance.options(course, prices)
+    def _choose(self, prices: Floats) -> tuple[Strategy, float, Floats]:
+        strategy = self._lattice.strategy(prices, self._blur)
+        options = self._entrance.options(strategy, prices)
         values, choices = choose(options, self._blur * self._sample.dearness)
-        return course, float(values @ self._stake), choices
+        return strategy, float(values @ self._stake), choices
 
-    def _demand(self, course: Course, choices: Floats) -> tuple[Floats, float]:
+    def _demand(self, strategy: Strategy, choices: Floats) -> tuple[Floats, float]:
         """The seconds asked for at each stop, and the stake that the answers leave known."""
         asked = choices[:-1] * self._stake
-        flow = self._lattice.follow(course, self._entrance.arrivals(asked))
+        flow = self._lattice.follow(strategy, self._entrance.arrivals(asked))
         return flow.seconds + (asked * self._entrance.effort) @ self._sample.dearness, flow.known
 
 
