@@ -24,11 +24,12 @@ def grade(key: DerivationKey, answer: object) -> Result:
         raise shapes.blank()
     if halt is None and route.arrives(valid[-1]):
         return Result("correct", 1.0)
-    progress = scored(_progress(route, valid), route.remaining())
+    score = _progress(route, valid)
     if halt is None:
-        return progress
-    verdict = progress.verdict if halt.counts else halt.verdict
-    return replace(halt, verdict=verdict, score=progress.score)
+        return scored(score, route.remaining(valid[-1]))
+    return replace(
+        halt, verdict=scored(score).verdict if halt.counts else halt.verdict, score=score
+    )
 
 
 def _lines(answer: object) -> list[str]:

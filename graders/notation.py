@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from examfit.graders.errors import KeyFault
 from examfit.graders.keys import DerivationKey, FormulaKey, Mistake
 from examfit.graders.maths import lines
-from examfit.graders.maths.latex import latex, name_latex
+from examfit.graders.maths.latex import either, latex, name_latex
 from examfit.graders.maths.lines import Sides
 from examfit.graders.maths.names import anatomy
 from examfit.graders.maths.plain import plain
@@ -51,8 +51,7 @@ def shown(key: Written, sides: Sides) -> str:
 
 
 def preview(key: Written, found: list[Sides]) -> Reading:
-    either = rf" \quad \mathrm{{{_('or')}}} \quad "
-    return Reading(either.join(shown(key, sides) for sides in found))
+    return Reading(either(shown(key, sides) for sides in found))
 
 
 def typed(key: Written, text: str, field: str) -> str:

@@ -9,7 +9,7 @@ from examfit.graders.calculator import value_of
 from examfit.graders.errors import KeyFault, Unreadable
 from examfit.graders.keys import NumberKey
 from examfit.graders.maths import limits, lines
-from examfit.graders.maths.latex import latex, shown
+from examfit.graders.maths.latex import either, latex, shown
 from examfit.graders.maths.names import NO_NAMES
 from examfit.graders.maths.tree import Node, Number, Op, is_op, walk
 from examfit.graders.result import Reading, Result
@@ -46,7 +46,7 @@ def read(key: NumberKey, text: str) -> Reading:
         latex(tree) if _is_literal(tree) else f"{latex(tree)} = {_in_unit(key, tree, value)}"
         for tree, value in _readings(key, text)
     ]
-    return Reading(rf" \quad \mathrm{{{_('or')}}} \quad ".join(forms))
+    return Reading(either(forms))
 
 
 def model_answer(key: NumberKey) -> str:
@@ -94,6 +94,8 @@ def _pattern(key: NumberKey, value: Fraction) -> str:
         return _("The size is right, but the sign is not.")
     if key.unit == "%" and _agrees(key, key.value, value * 100):
         return _("The answer is asked for in percent.")
+    if _agrees(key, key.value, value * 100):
+        return _("That is 100 times too small. Note that % divides by 100.")
     if not key.unit and abs(key.value) <= 1 and _agrees(key, key.value, value / 100):
         return _("If that is a percentage, write it with %.")
     if value.denominator > 1 and _agrees(NumberKey(key.value, _places(value)), key.value, value):

@@ -12,7 +12,7 @@ from examfit.graders.maths.equations import Gained, Lost, Solution
 from examfit.graders.maths.latex import name_latex
 from examfit.graders.maths.lines import Sides
 from examfit.graders.maths.setting import Setting
-from examfit.graders.maths.tree import Name, Node
+from examfit.graders.maths.tree import Name, Node, names
 from examfit.graders.result import Result
 from examfit.i18n import _
 
@@ -51,8 +51,8 @@ class Route(ABC):
         """What a line has arrived at, without the working before it."""
 
     @abstractmethod
-    def remaining(self) -> str:
-        """What the goal asks for."""
+    def remaining(self, sides: Sides) -> str:
+        """What a line lacks to be the goal."""
 
     @abstractmethod
     def faults(self) -> list[KeyFault]: ...
@@ -90,7 +90,7 @@ class Rewriting(Route):
         if ours == first:  # the task is to tidy up numbers
             return theirs == ours and line != start and shape.size(line) <= shape.size(goal)
         # Where the start is short too, as a harmonic mean is, size cannot tell the two apart.
-        like_start = (theirs & first).total() > (theirs & ours).total()
+        like_start = theirs != ours and (theirs & first).total() >= max((theirs & ours).total(), 1)
         return theirs != first and not (like_start and self._is_short(start))
 
     def _is_short(self, tree: Node) -> bool:
@@ -102,7 +102,12 @@ class Rewriting(Route):
     def state(self, sides: Sides) -> tuple[Node, ...]:
         return (sides[-1].tree,)
 
-    def remaining(self) -> str:
+    def remaining(self, sides: Sides) -> str:
+        vocabulary, tree = self.setting.vocabulary, sides[-1].tree
+        spare = names(tree) - shape.subjects(self.goal[-1].tree, vocabulary)
+        if spare := spare & set(self.setting.stated):
+            listed = ", ".join(f"${name_latex(name, vocabulary)}$" for name in sorted(spare))
+            return _("Every line follows, but the goal does without {names}.").format(names=listed)
         return _("Every line follows, but the last is not yet in the form that is asked for.")
 
     def faults(self) -> list[KeyFault]:
@@ -173,7 +178,7 @@ class Solving(Route):
     def state(self, sides: Sides) -> tuple[Node, ...]:
         return (sides[0].tree, sides[-1].tree)
 
-    def remaining(self) -> str:
+    def remaining(self, sides: Sides) -> str:
         text = _("Every line follows, but {name} is not yet alone on one side.")
         return text.format(name=f"${name_latex(self.unknown, self.setting.vocabulary)}$")
 

@@ -4,9 +4,7 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from examfit.graders.maths.lexer import Token
-
-_ENDS_OPERAND = (")", "]", "}", "⟩", "%", "‖")
+from examfit.graders.maths.lexer import Token, ends_operand
 
 
 def paired(tokens: list[Token]) -> list[Token]:
@@ -34,8 +32,7 @@ def _directions(tokens: list[Token], places: list[int]) -> str:
         if count == len(places):
             return None if depth else ""
         before, after = tokens[places[count] - 1], tokens[places[count] + 1]
-        operand = before.kind not in ("sign", "function", "end") or before.text in _ENDS_OPERAND
-        may_close = depth and (operand or (closed and before.text == "|"))
+        may_close = depth and (ends_operand(before) or (closed and before.text == "|"))
         if may_close and (tail := rest(count + 1, depth - 1, True)) is not None:
             return "⟩" + tail
         may_open = after.kind != "end" and after.text not in (")", "]", "}", "*", "/", "^", "_")

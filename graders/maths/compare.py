@@ -105,7 +105,7 @@ def difference(target: Target, answer: Expression) -> Difference | None:
             if place < len(ordinary) or not ordinary:
                 unclear.append(sample)
     if unclear:
-        return _closer_look(target, answer, unclear, agreed)
+        return _closer_look(target, answer, unclear)
     if not agreed:
         raise TooHard
     return None
@@ -115,7 +115,7 @@ def simplest(target: Target, answer: Expression, known: Difference) -> Differenc
     """A difference that can be checked by hand, if there is one; best with two values."""
     budget, undefined = Budget(), None
     try:
-        for sample in chain(target.samples(points.simple, 3), _more_simple(target)):
+        for sample in _simple_samples(target):
             try:
                 found = _difference_at(target, answer, sample, budget)
             except OutOfReach:
@@ -128,7 +128,8 @@ def simplest(target: Target, answer: Expression, known: Difference) -> Differenc
     return undefined or known
 
 
-def _more_simple(target: Target) -> Iterator[Sample]:
+def _simple_samples(target: Target) -> Iterator[Sample]:
+    yield from target.samples(points.simple, 3)  # these nearly always do
     yield from target.samples(points.simple, 24)[3:]
 
 
@@ -156,9 +157,7 @@ def _gap(target: Target, answer: Expression, sample: Sample, budget: Budget) -> 
     return None
 
 
-def _closer_look(
-    target: Target, answer: Expression, unclear: list[Sample], agreed: int
-) -> Difference | None:
+def _closer_look(target: Target, answer: Expression, unclear: list[Sample]) -> Difference | None:
     """Something was too small to see: first use more digits, then algebra."""
     budget, left = Budget(), []
     for sample in unclear[:12]:
@@ -172,10 +171,10 @@ def _closer_look(
         return None
     from examfit.graders.maths import algebra
 
-    for sample in left[:3]:
+    for sample in left[:6]:
         same = algebra.agree_at(target.expression, answer, sample.point)
         if same is False:
             return Difference(sample.point, sample.value, sample.value)
-        if same is None and agreed < len(left):
+        if same is None:
             raise TooHard
     return None

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from msgspec.structs import replace
 
-from examfit.graders.maths.evaluate import real
+from examfit.graders.maths.evaluate import Budget, real
 from examfit.graders.maths.indices import uses_index
 from examfit.graders.maths.interval import OutOfReach, Undefined
 from examfit.graders.maths.names import Vocabulary
@@ -43,8 +43,10 @@ class _Slope:
         self.by = by
         self.definitions = definitions
         self.names = names
+        self.budget = Budget(1000)  # derivatives of derivatives grow very fast
 
     def of(self, node: Node) -> Node:
+        self.budget.spend(1)
         match node:
             case Name() if node.name == self.by:
                 return ONE

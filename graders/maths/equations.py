@@ -61,6 +61,7 @@ class Solution:
         self.target = target
         self.setting: Setting = target.setting
         self._start = self._residual(start[0], start[-1])
+        self._forms: dict[str, Form] = {unknown: Form.LINEAR}
         self._positive = self.setting.vocabulary.symbols[unknown].domain == "positive"
 
     def flaw(self, sides: Sides, trusting: bool = True) -> Lost | Gained | None:
@@ -231,8 +232,10 @@ class Solution:
     def _form(self, node: Node) -> Form:
         if isinstance(node, Name | Element):
             name = node.name if isinstance(node, Name) else node.vector
-            definition = self.setting.definitions.get(name)
-            return self._form(definition.tree) if definition else Form(name == self.unknown)
+            if name not in self._forms:
+                definition = self.setting.definitions.get(name)
+                self._forms[name] = self._form(definition.tree) if definition else Form.CONSTANT
+            return self._forms[name]
         forms = [self._form(child) for child in children(node)]
         highest = max(forms, default=Form.CONSTANT)
         if not isinstance(node, Op) or not highest or node.op in ("add", "neg", "percent"):

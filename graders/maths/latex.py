@@ -1,5 +1,6 @@
 """A tree as LaTeX, with every bracket that its reading implies."""
 
+from collections.abc import Iterable
 from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 
@@ -17,13 +18,18 @@ from examfit.graders.maths.tree import (
     Sum,
     is_op,
 )
-from examfit.i18n import active
+from examfit.i18n import _, active
 
 _LONGEST_NUMERAL = 24
 
 
 def latex(node: Node, names: Vocabulary = NO_NAMES) -> str:
     return _Writer(names).write(node)
+
+
+def either(readings: Iterable[str]) -> str:
+    word = _("or")
+    return rf" \quad \mathrm{{{word}}} \quad ".join(readings)
 
 
 def numeral(value: Fraction) -> str:

@@ -41,6 +41,10 @@ def tokens(source: Source, vocabulary: Vocabulary, thousands: str, author: bool)
     return _Lexer(source, vocabulary, thousands, author).run()
 
 
+def ends_operand(token: Token) -> bool:
+    return token.kind not in ("sign", "function", "end") or token.text in [*")]}⟩‖%"]
+
+
 class _Lexer:
     def __init__(self, source: Source, names: Vocabulary, thousands: str, author: bool) -> None:
         self.source = source
@@ -73,6 +77,8 @@ class _Lexer:
         last = self.found[-1] if self.found else Token("end", "", -1, -1)
         if number := self._number(at, last):
             return [number]
+        if character in "xX" and not self.names.symbols and ends_operand(last):
+            return [Token("sign", "*", at, at + 1)]  # 2 x 3
         if character.isalpha() and (character != "Σ" or "Σ" in self.names.spellings):
             if at < self.index_end:
                 return [Token("letter", character, at, at + 1)]
@@ -117,10 +123,7 @@ class _Lexer:
         )
 
     def _number(self, at: int, last: Token) -> Token | None:
-        after_operand = last.kind not in ("sign", "end", "function") or last.text in ")]}"
-        if self.text[at] not in "0123456789.," or (
-            self.text[at] == "," and after_operand and self.found
-        ):
+        if self.text[at] not in "0123456789.," or (self.text[at] == "," and ends_operand(last)):
             return None
         commas = not (self.lists and self.lists[-1]) and last.text != "_"
         numeral = numerals.scan(self.text, at, spaces=last.text != "^", commas=commas)
@@ -223,7 +226,8 @@ class _Lexer:
         typed = {word.lower(), re.sub(r"_\{?[a-z]\}?$", "", word).lower()}
         candidates = {s: symbols[0].name for s, symbols in self.names.spellings.items()}
         if self.text[at + len(word) :].startswith("("):
-            candidates = self.functions | candidates
+            near = {s: f for s, f in self.functions.items() if OSA.distance(s, word.lower()) < 2}
+            candidates |= near
         nearest = max(
             candidates,
             key=lambda s: max(OSA.normalized_similarity(s.lower(), each) for each in typed),

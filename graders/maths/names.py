@@ -10,7 +10,7 @@ from examfit.graders.maths.source import ACCENTS, GREEK
 
 _GREEK_NAMES = {letter: name for name, letter in GREEK.items()}
 _ACCENT = "|".join(ACCENTS)
-_SQUARES = ("R2", "r2", "sigma2", "chi2")
+_SQUARES = ("R2", "r2", "s2", "sigma2", "chi2")
 
 
 class Symbol(Struct, frozen=True):
@@ -58,7 +58,11 @@ class Vocabulary:
     @cached_property
     def _folded(self) -> dict[str, Symbol | None]:
         table: dict[str, Symbol | None] = {}
+        lowered = {name.lower() for name in self.symbols}
         for spelling, (symbol, *_others) in self.spellings.items():
+            base, power, _exponent = spelling.lower().partition("^")
+            if power and base in lowered:  # beside R2, r^2 is still the square of r
+                continue
             if table.setdefault(spelling.lower(), symbol) != symbol:
                 table[spelling.lower()] = None
         return table

@@ -258,9 +258,12 @@ class _Parser:
 
     def _sum(self, token: Token) -> Node:
         position, mean = self._place(token), token.text == "mean"
+        # Whoever sets the word apart, as in `sum (x - a)^2`, uses it as the sign.
+        apart = self.token.start > token.end and self.tokens[self.at - 2].text != "/"
         with self._deeper():
             letter, low, high = self._limits()
-        called = token.text != "∑" and self._sees(*_BRACKETS) and (mean or not (letter or high))
+        is_sign = token.text == "∑" or (not mean and bool(apart or letter or high))
+        called = not is_sign and self._sees(*_BRACKETS)
         if not high and not self.names.lengths:
             return self._listed(token)
         self.letters.append(letter)
@@ -287,17 +290,18 @@ class _Parser:
 
     def _listed(self, token: Token) -> Node:
         """Where there are no vectors, sum and mean take a list: mean(2; 1; 5)."""
+        no_vector = Unreadable(_("There is no vector here to sum over."), self._place(token))
         if not self._sees("(", "["):
-            raise Unreadable(_("There is no vector here to sum over."), self._place(token))
+            raise no_vector
         opener = self.token
         doubled = self._sees("(") and self.tokens[self.at + 1].text == "["
         self.at += doubled
         items = self._list()
         if doubled:
             self._close(opener)
-        if len(items) == 1 and (
-            self.names.symbols or (token.text == "mean" and is_op(items[0], "add"))
-        ):
+        if len(items) == 1 and self.names.symbols:
+            raise no_vector
+        if len(items) == 1 and token.text == "mean" and is_op(items[0], "add"):
             message = _("List the values with semicolons, as in mean(2; 1; 5).")
             raise Unreadable(message, self._place(token))
         total = op("add", *items) if len(items) > 1 else items[0]

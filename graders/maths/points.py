@@ -19,6 +19,7 @@ _LENGTHS = (3, 4, 2, 5, 1, 6, 3, 7, 2, 11)
 _SCALES = ((3, 0), (-3, 0), (0, 3), (9, 0), (-9, 0), (0, 9), (30, 0), (-30, 0), (0, 2), (1, 1))
 _STRIDES = (1, 2, 4, 1, 3, 5, 2)  # between the lengths of one point
 _MOST_LANDMARKS = 8
+_PRIME = 100_000_007  # as a denominator, it leaves no value a whole number
 
 
 def _point(setting: Setting, length: int, turn: int, value: Callable[[Symbol], Any]) -> Point:
@@ -141,7 +142,7 @@ def nudged(setting: Setting, point: Point) -> Point:
     random = Random(4000)
 
     def moved(value: Fraction) -> Fraction:
-        return value * Fraction(random.randrange(10**8 + 1, 10**8 + 9999), 10**8)
+        return value * (1 + Fraction(random.randrange(1, 9999), _PRIME))
 
     values: dict[str, Any] = {}
     for symbol in setting.variables:

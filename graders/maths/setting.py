@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from functools import lru_cache
 
-from examfit.graders.errors import KeyFault, Unreadable
+from examfit.graders.errors import KeyFault, TooHard, Unreadable
 from examfit.graders.maths import indices, lines
 from examfit.graders.maths.derivative import differentiated
 from examfit.graders.maths.lines import Sides
@@ -68,7 +68,10 @@ class Setting:
         if "diff" not in text.lower():
             return sides
         trees = (differentiated(side.tree, self.definitions, self.vocabulary) for side in sides)
-        return tuple(self.expression(tree) for tree in trees)
+        try:
+            return tuple(self.expression(tree) for tree in trees)
+        except TooHard:
+            raise KeyFault(_("This derivative is too long to work out."), field) from None
 
     def expression(self, tree: Node) -> Expression:
         return indices.expression(tree, self.vocabulary)

@@ -113,6 +113,13 @@ def normalised(text: str) -> Source:
     source = source.rewritten(r"\{([,.])\}", lambda m: [1])
     source = source.rewritten(r" +(?=[_^])|(?<=[_^]) +", lambda m: "")
     source = source.rewritten(r"(∑|Σ|sum)_([a-z] ?= ?\d+)", lambda m: [1, "_{", 2, "}"])
+    source = source.rewritten(r"\b(?:np|numpy|math)\.(?=[a-z])", lambda m: "")
+    # y^{(i)}, y_i_hat and hat(y)_i are written elsewhere for y_i and yhat_i.
+    source = source.rewritten(r"\^\{\(([ijk])\)\}", lambda m: ["_", 1])
+    source = source.rewritten(r"(_[ijk])_?(hat|tilde)\b", lambda m: [2, 1])
+    source = source.rewritten(
+        rf"\b(hat|bar|tilde)[({{]({_LETTER})[)}}]", lambda m: [2, ACCENTS[m[1]]]
+    )
     # x_{1i} and x_{i1} are elements of the vector x1.
     source = source.rewritten(r"_\{(\d+),? ?([ijk])\}", lambda m: ["_{", 1, "}_", 2])
     source = source.rewritten(r"_\{([ijk]),? ?(\d+)\}", lambda m: ["_{", 2, "}_", 1])
@@ -157,7 +164,7 @@ def _without_latex(source: Source) -> Source:
         source = source.rewritten(rf"\\(?:{_FONTS}) +", lambda m: "")
         source = source.rewritten(rf"\\(hat|bar|tilde) *(?:{_GROUP}| ?({_LETTER}))", _accented)
     # {x}_i and {\hat y}_i carry their subscript like x_i.
-    return source.rewritten(rf"(?<![_^}}])(?<!frac )\{{({_LETTER})\}}(?=_)", lambda m: [1])
+    return source.rewritten(rf"(?<![_^])(?<!frac )\{{({_LETTER})\}}(?=_)", lambda m: [1])
 
 
 def _unwrapped(found: re.Match[str]) -> Pieces:

@@ -186,6 +186,7 @@ def test_restating_or_padding_the_start_earns_nothing(key, lines):
         (INTERCEPT, ["a = 2a - ȳ + bx̄"]),
         (SLOPE, ["b = (Σxy - aΣx)/Σx²"]),
         (RESIDUALS, ["nȳ - nȳ"]),
+        (HARMONIC, ["2P/(P/P + P/R)"]),
         (STANDARDISED, ["s Sxy/Sxx"]),
     ],
 )
@@ -193,6 +194,10 @@ def test_valid_lines_short_of_the_goal_earn_part(key, lines):
     result = graders.grade(key, lines)
     assert (result.verdict, result.line) == ("partial", None)
     assert 0 < result.score < 1
+
+
+def test_feedback_says_what_the_goal_does_without():
+    assert "without $P$, $R$" in graders.grade(F1, ["2/(1/P + 1/R)"]).feedback
 
 
 def test_credit_grows_with_progress_and_survives_a_later_slip():

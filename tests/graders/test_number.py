@@ -74,7 +74,7 @@ def german():
         ),
         (NumberKey(80, unit="m²"), "80 m²", "80m^2", "80 m2", "80"),
         (NumberKey(5.44), "2e"),
-        (NumberKey(2000), "2e3", "2E+3"),
+        (NumberKey(2000), "2e3", "2 x 10^3", "2E+3"),
         (NumberKey(10, tolerance=0.1), "9.9", "10.1"),
         (NumberKey(-200.0, tolerance=0.05, relative=True), "-190", "-210"),
         (NumberKey(0.1249, tolerance=0.01, relative=True), "0.12"),
