@@ -144,8 +144,7 @@ def _draft(note: Note, card: Card, label: str, warn: Warn) -> Draft:
         key, explanation = CardKey(back), ""
     else:
         raise Unfit(_("Its back has no text."))
-    if card.suspended:
-        warn(_("It is suspended in Anki. Here it is asked like any other."))
+    _warn_of_the_rest(note, card, fields, warn)
     return Draft(
         question_id(note.guid, face.number),
         label,
@@ -156,6 +155,19 @@ def _draft(note: Note, card: Card, label: str, warn: Warn) -> Draft:
         hint=_markdown("<br>".join(face.hints.values()), warn),
         explanation=explanation,
     )
+
+
+def _warn_of_the_rest(note: Note, card: Card, fields: dict[str, str], warn: Warn) -> None:
+    layout = "".join(t.qfmt + t.afmt for t in note.notetype.tmpls) if note.notetype else ""
+    for name, value in fields.items():
+        if value.strip() and name not in layout:
+            warn(
+                _("The field “{name}” is on none of its cards, and is left out.").format(name=name)
+            )
+    if "<script" in layout:
+        warn(_("Its note type has a script, which is left out."))
+    if card.suspended:
+        warn(_("It is suspended in Anki. Here it is asked like any other."))
 
 
 def _back(source: str, prompt: str, warn: Warn) -> str:

@@ -117,18 +117,19 @@ def test_gaps_in_maths_code_and_across_lines(anki, tmp_path):
 
 def test_own_note_type(anki, tmp_path):
     notetype = anki.models.new("Words")
-    for name in ("Word", "Meaning", "Clue", "Example"):
+    for name in ("Word", "Meaning", "Clue", "Example", "Page"):
         anki.models.add_field(notetype, anki.models.new_field(name))
     template = anki.models.new_template("Forward")
     template["qfmt"] = "Translate {{Word}} {{hint:Clue}} {{tts de_DE:Word}}<script>go()</script>"
     template["afmt"] = "{{FrontSide}}<hr>{{Meaning}}{{#Example}}<br>As in: {{Example}}{{/Example}}"
     anki.models.add_template(notetype, template)
     anki.models.add(notetype)
-    add(anki, "Words", "Hund", "dog", "barks", "[$]x^2[/$]")
+    add(anki, "Words", "Hund", "dog", "barks", "[$]x^2[/$]", "12")
     add(anki, "Words", "Maus", "mouse")
     bank = imported(saved(anki, tmp_path / "deck.apkg"))
     assert bank.sides == [("Translate Hund", "dog\nAs in: $x^2$"), ("Translate Maus", "mouse")]
     assert [variant.hint for variant in bank.variants.values()] == ["barks", ""]
+    assert "“Page”" in bank.said_of("Hund") and "script" in bank.said_of("Maus")
 
 
 def test_what_is_lost_is_listed(anki, tmp_path):
