@@ -150,15 +150,15 @@ class _Lexer:
         recent = self.found[-2:]
         return any(token.text == "\\frac" for token in recent) and recent[-1].text != "{"
 
-    def _word(self, at: int, first: bool = True) -> list[Token] | None:
+    def _word(self, at: int, before: int = 0) -> list[Token] | None:
         """The names that a run of letters consists of, the longest first."""
-        if at in self.dead_ends:
+        if at in self.dead_ends or before > limits.MAX_NESTING:
             return None
-        for option in self._options(at, first):
+        for option in self._options(at, first=not before):
             end = option[-1].end
             following = self.text[end : end + 1] or " "
             if following.isalpha() and following != "Σ":
-                if rest := self._word(end, first=False):
+                if rest := self._word(end, before + 1):
                     return option + rest
             elif self._may_end(option[-1], following):
                 return option

@@ -29,6 +29,11 @@ def test_any_text_gets_a_verdict_that_can_be_shown(key):
         assert (result.feedback + reading.problem + reading.latex).isprintable(), ascii(text)
 
 
+@pytest.mark.parametrize("piece", ["x", "{", "|", "Σx", "-", "a^", r"\hat{", "√", "a="])
+def test_a_piece_repeated_up_to_the_length_limit_is_refused(piece):
+    assert graders.grade(BY_INTERCEPT, piece * (1000 // len(piece))).verdict == "unreadable"
+
+
 @pytest.mark.parametrize(
     "text", ["exp(-exp(999))", "a + sum(exp(1e300))", "sum_{k=1}^{1e300} k", "|a|^sum(1e300)"]
 )
