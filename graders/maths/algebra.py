@@ -16,6 +16,7 @@ _MOST_STEPS = 3000
 _MOST_OPERATIONS = 150
 _HIGHEST_DEGREE = 24
 _LONGEST_NUMBER = 20_000  # bits
+_LONGEST_RADICAND = 200  # sympy searches a number under a root for factors
 
 
 class _Symbolic:
@@ -35,9 +36,7 @@ class _Symbolic:
         return sympy.pi if name == "pi" else sympy.E
 
     def bounded(self, value: Any) -> Any:
-        if any(
-            max(abs(r.p), r.q).bit_length() > _LONGEST_NUMBER for r in value.atoms(sympy.Rational)
-        ):
+        if _longest_number(value) > _LONGEST_NUMBER:
             raise OutOfReach
         return value
 
@@ -50,12 +49,17 @@ class _Symbolic:
         if exponent.is_number and not abs(exponent) <= MAX_EXPONENT:
             raise OutOfReach
         if exponent.is_Integer:
-            return self.bounded(base**exponent)
+            if _longest_number(base) * abs(exponent) > _LONGEST_NUMBER:
+                raise OutOfReach
+            return base**exponent
+        if max(_longest_number(base), _longest_number(exponent)) > _LONGEST_RADICAND:
+            raise OutOfReach
+        if not _is_small(base) or base.is_negative:  # sympy's odd roots are not the real ones
+            raise OutOfReach
         return self.exp(exponent * self.log(base))
 
     def sqrt(self, value: Any) -> Any:
-        # sympy would search a long number for square factors.
-        if value.is_Rational and max(abs(value.p), value.q).bit_length() > 200:
+        if _longest_number(value) > _LONGEST_RADICAND:
             raise OutOfReach
         return sympy.sqrt(value)
 
@@ -73,6 +77,11 @@ class _Symbolic:
 
 
 _SYMBOLIC = _Symbolic()
+
+
+def _longest_number(value: Any) -> int:
+    sizes = (int(max(abs(r.p), r.q).bit_length()) for r in value.atoms(sympy.Rational))
+    return max(sizes, default=0)
 
 
 def _built(expression: Expression, point: Point, unknown: dict[str, Any]) -> Any:

@@ -39,3 +39,11 @@ def test_a_piece_repeated_up_to_the_length_limit_is_refused(piece):
 )
 def test_a_value_out_of_reach_is_undecided(text):
     assert graders.grade(BY_INTERCEPT, text).verdict == "undecided"
+
+
+@pytest.mark.parametrize(
+    "term", ["exp(-99999)*((x_i/n)^1000)^sum(x_i^1000)", "exp(-99999)*((pi - xbar)^1000)^exp(a)"]
+)
+def test_algebra_is_not_given_what_it_would_take_long_over(term):
+    result = graders.grade(BY_INTERCEPT, f"-2sum(y - a - bx) + {term}")
+    assert result.verdict in ("wrong", "undecided")
