@@ -1,5 +1,7 @@
 """Grading a result file again from its answers."""
 
+from collections import Counter, defaultdict
+
 import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
@@ -9,12 +11,16 @@ from examfit.engine.exams.scoring import Outcome, score
 from examfit.engine.exams.sitting import answered, part_answer
 from examfit.engine.report.keys import Keys
 from examfit.engine.report.model import KeySource
-from examfit.engine.variant import Variant
+from examfit.engine.variant import Part, Variant
 from examfit.engine.worker import checking
 from examfit.engine.worker.client import Worker
-from examfit.graders.keys import ChoiceKey
+from examfit.graders.keys import ChoiceKey, Option
 from examfit.graders.result import Answer, Result
 from examfit.i18n import active
+
+# Draws per question. Options that are still new after so many hold random numbers, so hardly two
+# students share one, and they can stay in their language.
+_MOST_TRANSLATIONS = 20
 
 
 class Tick(Struct, frozen=True, gc=False):
@@ -43,6 +49,8 @@ class Regrader:
         self._worker = worker
         # A class gives few different answers to a formula, and each check takes milliseconds.
         self._results: dict[bytes, Result] = {}
+        self._names: defaultdict[tuple[str, str], dict[tuple[str, str], str]] = defaultdict(dict)
+        self._draws: Counter[tuple[str, str]] = Counter()
 
     def regrade(self, file: str, submission: Submission) -> Script:
         questions, sources, results, ticks = [], [], [], []
@@ -66,18 +74,32 @@ class Regrader:
         return self._results[task]
 
     def _ticks(self, index: int, variant: Variant, source: KeySource, answer: Answer) -> list[Tick]:
-        if not any(isinstance(part.key, ChoiceKey) for part in variant.parts):
-            return []
-        named = variant
-        if source in ("bank", "corrected") and variant.lang != active():
-            named = self._keys.translated(variant, active())
+        names = self._option_names(variant) if source in ("bank", "corrected") else {}
         ticks = []
-        for part, twin in zip(variant.parts, named.parts, strict=True):
-            if isinstance(part.key, ChoiceKey) and isinstance(twin.key, ChoiceKey):
-                given = part_answer(part, answer)
-                chosen = [given] if isinstance(given, str) else given
-                ticks += [
-                    Tick(index, part.id, label.text, option.correct, option.text in chosen)
-                    for option, label in zip(part.key.options, twin.key.options, strict=True)
-                ]
+        for part, option in _options(variant):
+            given = part_answer(part, answer)
+            chosen = option.text in ([given] if isinstance(given, str) else given)
+            name = names.get((part.id, option.text), option.text)
+            ticks.append(Tick(index, part.id, name, option.correct, chosen))
         return ticks
+
+    def _option_names(self, variant: Variant) -> dict[tuple[str, str], str]:
+        """The options in the report's language, by part and text."""
+        question = variant.course, variant.id
+        names, options = self._names[question], _options(variant)
+        unknown = any((part.id, option.text) not in names for part, option in options)
+        if variant.lang != active() and unknown and self._draws[question] < _MOST_TRANSLATIONS:
+            self._draws[question] += 1
+            twins = _options(self._keys.translated(variant, active()))
+            for (part, option), (_part, twin) in zip(options, twins, strict=True):
+                names[part.id, option.text] = twin.text
+        return names if variant.lang != active() else {}
+
+
+def _options(variant: Variant) -> list[tuple[Part, Option]]:
+    return [
+        (part, option)
+        for part in variant.parts
+        if isinstance(part.key, ChoiceKey)
+        for option in part.key.options
+    ]
