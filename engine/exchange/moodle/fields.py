@@ -60,7 +60,8 @@ def _margin(key: NumberKey, value: float) -> float:
     if key.tolerance is None:
         return half_unit
     tolerance = key.tolerance * (abs(value) if key.relative else 1)
-    return tolerance if 0 < abs(value) <= half_unit else max(half_unit, tolerance)
+    may_round = key.relative and (abs(value) >= 20 * half_unit or value == 0)
+    return max(half_unit, tolerance) if may_round else tolerance
 
 
 def _digits(value: float) -> str:

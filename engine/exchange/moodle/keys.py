@@ -17,7 +17,7 @@ from examfit.graders.number import accepts
 from examfit.i18n import _
 
 _WILDCARD = re.compile(r"(?<!\\)\*+")
-_MAX_DECIMALS = 12
+_SHOWN_DECIMALS = 4  # the tolerance alone decides what is right
 
 
 def _is_right(answer: Answer) -> bool:
@@ -117,7 +117,7 @@ def number(answers: Sequence[Answer], unit: str, warn: Warn) -> Part:
         raise _no_key()
     value, tolerance = _decimal(first.text), abs(_decimal(first.tolerance))
     key = NumberKey(
-        _python(value), _decimals(value, tolerance), float(tolerance), unit=escape(unit)
+        _python(value), min(_places(value), _SHOWN_DECIMALS), float(tolerance), unit=escape(unit)
     )
     mistakes: list[Mistake] = []
     for answer in numbers:
@@ -131,12 +131,3 @@ def number(answers: Sequence[Answer], unit: str, warn: Warn) -> Part:
         elif answer.feedback:
             mistakes.append(Mistake(f"wrong-{len(mistakes) + 1}", _python(other), answer.feedback))
     return Part(replace(key, mistakes=tuple(mistakes)), explanation=_feedback(answers, warn))
-
-
-def _decimals(value: Decimal, tolerance: Decimal) -> int:
-    """examfit also accepts what rounds to the key, which must not widen Moodle's tolerance."""
-    written = _places(value)
-    if not tolerance:
-        return min(max(written, 2), _MAX_DECIMALS)
-    fine = (d for d in range(_MAX_DECIMALS) if Decimal(5).scaleb(-d - 1) <= tolerance)
-    return max(next(fine, _MAX_DECIMALS), written if written <= 4 else 0)

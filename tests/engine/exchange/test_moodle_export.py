@@ -80,6 +80,7 @@ def test_variants_of_a_number_have_their_own_keys_and_mistakes(export):
         NumberKey(250000, 0),
         NumberKey(-3.7, 1, 0.001),
         NumberKey(80.0, 2, 0.05, relative=True),
+        NumberKey(0.3, 2, 0.001, relative=True),
         NumberKey(0.0001, 2, 0.01, relative=True),
     ],
 )
