@@ -9,8 +9,8 @@ from msgspec import Struct
 from examfit import graders
 from examfit.engine.expressions.tree import ExpressionError, Node
 from examfit.engine.variant import Part, Variant
-from examfit.graders import number, parts, shapes
-from examfit.graders.keys import ChoiceKey, Key, Mistake, NumberKey
+from examfit.graders import number, parts
+from examfit.graders.keys import Mistake, NumberKey
 from examfit.graders.result import Answer, PartAnswer, Result
 from examfit.i18n import _
 
@@ -40,7 +40,7 @@ def grade(variant: Variant, answer: Answer) -> Result:
     if not variant.has_parts:
         if isinstance(answer, dict):
             return Result("unreadable", feedback=_("This question has no parts. Give one answer."))
-        return _grade_key(variant.parts[0].key, answer)
+        return graders.grade(variant.parts[0].key, answer)
     ids = [part.id for part in variant.parts]
     if not isinstance(answer, dict) or not answer.keys() <= set(ids):
         message = _("Give an answer for each part, by its id: {ids}.")
@@ -61,27 +61,11 @@ def grade(variant: Variant, answer: Answer) -> Result:
     return parts.combine(results, {part.id: part.points for part in variant.parts})
 
 
-def _grade_key(key: Key, typed: PartAnswer) -> Result:
-    """The grader's result, with the mistake that a ticked option stands for."""
-    result = graders.grade(key, typed)
-    if not isinstance(key, ChoiceKey) or result.verdict not in ("wrong", "partial"):
-        return result
-    texts = tuple(option.text for option in key.options)
-    ticked = (
-        key.options[shapes.option_index(texts, text)]
-        for text in shapes.texts(typed)
-        if text.strip()
-    )
-    return msgspec.structs.replace(
-        result, mistake=next((o.mistake for o in ticked if o.mistake), None)
-    )
-
-
 def _grade_part(
     part: Part, typed: PartAnswer, known: dict[str, list[float]]
 ) -> tuple[Result, list[float]]:
     """The result, and the unrounded value where the answer is right by carried error."""
-    result = _grade_key(part.key, typed)
+    result = graders.grade(part.key, typed)
     if part.carry is None or result.verdict not in ("wrong", "partial"):
         return result, []
     named = []

@@ -13,15 +13,18 @@ from examfit.i18n.numbers import short
 Cell = str | int | float | None
 
 
-def write_csv(path: Path, header: Sequence[str], rows: Iterable[Sequence[Cell]]) -> None:
+def write_csv(
+    path: Path, header: Sequence[str], rows: Iterable[Sequence[Cell]], *, tabs: bool = False
+) -> None:
     """Write a table. Pass numbers as numbers, since a text such as "-1" is kept as text.
 
     A German Excel splits at semicolons and reads 2.5 as a date, so the separator and the decimal
     mark follow the language. The byte-order mark tells Excel that the file is UTF-8.
     """
     with replacing(path) as draft, draft.open("w", encoding="utf-8-sig", newline="") as file:
+        separator = "\t" if tabs else ";" if active() == "de" else ","
         # Quoting every cell keeps it whole, whichever separator the spreadsheet splits at.
-        writer = csv.writer(file, delimiter=";" if active() == "de" else ",", quoting=csv.QUOTE_ALL)
+        writer = csv.writer(file, delimiter=separator, quoting=csv.QUOTE_ALL)
         writer.writerow(map(_cell, header))
         writer.writerows(map(_cell, row) for row in rows)
 

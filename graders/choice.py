@@ -1,5 +1,7 @@
 """Single and multiple choice."""
 
+from msgspec.structs import replace
+
 from examfit.graders import shapes
 from examfit.graders.keys import ChoiceKey, Option
 from examfit.graders.result import Result, scored
@@ -9,20 +11,26 @@ from examfit.i18n import _
 def grade(key: ChoiceKey, answer: object) -> Result:
     texts = tuple(option.text for option in key.options)
     ticked = {shapes.option_index(texts, text) for text in shapes.texts(answer) if text.strip()}
+    result = _judged(key, ticked)
+    named = (key.options[index].mistake for index in sorted(ticked))
+    return replace(result, mistake=next(filter(None, named), None)) if result.score < 1 else result
+
+
+def _judged(key: ChoiceKey, ticked: set[int]) -> Result:
     right = {index for index, option in enumerate(key.options) if option.correct}
     if not ticked and right:
         raise shapes.blank()
     if not key.multiple and ticked:
         if len(ticked) > 1:
             return scored(0.0, _("Only one option is right."))
-        chosen = key.options[ticked.pop()]
+        chosen = key.options[min(ticked)]
         return scored(float(chosen.correct), chosen.feedback)
     notes = [
         _note(option, index in ticked)
         for index, option in enumerate(key.options)
         if (index in ticked) != option.correct or (option.correct and option.feedback)
     ]
-    return scored(_share(ticked, right, len(texts)), "\n\n".join(notes))
+    return scored(_share(ticked, right, len(key.options)), "\n\n".join(notes))
 
 
 def _share(ticked: set[int], right: set[int], options: int) -> float:

@@ -14,9 +14,9 @@ from examfit.graders.maths.names import NO_NAMES
 from examfit.graders.maths.tree import Node, Number, Op, is_op, walk
 from examfit.graders.result import Reading, Result
 from examfit.i18n import _
-from examfit.i18n.numbers import fixed
+from examfit.i18n.numbers import fixed, short
 
-_MOST_DECIMALS = 320
+_MOST_DECIMALS = 300
 
 
 def grade(key: NumberKey, answer: object) -> Result:
@@ -50,11 +50,7 @@ def read(key: NumberKey, text: str) -> Reading:
 
 
 def model_answer(key: NumberKey) -> str:
-    for decimals in range(key.decimals, _MOST_DECIMALS):
-        text = fixed(key.value, decimals)
-        if _agrees(key, key.value, Fraction(text.replace(",", "."))):
-            break
-    return text
+    return (fixed if key.tolerance is None or key.decimals <= 2 else short)(key.value, key.decimals)
 
 
 def solution(key: NumberKey) -> str:
@@ -71,20 +67,27 @@ def _exact(value: float) -> Fraction:
     return Fraction(value) if isinstance(value, int) else Fraction(repr(float(value)))
 
 
+def within(value: float, tolerance: float, *, relative: bool = False) -> NumberKey:
+    """A key that states no decimals. It gets so many that only the tolerance decides."""
+    size = abs(value) or 1
+    distance = tolerance * (size if relative else 1) or size / 1e12
+    fine = (d for d in range(NumberKey(0).decimals, _MOST_DECIMALS) if 10.0**-d / 2 <= distance)
+    return NumberKey(value, next(fine, _MOST_DECIMALS), tolerance, relative)
+
+
+def margin(key: NumberKey, target: float) -> Fraction:
+    """How far from `target` a number may be: half a unit of the last decimal, or the tolerance."""
+    tolerance = _exact(key.tolerance or 0) * (abs(_exact(target)) if key.relative else 1)
+    return max(Fraction(10) ** -key.decimals / 2, tolerance)
+
+
 def _agrees(key: NumberKey, target: float | str, value: Fraction) -> bool:
     if isinstance(target, str) or (isinstance(target, float) and not isfinite(target)):
         return False
-    exact = _exact(target)
-    margin = Fraction(10) ** -key.decimals / 2
-    if key.tolerance is not None:
-        tolerance = _exact(key.tolerance) * (abs(exact) if key.relative else 1)
-        # A share of the key may happen to be finer than the decimals that are asked for. Rounding
-        # to those stays right, provided that it leaves two figures.
-        may_round = key.relative and (abs(exact) >= 20 * margin or exact == 0)
-        margin = max(margin, tolerance) if may_round else tolerance
+    exact, allowed = _exact(target), margin(key, target)
     # A float key is off in its last digits, and further where it is a small difference.
-    noise = max(margin / 10**9, min(abs(exact) / 10**14, margin / 100))
-    return abs(value - exact) <= margin + (noise if isinstance(target, float) else 0)
+    noise = max(allowed / 10**9, min(abs(exact) / 10**14, allowed / 100))
+    return abs(value - exact) <= allowed + (noise if isinstance(target, float) else 0)
 
 
 def _pattern(key: NumberKey, value: Fraction) -> str:

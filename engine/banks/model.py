@@ -204,7 +204,8 @@ class Task(Model):
     """Options that belong to no item."""
     order: Texts = ()
     """Items in their right order."""
-    decimals: Annotated[int, Field(ge=0, le=12)] = 2
+    decimals: Annotated[int, Field(ge=0, le=12)] | None = None
+    """2, or as many as a finer `tolerance` needs."""
     tolerance: Annotated[Expression, AfterValidator(_tolerance)] | None = None
     """Absolute (0.1) or relative (5%)."""
     unit: Text | None = None

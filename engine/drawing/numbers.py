@@ -23,7 +23,7 @@ from examfit.engine.expressions.values import LimitError, Value, Words, as_key
 from examfit.engine.functions.registry import as_number, lookup
 from examfit.engine.grading import CarriedMistake, Carry
 from examfit.graders.keys import Mistake, NumberKey
-from examfit.graders.number import accepts
+from examfit.graders.number import accepts, within
 from examfit.i18n import Lang, _
 
 
@@ -103,9 +103,11 @@ def _plain(value: Value) -> float:
 
 def _key(task: Task, value: float) -> NumberKey:
     if task.tolerance is None:
-        return NumberKey(value, task.decimals)
+        return NumberKey(value) if task.decimals is None else NumberKey(value, task.decimals)
     relative = task.tolerance.endswith("%")
     tolerance = float(task.tolerance.rstrip("%")) / (100 if relative else 1)
+    if task.decimals is None:
+        return within(value, tolerance, relative=relative)
     return NumberKey(value, task.decimals, tolerance, relative)
 
 

@@ -123,7 +123,6 @@ def _key(key: Key, shuffle: bool) -> Fields:
         case NumberKey():
             return {
                 "answer": key.value,
-                "decimals": key.decimals,
                 "tolerance": key.tolerance or 0,
                 "unit": key.unit,
                 "mistakes": _mistakes(key),

@@ -98,8 +98,8 @@ def test_a_number_is_read_as_people_type_it(key, answer):
         (NumberKey(1e12 + 0.25), "1000000000000.26"),
         (NumberKey(3e-12, 12), "0", "4e-12"),
         (NumberKey(10, tolerance=0.1), "10.11"),
-        (NumberKey(1 / 3, tolerance=0.001), "0.33"),
-        (NumberKey(0.0004, tolerance=0.05, relative=True), "0", "0.0005"),
+        (number.within(1 / 3, 0.001), "0.33"),
+        (number.within(0.0004, 0.05, relative=True), "0", "0.0005"),
     ),
 )
 def test_another_number_is_wrong(key, answer):
@@ -189,7 +189,7 @@ def test_the_reading_shows_the_value_and_not_the_verdict(text, latex):
         (NumberKey(0.125), "0.13"),
         (NumberKey(2.675), "2.68"),
         (NumberKey(-0.001), "0.00"),
-        (NumberKey(0.00042, tolerance=0.01, relative=True), "0.00042"),
+        (number.within(0.00042, 0.01, relative=True), "0.00042"),
         (PRICE, "250000"),
     ],
 )

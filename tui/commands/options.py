@@ -75,6 +75,6 @@ def say_json(value: object) -> None:
 
 def width() -> int:
     try:
-        return min(os.get_terminal_size().columns, 100) - 1
+        return min(max(os.get_terminal_size().columns or 80, 21), 100) - 1
     except OSError:
         return 79

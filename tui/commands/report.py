@@ -96,7 +96,7 @@ def _summary(exam: "ExamReport") -> Iterator[str]:
             + [(m.id, str(m.students), short(m.points, 1)) for m in exam.mistakes[:_SHOWN]]
         )
     for note in wording.notes(exam):
-        yield "\n" + textwrap.fill(note, max(width(), 40), break_on_hyphens=False)
+        yield "\n" + textwrap.fill(note, width(), break_on_hyphens=False)
 
 
 def _aligned(rows: Sequence[Sequence[str]]) -> Iterator[str]:

@@ -6,6 +6,7 @@ from examfit.engine.exchange.losses import Unfit
 from examfit.engine.exchange.moodle.embedded import Answer, Field
 from examfit.engine.exchange.rendering import as_label, has_maths, plain, to_html
 from examfit.graders.keys import ChoiceKey, MatchKey, NumberKey, TextKey
+from examfit.graders.number import margin
 from examfit.i18n import _
 
 
@@ -48,20 +49,10 @@ def number_field(key: NumberKey) -> Field:
     """The key comes first, since Moodle takes the first answer that fits."""
 
     def answer(value: float, percent: int, feedback: str = "") -> Answer:
-        return Answer(_digits(value), percent, feedback, _digits(_margin(key, value)))
+        return Answer(_digits(value), percent, feedback, _digits(float(margin(key, value))))
 
     mistakes = (answer(float(m.answer), 0, to_html(m.feedback)) for m in key.mistakes)
     return Field("NUMERICAL", (answer(key.value, 100), *mistakes))
-
-
-def _margin(key: NumberKey, value: float) -> float:
-    """How far from `value` the grader accepts a number."""
-    half_unit = 0.5 / 10.0**key.decimals
-    if key.tolerance is None:
-        return half_unit
-    tolerance = key.tolerance * (abs(value) if key.relative else 1)
-    may_round = key.relative and (abs(value) >= 20 * half_unit or value == 0)
-    return max(half_unit, tolerance) if may_round else tolerance
 
 
 def _digits(value: float) -> str:

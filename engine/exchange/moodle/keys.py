@@ -12,12 +12,11 @@ from examfit.engine.exchange.losses import Unfit, Warn
 from examfit.engine.exchange.moodle.embedded import Answer
 from examfit.engine.richtext import escape
 from examfit.engine.variant import Part
-from examfit.graders.keys import ChoiceKey, Mistake, NumberKey, Option
-from examfit.graders.number import accepts
+from examfit.graders.keys import ChoiceKey, Mistake, Option
+from examfit.graders.number import accepts, within
 from examfit.i18n import _
 
 _WILDCARD = re.compile(r"(?<!\\)\*+")
-_SHOWN_DECIMALS = 4  # the tolerance alone decides what is right
 
 
 def _is_right(answer: Answer) -> bool:
@@ -116,9 +115,7 @@ def number(answers: Sequence[Answer], unit: str, warn: Warn) -> Part:
     if first is None:
         raise _no_key()
     value, tolerance = _decimal(first.text), abs(_decimal(first.tolerance))
-    key = NumberKey(
-        _python(value), min(_places(value), _SHOWN_DECIMALS), float(tolerance), unit=escape(unit)
-    )
+    key = replace(within(_python(value), float(tolerance)), unit=escape(unit))
     mistakes: list[Mistake] = []
     for answer in numbers:
         other, margin = _decimal(answer.text), abs(_decimal(answer.tolerance))

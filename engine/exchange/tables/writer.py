@@ -1,13 +1,12 @@
 """Variants as a table of cards in plain text, which `examfit import` reads again."""
 
-import csv
 from collections.abc import Iterable
 from pathlib import Path
 
 from examfit.engine.exchange.exports import Exported, flashcard
 from examfit.engine.exchange.losses import Losses
 from examfit.engine.exchange.rendering import has_maths, has_plot, plain
-from examfit.engine.spreadsheet import _cell, write_csv
+from examfit.engine.spreadsheet import write_csv
 from examfit.i18n import _
 
 _HEADER = ("front", "back", "hint", "explanation", "id", "topic", "tags")
@@ -25,7 +24,4 @@ def write_cards(path: Path, exports: Iterable[Exported], losses: Losses, *, tabs
                 warn(_("Its formulas are given as LaTeX source."))
             tags = ", ".join(exported.tags)
             rows.append([*map(plain, texts), exported.id, "::".join(exported.group), tags])
-    if not tabs:
-        return write_csv(path, _HEADER, rows)
-    with path.open("w", encoding="utf-8-sig", newline="") as file:
-        csv.writer(file, "excel-tab").writerows(map(_cell, row) for row in [_HEADER, *rows])
+    write_csv(path, _HEADER, rows, tabs=tabs)
