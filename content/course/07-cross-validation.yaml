@@ -71,11 +71,11 @@ questions:
     type: choice
     prompt:
       de: >
-        Lea und Tim teilen dieselben 120 Zeilen je einmal zufällig in Trainings- und Testdaten.
-        Mit demselben Modelltyp erhält Lea im Test R² = 0,74 und Tim R² = 0,52. Was ist sinnvoll?
+        Zwei Teams teilen dieselben 120 Zeilen je einmal zufällig in Trainings- und Testdaten.
+        Mit demselben Modelltyp erhalten sie im Test R² = 0,74 und R² = 0,52. Was ist sinnvoll?
       en: >
-        Lea and Tim each split the same 120 rows once, at random, into training and test data.
-        With the same kind of model, Lea's test R² is 0.74 and Tim's 0.52. What should they do?
+        Two teams each split the same 120 rows once, at random, into training and test data.
+        With the same kind of model, they get a test R² of 0.74 and of 0.52. What should they do?
     choices:
       - text:
           de: Reihum jeden Teil der Daten einmal testen und die Scores mitteln
@@ -83,8 +83,8 @@ questions:
         correct: true
       - text: {de: Nur den besseren Wert berichten, en: Report only the better score}
         feedback:
-          de: Lea hatte wohl Glück mit der Aufteilung. Wer den besten Wert auswählt, schönt.
-          en: Lea probably had a lucky split. Picking the best score flatters the model.
+          de: Das war wohl eine günstige Aufteilung. Wer den besten Wert auswählt, schönt.
+          en: That was probably a lucky split. Picking the best score flatters the model.
       - text:
           de: Auf allen 120 Zeilen trainieren und dort bewerten
           en: Train on all 120 rows and score the model on them
@@ -404,7 +404,7 @@ questions:
     type: choice
     prompt:
       de: Üblich sind 5 oder 10 Folds. Was spricht bei einem grossen Datensatz für 5?
-      en: The usual choices are 5 or 10 folds. With a large data set, what speaks for 5?
+      en: The usual choices are 5 or 10 folds. With a large data set, why might you pick 5?
     choices:
       - text: {de: Es braucht weniger Rechenzeit., en: It takes less computing time.}
         correct: true
@@ -428,7 +428,7 @@ questions:
         teurer. «Stabiler» gilt allenfalls für den Mittelwert. Die einzelnen Scores streuen bei
         10 Folds meist stärker, weil die Test-Folds kleiner sind.
       en: >
-        k folds mean k fits. The rule of thumb is that 5 is faster, and 10 steadier but dearer.
+        k folds mean k fits. The rule of thumb is that 5 is faster, and 10 steadier but costlier.
         "Steadier" holds for the mean at best. The single scores usually scatter more with 10
         folds, because the test folds are smaller.
 
@@ -735,7 +735,7 @@ questions:
 
         {{ code }}
       en: |
-        The model is to forecast electricity demand on future days. Which `splitter` suits?
+        The model is to forecast electricity demand on future days. Which `splitter` fits?
 
         {{ code }}
     choices:

@@ -265,10 +265,12 @@ questions:
     prompt:
       de: >
         Du standardisierst die Merkmale und trainierst eine `LinearRegression()` (mit Konstante)
-        neu. Was bleibt immer gleich? Mehrere Antworten können stimmen.
+        neu. Die Merkmale sind nicht perfekt kollinear. Was bleibt immer gleich?
+        Mehrere Antworten können stimmen.
       en: >
         You standardise the features and fit a `LinearRegression()` (with an intercept) again.
-        What always stays the same? Several answers may be right.
+        The features are not perfectly collinear. What always stays the same?
+        Several answers may be right.
     choices:
       - {text: {de: Die Vorhersagen, en: The predictions}, correct: true}
       - {text: {de: Die Vorzeichen der Steigungen, en: The signs of the slopes}, correct: true}
@@ -376,7 +378,7 @@ questions:
         prompt: {de: Welchen Preis sagt das Modell vorher?, en: Which price does the model predict?}
         answer: c + d*z
         decimals: 0
-        unit: {de: Tsd. CHF, en: CHF 1000}
+        unit: {de: Tsd. CHF, en: thousand CHF}
         mistakes:
           - {id: no-intercept, answer: d*z}
           - id: not-scaled
@@ -587,7 +589,7 @@ questions:
         answer: exp(a + b*x)
         decimals: 0
         tolerance: 0.5%
-        unit: {de: Tsd. CHF, en: CHF 1000}
+        unit: {de: Tsd. CHF, en: thousand CHF}
         mistakes:
           - id: still-log
             answer: a + b*x
@@ -597,8 +599,8 @@ questions:
       - id: rise
         type: number
         prompt:
-          de: Um wie viel Prozent steigt dieser Preis mit einem Zimmer mehr? Rechne ohne Näherung.
-          en: By what percentage does this price rise with one more room? Do not approximate.
+          de: Um wie viel Prozent steigt er mit einem Zimmer mehr? Verwende keine Faustregel.
+          en: By what percentage does it rise with one more room? Do not use a rule of thumb.
         answer: 100*(exp(b) - 1)
         decimals: 0
         unit: '%'
@@ -785,7 +787,7 @@ questions:
     answer: mae(y, back)
     decimals: 0
     tolerance: 1
-    unit: {de: Tsd. CHF, en: CHF 1000}
+    unit: {de: Tsd. CHF, en: thousand CHF}
     mistakes:
       - id: mixed-scales
         answer: mae(y, logs)
