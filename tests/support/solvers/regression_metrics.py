@@ -4,11 +4,7 @@ from math import sqrt
 from statistics import mean
 
 from support.course import numbers, solves
-
-
-def rows(shown):
-    """The numbers in each row of the first table, without its header and first column."""
-    return [numbers(" ".join(row[1:])) for row in shown.tables[0][1:]]
+from support.matrices import rows
 
 
 def errors(y, yhat):
