@@ -26,17 +26,17 @@ questions:
 
         - einen [[linearen]] Zusammenhang und eine metrische AV
         - Residuen, die untereinander [[unkorreliert]] sind und überall [[gleich stark]] streuen
-        - annähernd [[normalverteilte::Verteilung]] Residuen
+        - annähernd [[normalverteilte]] Residuen
         - wenige [[Ausreisser]]
-        - UV, die untereinander höchstens mit |r| = [[0,8::Faustregel]] korrelieren
+        - UV, die untereinander höchstens mit |r| = [[0,8]] korrelieren (Faustregel)
       en: |
         Multiple linear regression assumes:
 
         - a [[linear]] relationship and a metric DV
         - residuals that are [[uncorrelated]] with each other and have [[constant]] spread
-        - roughly [[normal::distribution]] residuals
+        - roughly [[normally distributed]] residuals
         - few [[outliers]]
-        - IVs that correlate with each other by at most |r| = [[0.8::rule of thumb]]
+        - IVs that correlate with each other by at most |r| = [[0.8]] (a rule of thumb)
     explanation:
       de: >
         Manchmal heisst es, korrelierte Residuen seien harmlos, solange die UV höchstens mit 0,8

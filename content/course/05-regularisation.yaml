@@ -25,11 +25,6 @@ setups:
         $\hat y = {{ a }} {{ signed(b[0]) }}x_1 {{ signed(b[1]) }}x_2 {{ signed(b[2]) }}x_3$
     require: [min(b) < 0, max(b) > 0]
 
-  # The Ridge loss of one feature without an intercept.
-  one-feature:
-    given:
-      loss: '$L(b) = \sum_i (y_i - b x_i)^2 + \lambda b^2$'
-
 questions:
   - id: penalty-idea-term
     objective: penalty-idea
@@ -431,11 +426,11 @@ questions:
       both: [half, half]
     prompt:
       de: >
-        Die Merkmale x₁ und x₂ sind identisch. Modell A mit den Steigungen {{ one }} und Modell B
-        mit {{ both }} haben deshalb dieselbe SSE. Es ist λ = {{ lam }}.
+        Die Merkmale x₁ und x₂ sind identisch. Modell A (b₁ = {{ 2 * half }}; b₂ = 0) und Modell B
+        (b₁ = b₂ = {{ half }}) haben deshalb dieselbe SSE. Es ist λ = {{ lam }}.
       en: >
-        The features x₁ and x₂ are identical. So model A with the slopes {{ one }} and model B with
-        {{ both }} have the same SSE. Let λ = {{ lam }}.
+        The features x₁ and x₂ are identical. So model A (b₁ = {{ 2 * half }}, b₂ = 0) and model B
+        (b₁ = b₂ = {{ half }}) have the same SSE. Let λ = {{ lam }}.
     parts:
       - id: first
         type: number
@@ -480,13 +475,14 @@ questions:
     type: formula
     tags: [compute, extra]
     minutes: 2.5
-    use: one-feature
     prompt:
       de: >
         Mit einem Merkmal $x$, der Zielvariable $y$ und ohne Konstante lautet die
-        Ridge-Kostenfunktion {{ loss }}. Leite sie nach der Steigung $b$ ab.
+        Ridge-Kostenfunktion $L(b) = \sum_i (y_i - b x_i)^2 + \lambda b^2$.
+        Leite sie nach der Steigung $b$ ab.
       en: >
-        With one feature $x$, the target $y$ and no intercept, the Ridge loss is {{ loss }}.
+        With one feature $x$, the target $y$ and no intercept, the Ridge loss is
+        $L(b) = \sum_i (y_i - b x_i)^2 + \lambda b^2$.
         Differentiate it with respect to the slope $b$.
     symbols: &slope-symbols {x: vector(n), y: vector(n), b: real, lambda: positive}
     answer: -2*sum(x_i*(y_i - b*x_i)) + 2*lambda*b
@@ -529,14 +525,15 @@ questions:
     type: derivation
     name: {de: Ridge-Steigung ohne Konstante, en: Ridge slope without an intercept}
     tags: [compute, extra]
-    use: one-feature
     prompt:
       de: >
-        Mit einem Merkmal $x$, der Zielvariable $y$ und ohne Konstante minimiert Ridge {{ loss }}.
+        Mit einem Merkmal $x$, der Zielvariable $y$ und ohne Konstante minimiert Ridge
+        $L(b) = \sum_i (y_i - b x_i)^2 + \lambda b^2$.
         Im Minimum ist die Ableitung 0. Löse diese Gleichung nach der Steigung $b$ auf.
       en: >
-        With one feature $x$, the target $y$ and no intercept, Ridge minimises {{ loss }}. At the
-        minimum the derivative is 0. Solve this equation for the slope $b$.
+        With one feature $x$, the target $y$ and no intercept, Ridge minimises
+        $L(b) = \sum_i (y_i - b x_i)^2 + \lambda b^2$.
+        At the minimum the derivative is 0. Solve this equation for the slope $b$.
     symbols: *slope-symbols
     start: -2*sum(x_i*(y_i - b*x_i)) + 2*lambda*b = 0
     solve_for: b
@@ -546,7 +543,11 @@ questions:
       - b = sum(x_i*y_i)/(sum(x_i^2) + lambda)
     answer: sum(x_i*y_i)/(sum(x_i^2) + lambda)
     mistakes:
-      - {id: no-lambda, answer: sum(x_i*y_i)/(sum(x_i^2) + 1)}
+      - id: no-penalty
+        answer: sum(x_i*y_i)/sum(x_i^2)
+        feedback:
+          de: Das ist die Steigung ohne Strafterm. Unterwegs ist λ verloren gegangen.
+          en: That is the slope without a penalty. λ was lost on the way.
       - id: lambda-sign
         answer: sum(x_i*y_i)/(sum(x_i^2) - lambda)
         feedback:
@@ -618,6 +619,47 @@ questions:
         Selection is both its strength and its risk. Weak but real effects drop out at a large λ,
         and which feature of a correlated group stays can change from sample to sample.
 
+  - id: lasso-traits-one-slope
+    objective: lasso-traits
+    type: formula
+    tags: [compute, extra]
+    minutes: 3
+    prompt:
+      de: >
+        Mit einem Merkmal $x$, der Zielvariable $y$ und ohne Konstante minimiert Lasso
+        $L(b) = \sum_i (y_i - b x_i)^2 + \lambda |b|$. Das Minimum liege bei einer positiven
+        Steigung $b$. Gib $b$ als Formel in $x$, $y$ und $\lambda$ an.
+      en: >
+        With one feature $x$, the target $y$ and no intercept, Lasso minimises
+        $L(b) = \sum_i (y_i - b x_i)^2 + \lambda |b|$. Suppose that the minimum lies at a positive
+        slope $b$. Give $b$ as a formula in $x$, $y$ and $\lambda$.
+    symbols: {x: vector(n), y: vector(n), lambda: positive}
+    answer: (sum(x_i*y_i) - lambda/2)/sum(x_i^2)
+    mistakes:
+      - {id: swap-norm, answer: sum(x_i*y_i)/(sum(x_i^2) + lambda)}
+      - id: lost-two
+        answer: (sum(x_i*y_i) - lambda)/sum(x_i^2)
+        feedback:
+          de: Die Quadrate liefern beim Ableiten den Faktor 2, der Strafterm nicht.
+          en: Differentiating the squares gives a factor of 2, but the penalty gives none.
+      - id: lambda-sign
+        answer: (sum(x_i*y_i) + lambda/2)/sum(x_i^2)
+        feedback:
+          de: Prüfe das Vorzeichen von λ. Die Strafe muss eine positive Steigung verkleinern.
+          en: Check the sign of λ. The penalty has to make a positive slope smaller.
+    hint:
+      de: Für $b > 0$ ist $|b| = b$. Setze die Ableitung gleich 0.
+      en: For $b > 0$, $|b| = b$. Set the derivative to 0.
+    explanation:
+      de: >
+        Löse $-2 \sum_i x_i y_i + 2b \sum_i x_i^2 + \lambda = 0$ nach $b$ auf. Lasso zieht im Zähler
+        einen festen Betrag ab. Sobald λ/2 die Summe der Produkte erreicht, ist die Steigung genau 0
+        und bleibt es. So entsteht die Merkmalsauswahl.
+      en: >
+        Solve $-2 \sum_i x_i y_i + 2b \sum_i x_i^2 + \lambda = 0$ for $b$. Lasso subtracts a fixed
+        amount in the numerator. Once λ/2 reaches the sum of products, the slope is exactly 0 and
+        stays there. That is how features get selected.
+
   - id: lasso-traits-count-selected
     objective: lasso-traits
     type: number
@@ -633,11 +675,13 @@ questions:
     prompt:
       de: >
         Lasso schätzt die AV «{{ fit.target.name }}» mit verschieden starker Strafe α. Die Tabelle
-        zeigt die Steigungen. {{ path }} Wie viele Merkmale braucht das Modell mit α = {{ asked }}
+        zeigt die Steigungen der standardisierten Merkmale.
+        {{ path }} Wie viele Merkmale braucht das Modell mit α = {{ asked }}
         für eine Vorhersage?
       en: >
         Lasso estimates the DV "{{ fit.target.name }}" with several penalty strengths α. The table
-        shows the slopes. {{ path }} How many features does the model with α = {{ asked }} need for
+        shows the slopes of the standardised features.
+        {{ path }} How many features does the model with α = {{ asked }} need for
         a prediction?
     answer: path.count[i]
     decimals: 0
@@ -658,10 +702,11 @@ questions:
     explanation:
       de: >
         Ein Merkmal mit Koeffizient 0 trägt nichts zu ŷ bei und muss nicht einmal erhoben werden.
-        Bei α = {{ asked }} bleibt: {{ path.kept[i] }}.
+        Im Modell mit α = {{ asked }} stecken noch die Merkmale mit b ≠ 0:
+        {{ path.kept[i] }}.
       en: >
         A feature with a coefficient of 0 adds nothing to ŷ and need not even be measured. At
-        α = {{ asked }}, that leaves: {{ path.kept[i] }}.
+        α = {{ asked }}, the features with b ≠ 0 are: {{ path.kept[i] }}.
 
   - id: lasso-traits-read-a-zero
     objective: lasso-traits
@@ -961,16 +1006,15 @@ questions:
     given:
       fit: regression(k=3, significant=3)
       method: pick(['lasso', 'ridge'])
-      plot: path_plot(fit, method)
     require:
-      - min(abs(fit.beta)) > 0.4 * max(abs(fit.beta))
+      - min(abs(fit.beta)) > 0.55 * max(abs(fit.beta))
     prompt:
       de: >
         Der Plot zeigt drei Steigungen über der Stärke der Strafe (alpha). Welches Verfahren ist das?
-        {{ plot }}
+        {{ path_plot(fit, method) }}
       en: >
         The plot shows three slopes against the strength of the penalty (alpha). Which method is it?
-        {{ plot }}
+        {{ path_plot(fit, method) }}
     multiple: false
     choices:
       - text: Lasso
@@ -1008,18 +1052,18 @@ questions:
       fit: regression(k=3, significant=3)
       size: sort(abs(fit.beta))
       ranked: sort(fit.rows, by=abs(fit.beta))
-      plot: path_plot(fit, 'lasso')
     require:
-      - size[1] > 1.6 * size[0]
-      - size[2] > 1.3 * size[1] or ranked[1].b * ranked[2].b < 0
-      - argmin([abs(corr(x, fit.y)) for x in fit.columns]) == ranked[0].position
+      # The weakest path is visible, and reaches 0 well before the others.
+      - 0.25 * size[2] < size[0] < 0.7 * size[1]
+      - lasso(fit, [0.72 * size[1] * sd(fit.y)]).b[0][ranked[0].position] == 0
+      - lasso(fit, [0.92 * size[1] * sd(fit.y)]).count[0] == 2
     prompt:
       de: >
         Das sind Lasso-Pfade. Welches Merkmal fällt zuerst weg, wenn die Strafe (alpha) wächst?
-        {{ plot }}
+        {{ path_plot(fit, 'lasso') }}
       en: >
         These are Lasso paths. Which feature drops out first as the penalty (alpha) grows?
-        {{ plot }}
+        {{ path_plot(fit, 'lasso') }}
     multiple: false
     shuffle: false
     choices:
@@ -1044,7 +1088,7 @@ questions:
     tags: [table, extra]
     minutes: 1.5
     given:
-      lam: pick([0.001, 0.01, 0.1]) * [1, 10, 100, 1000, 10000]
+      lam: pick([0.1, 0.2, 0.5]) * [1, 10, 100, 1000, 10000]
       best: integers(1, 3)
       step: range(0, 4) - best
       top: uniform(0.68, 0.8, step=0.01)
@@ -1068,6 +1112,7 @@ questions:
         type: number
         prompt: {de: Welches λ wählst du?, en: Which λ do you choose?}
         answer: lam[best]
+        decimals: 0
         mistakes:
           - id: by-training
             answer: lam[0]
@@ -1150,6 +1195,48 @@ questions:
         - `Lasso`: SSE/(2n) + α·Σ|b|
 
         Only `Lasso` divides the SSE by 2n. So the same `alpha` does not mean the same strength.
+
+  - id: lambda-alpha-lasso-formula
+    objective: lambda-alpha
+    type: formula
+    name: {de: Lasso in scikit-learn, en: Lasso in scikit-learn}
+    tags: [concept, extra]
+    minutes: 1.5
+    prompt:
+      de: >
+        scikit-learns `Lasso` skaliert die Fehlerquadratsumme anders als das Lehrbuch. Schreibe die
+        Funktion, die es minimiert. $y_i$ sind die $n$ Beobachtungen, $\hat y_i$ die Vorhersagen,
+        $a$ die Konstante, $b_j$ die $k$ Steigungen und $\alpha$ das Gewicht der Strafe.
+      en: >
+        scikit-learn's `Lasso` scales the sum of squared errors differently from the textbook. Write
+        the function that it minimises. $y_i$ are the $n$ observations, $\hat y_i$ the predictions,
+        $a$ the intercept, $b_j$ the $k$ slopes and $\alpha$ the weight of the penalty.
+    symbols: {y: vector(n), yhat: vector(n), a: real, b: vector(k), alpha: positive}
+    answer: sum((y_i - yhat_i)^2)/(2*n) + alpha*sum(abs(b_j))
+    mistakes:
+      - {id: swap-norm, answer: sum((y_i - yhat_i)^2)/(2*n) + alpha*sum(b_j^2)}
+      - id: unscaled
+        answer: sum((y_i - yhat_i)^2) + alpha*sum(abs(b_j))
+        feedback:
+          de: Das ist die Lehrbuchform. scikit-learn teilt die Fehlerquadratsumme durch 2n.
+          en: That is the textbook form. scikit-learn divides the sum of squared errors by 2n.
+      - id: no-half
+        answer: sum((y_i - yhat_i)^2)/n + alpha*sum(abs(b_j))
+        feedback:
+          de: Fast. Geteilt wird durch 2n und nicht durch n.
+          en: Nearly. The divisor is 2n, not n.
+    hint:
+      de: Der Strafterm ist der übliche. Der Fehlerteil wird gemittelt und erhält noch einen Faktor.
+      en: The penalty is the usual one. The error part is averaged and gets one more factor.
+    explanation:
+      de: >
+        Das Teilen durch n macht den Fehlerteil unabhängig von der Zahl der Fälle, und die 2 kürzt
+        sich beim Ableiten weg. `alpha` hat dieselbe Rolle wie λ, aber eine andere Skala. `Ridge`
+        lässt die Fehlerquadratsumme ungeteilt.
+      en: >
+        Dividing by n keeps the error part from growing with the number of cases, and the 2 cancels
+        when you differentiate. `alpha` has the same role as λ, but on another scale. `Ridge` leaves
+        the sum of squared errors undivided.
 
   - id: lambda-alpha-convert
     objective: lambda-alpha
@@ -1375,6 +1462,7 @@ questions:
           de: Mit welchem Faktor wird ihre Lasso-Strafe multipliziert?
           en: By what factor is its Lasso penalty multiplied?
         answer: new / b
+        decimals: 0
         mistakes:
           - {id: swap-norm, answer: factor^2}
       - id: square
@@ -1383,6 +1471,7 @@ questions:
           de: Mit welchem Faktor wird ihre Ridge-Strafe multipliziert?
           en: By what factor is its Ridge penalty multiplied?
         answer: (new / b)^2
+        decimals: 0
         mistakes:
           - {id: swap-norm, answer: factor}
     hint:
@@ -1412,11 +1501,13 @@ questions:
       penalty: lam * sum(abs(b) if method == 'Lasso' else b^2)
     prompt:
       de: >
-        {{ method }} mit λ = {{ lam }} liefert die Konstante {{ a }} und die Steigungen {{ b }}. Ein
-        neuer Fall hat die bereits standardisierten Werte x = {{ x }}. Berechne die Vorhersage ŷ.
+        {{ method }} mit λ = {{ lam }} liefert die Konstante {{ a }} und die Steigungen
+        b₁ = {{ b[0] }} und b₂ = {{ b[1] }}. Ein neuer Fall hat die bereits standardisierten Werte
+        x₁ = {{ x[0] }} und x₂ = {{ x[1] }}. Berechne die Vorhersage ŷ.
       en: >
-        {{ method }} with λ = {{ lam }} gives the intercept {{ a }} and the slopes {{ b }}. A new
-        case has the values x = {{ x }}, already standardised. Compute the prediction ŷ.
+        {{ method }} with λ = {{ lam }} gives the intercept {{ a }} and the slopes
+        b₁ = {{ b[0] }} and b₂ = {{ b[1] }}. A new case has the values x₁ = {{ x[0] }} and
+        x₂ = {{ x[1] }}, already standardised. Compute the prediction ŷ.
     answer: predict(a, b, x)
     decimals: 0
     mistakes:

@@ -69,8 +69,8 @@ def break_even(shown):
 
 @solves("ridge-loss-identical-features")
 def identical_features(shown):
-    *slopes, lam = numbers(shown.prose)
-    first, second = slopes[:2], slopes[2:]
+    *first, shared, lam = numbers(shown.prose)
+    second = [shared, shared]
     assert l1(first) == l1(second)
     return {
         "first": lam * l2(first),
