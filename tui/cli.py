@@ -24,6 +24,7 @@ GROUPS = {
     N_("Studying"): {"study": "study", "exam": "exam", "plan": "plan", "stats": "stats"},
     N_("Your data"): {name: f"data:{name}" for name in ("backup", "merge", "restore", "history")},
     N_("Questions"): {"list": "listing", "show": "show", "grade": "grade"},
+    N_("Writing"): {"check": "check"},
     N_("Teaching"): {
         "print": "printing",
         "report": "report",

@@ -53,6 +53,9 @@ class Loaded:
     faults: tuple[Fault, ...] = ()
     warnings: tuple[Fault, ...] = ()  # missing translations, which do not stop a question
     sources: dict[str, Source] = field(default_factory=dict, repr=False, compare=False)
+    # Faulty questions as far as they could be read, so that a check can go on with them.
+    flawed: tuple[Question, ...] = field(default=(), repr=False, compare=False)
+    document: Any = field(default=None, repr=False, compare=False)
 
     def line(self, question_id: str, path: FieldPath = ()) -> int:
         """The line of a question's field, such as ("parts", 0, "answer"), or the nearest above."""
@@ -147,7 +150,7 @@ def _blueprint(path: Path, data: Fields, problems: list[Problem]) -> Loaded:
     blueprint = Blueprint(
         exam.exam, title, exam.minutes, sections, exam.scale, exam.course, thresholds, str(path)
     )
-    return Loaded(blueprint=blueprint, warnings=warnings)
+    return Loaded(blueprint=blueprint, warnings=warnings, document=data)
 
 
 def _bank(path: Path, data: Fields, problems: list[Problem]) -> Loaded:
@@ -167,6 +170,7 @@ def _bank(path: Path, data: Fields, problems: list[Problem]) -> Loaded:
     bank = bank or Bank(topic="-", questions=())
     setups = Setups(bank.setups, data["setups"] if bank.setups and "setups" in data else {})
     sound: list[WrittenQuestion] = []
+    flawed: list[WrittenQuestion] = []
     sources: dict[str, Source] = {}
     for index in range(len(written)):
         question, source, found = _question(data, index, setups)
@@ -183,6 +187,8 @@ def _bank(path: Path, data: Fields, problems: list[Problem]) -> Loaded:
             needs = {("questions", index), *(origin[:2] for origin in source.origins.values())}
             if not found and not needs & spoilt:
                 sound.append(question)
+            elif first is source:
+                flawed.append(question)
         problems += found
     faults, warnings = _faults(path, data, problems), _faults(path, data, _untranslated(data))
     if nameless:
@@ -194,7 +200,8 @@ def _bank(path: Path, data: Fields, problems: list[Problem]) -> Loaded:
         _label(bank.course_title) if bank.course_title else None,
         {name: _label(title) for name, title in bank.objectives.items()},
     )
-    return Loaded(_finished(sound, bank, topic), topic, None, faults, warnings, sources)
+    usable, rest = _finished(sound, bank, topic), _finished(flawed, bank, topic)
+    return Loaded(usable, topic, None, faults, warnings, sources, rest, data)
 
 
 def _question(

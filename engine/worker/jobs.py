@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, ClassVar
 from msgspec import Struct
 
 from examfit import graders
+from examfit.engine.checking.findings import Survey, Trial
 from examfit.engine.errors import InputError
 from examfit.engine.indexing import Indexed, index_file
 from examfit.engine.planning.model import Evidence, Forecast, Goal, Item, Plan, Today
@@ -140,7 +141,46 @@ class MakeForecast(_Job, frozen=True):
         return forecast(self.items, self.goal, self.today, self.evidence)
 
 
-Job = Warm | Index | Draw | Grade | NextStep | MakePlan | MakeForecast
+class SurveyFile(_Job, frozen=True):
+    path: str
+
+    def run(self) -> Survey:
+        from examfit.engine.checking.files import survey
+
+        return survey(Path(self.path))
+
+
+class TryQuestions(_Job, frozen=True):
+    path: str
+    ids: tuple[str, ...]
+    seeds: int | None  # None is the default depth
+
+    @property
+    def limit(self) -> float:
+        return 60.0 + (self.seeds or 0) / 2
+
+    def run(self) -> Trial:
+        from examfit.engine.checking.files import try_questions
+
+        return try_questions(Path(self.path), self.ids, self.seeds)
+
+
+class DrawFromFile(_Job, frozen=True):
+    path: str
+    id: str
+    seed: int
+    lang: Lang
+
+    def run(self) -> Variant:
+        from examfit.engine.checking.files import draw_from
+
+        return draw_from(Path(self.path), self.id, self.seed, self.lang)
+
+
+Job = (
+    Warm | Index | Draw | Grade | NextStep | MakePlan | MakeForecast
+    | SurveyFile | TryQuestions | DrawFromFile
+)  # fmt: skip
 
 
 class Request(Struct, frozen=True):

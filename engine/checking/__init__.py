@@ -1,0 +1,1 @@
+"""Finding every fault in banks and blueprints, before a student does."""

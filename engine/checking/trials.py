@@ -1,0 +1,177 @@
+"""The faults of a question that show only when it is drawn and graded."""
+
+from collections import Counter
+from statistics import fmean
+from typing import Self
+
+import msgspec
+
+from examfit import graders
+from examfit.engine.banks.document import FieldPath, Problem
+from examfit.engine.banks.givens import draws_at_random
+from examfit.engine.banks.model import Question, Task
+from examfit.engine.checking.conditions import rarely_met
+from examfit.engine.checking.samples import sample_problems
+from examfit.engine.checking.texts import Texts
+from examfit.engine.drawing import DrawError, draw
+from examfit.engine.drawing.errors import Rejected
+from examfit.engine.drawing.variants import choose
+from examfit.engine.drawing.written import field_path
+from examfit.engine.expressions.evaluation import MAX_WORK
+from examfit.engine.variant import Variant
+from examfit.graders import keys
+from examfit.i18n import LANGUAGES, _
+
+# 200 seeds miss a fault of one seed in 30 about once in 900 times.
+SEEDS = 200
+FEWEST_SEEDS = 30
+# Counted steps for all draws of a question at the default depth. Counted and not timed, so that
+# a check finds the same on every machine.
+_WORK = 1_000_000
+RARE = 100  # tries for each draw
+_PROBES = 12  # seeds that tell the cost of a draw, and how rarely the conditions are met
+_READ = 3  # seeds whose texts are looked at, in both languages
+_MOST_FAILURES = 4
+_MOST_ROUTES = 20  # of the derivations that one question draws
+
+
+def failure(question: Question, error: DrawError, seed: int) -> Problem:
+    suggestion = error.suggestion or _("Correct this field.")
+    if not _is_random(question):
+        return Problem(error.path, error.message, suggestion)
+    message = _("With seed {seed}: {fault}").format(seed=seed, fault=error.message)
+    return Problem(error.path, message, suggestion)
+
+
+def _is_random(question: Question) -> bool:
+    return any(map(draws_at_random, question.given.values()))
+
+
+class Trials:
+    def __init__(self, question: Question, texts: Texts) -> None:
+        self.stopping: list[Problem] = []
+        self.lesser: list[Problem] = []
+        self._question, self._texts = question, texts
+        self._drawn = self._failed = 0
+        self._tried: set[tuple[FieldPath, bytes]] = set()
+        self._routes: Counter[FieldPath] = Counter()
+        self._told_apart: set[FieldPath] = set()  # mistakes that differ from the key in some draw
+
+    def run(self, seeds: int | None) -> Self:
+        question = self._question
+        for seed in range(self._depth(seeds) if _is_random(question) else 1):
+            self._try(seed)
+            if self._failed >= _MOST_FAILURES:
+                break
+        if not self._drawn:
+            return self
+        self.lesser += self._untold_mistakes()
+        for index, sample in enumerate(question.samples):
+            try:
+                self.lesser += sample_problems(question, index)
+            except DrawError as error:
+                self.stopping.append(failure(question, error, sample.seed))
+        return self
+
+    def _depth(self, seeds: int | None) -> int:
+        """How many seeds to try. Where the conditions are rarely met, that is reported."""
+        tries, work, failures = [], [], 0
+        for seed in range(min(seeds or _PROBES, _PROBES)):
+            try:
+                chosen = choose(self._question, seed)
+            except DrawError:
+                if (failures := failures + 1) == _MOST_FAILURES:
+                    break
+            else:
+                tries.append(chosen.tries)
+                work.append(MAX_WORK - chosen.given.budget.left)
+        # One slow search proves little, so a check of few seeds is held to the same total.
+        if sum(tries) > RARE * _PROBES:
+            self.lesser.append(rarely_met(self._question, int(float(f"{fmean(tries):.1g}"))))
+            return seeds or _PROBES
+        return seeds or max(FEWEST_SEEDS, min(SEEDS, int(_WORK / fmean(work or [1]))))
+
+    def _try(self, seed: int) -> None:
+        for lang in LANGUAGES if seed < _READ else (LANGUAGES[seed % 2],):
+            try:
+                variant = draw(self._question, seed, lang)
+            except DrawError as error:
+                self.stopping.append(failure(self._question, self._explained(error), seed))
+                self._failed += 1
+                continue
+            self._drawn += 1
+            if seed < _READ or self._drawn <= len(LANGUAGES):
+                self._texts.add(variant)
+            self._try_keys(variant)
+
+    def _explained(self, error: DrawError) -> DrawError:
+        if error.suggestion or not self._drawn or isinstance(error, Rejected):
+            return error
+        return DrawError(error.message, error.path, _("Rule out such draws under `require`."))
+
+    def _try_keys(self, variant: Variant) -> None:
+        for (path, task), part in zip(self._question.tasks, variant.parts, strict=True):
+            key = part.key
+            if (tried := (path, msgspec.json.encode(key))) in self._tried:
+                continue
+            self._tried.add(tried)
+            if isinstance(key, keys.DerivationKey):
+                self._routes[path] += 1
+                if self._routes[path] > _MOST_ROUTES:
+                    continue
+            faults = graders.faults(key)
+            equal = {fault.field for fault in faults if fault.field.startswith("mistakes.")}
+            faults = [fault for fault in faults if fault.field not in equal]
+            named = {mistake.id for mistake in getattr(key, "mistakes", ())}
+            self._told_apart |= {
+                (*path, "mistakes", i)
+                for i, method in enumerate(task.mistakes)
+                if method.id in named and f"mistakes.{method.id}" not in equal
+            }
+            for error in [_key_error(path, task, f) for f in faults] or _refusal(path, key):
+                self.stopping.append(failure(self._question, error, variant.seed))
+                self._failed += 1
+
+    def _untold_mistakes(self) -> list[Problem]:
+        return [
+            _untold((*path, "mistakes", i), method.id, method.when)
+            for path, task in self._question.tasks
+            for i, method in enumerate(task.mistakes)
+            if (*path, "mistakes", i) not in self._told_apart
+        ]
+
+
+def _untold(path: FieldPath, name: str, when: str | None) -> Problem:
+    if when:
+        message = _(
+            "The mistake `{id}` cannot be told from the key in any draw that meets its `when`."
+        )
+        return Problem(path, message.format(id=name), _("Correct its `when` or its `answer`."))
+    message = _(
+        "The mistake `{id}` cannot be told from the key: it gives the same result, or none."
+    )
+    advice = _("Correct its `answer`, change the values so that it differs, or remove it.")
+    return Problem(path, message.format(id=name), advice)
+
+
+def _key_error(path: FieldPath, task: Task, fault: graders.KeyFault) -> DrawError:
+    advice = {
+        "steps": _("Correct this step, or remove it."),
+        "symbols": _("Correct the list of `symbols`."),
+    }.get(fault.field.partition(".")[0], _("Check the formulas and the domains under `symbols`."))
+    return DrawError(fault.message, (*path, *field_path(task, fault.field)), advice)
+
+
+def _refusal(path: FieldPath, key: keys.Key) -> list[DrawError]:
+    result = graders.grade(key, graders.model_answer(key))
+    if result.verdict == "correct":
+        return []
+    message = _("The key itself would be graded `{verdict}`.").format(verdict=result.verdict)
+    field = {"choice": "choices", "match": "pairs"}.get(key.type, "answer")
+    return [
+        DrawError(
+            f"{message} {' '.join(result.feedback.split())}".rstrip(),
+            (*path, field),
+            _("Write it in a form that a student could enter."),
+        )
+    ]
