@@ -133,7 +133,9 @@ questions:
       - left: {de: Einfache lineare Regression, en: Simple linear regression}
         right: {de: 'metrische AV, genau eine UV', en: 'metric DV, exactly one IV'}
       - left: {de: Multiple lineare Regression, en: Multiple linear regression}
-        right: {de: 'metrische AV, mehrere UV, kein Strafterm', en: 'metric DV, several IVs, no penalty'}
+        right:
+          de: 'metrische AV, mehrere UV, kein Strafterm'
+          en: 'metric DV, several IVs, no penalty'
       - left: {de: Logistische Regression, en: Logistic regression}
         right: {de: kategoriale AV, en: categorical DV}
       - left: {de: Ridge und Lasso, en: Ridge and Lasso}
@@ -171,15 +173,15 @@ questions:
       k: integers(1, 3)
       used: sample(s.predictors, k)
       binary: pick([true, false, false])
-      amount: {de: der genaue Wert, en: its exact value}
-      category: {de: 'nur die Klasse «hoch» oder «tief»', en: 'only the class "high" or "low"'}
+      amount: {de: als genauer Zahlenwert, en: as an exact number}
+      category: {de: nur als «hoch» oder «tief», en: only as "high" or "low"}
     prompt:
       de: >-
-        Du willst **{{ s.target.name }}** vorhersagen, und zwar aus: {{ join(used.name) }}. Erfasst
-        und gesucht ist {{ category if binary else amount }}. Welches Verfahren passt?
+        Die Variable **{{ s.target.name }}** ist {{ category if binary else amount }} erfasst. Du
+        willst sie vorhersagen aus: {{ join(used.name) }}. Welches Verfahren passt?
       en: >-
-        You want to predict **{{ s.target.name }}** from: {{ join(used.name) }}. What is recorded
-        and wanted is {{ category if binary else amount }}. Which method fits?
+        The variable **{{ s.target.name }}** is recorded {{ category if binary else amount }}. You
+        want to predict it from: {{ join(used.name) }}. Which method fits?
     multiple: false
     shuffle: false
     choices:
@@ -274,8 +276,8 @@ questions:
     type: match
     prompt:
       de: >-
-        Welches Verfahren passt am genauesten zu jeder abhängigen Variable? Eines kommt zweimal vor.
-      en: Which method fits each dependent variable most exactly? One is needed twice.
+        Ordne jeder abhängigen Variable ihr Verfahren zu. Du brauchst alle, eines davon zweimal.
+      en: Match each dependent variable to its method. You need them all, and one of them twice.
     pairs:
       - left: {de: Jahreslohn in CHF, en: Annual salary in CHF}
         right: &linear {de: Lineare Regression, en: Linear regression}
@@ -339,7 +341,8 @@ questions:
       en: >-
         The dependent variable decides the method. Classically, both variables of a simple
         regression are metric; predictors may be metric, ordinal or binary in multiple regression,
-        and of any level in logistic regression. In fact, a predictor coded 0/1 works in all of them.
+        and of any level in logistic regression. In fact, a predictor coded 0/1 works in all of
+        them.
 
   - id: reg-scales-data
     objective: reg-scales
@@ -380,11 +383,13 @@ questions:
         feedback:
           de: Sie ist für eine Zielspalte mit genau zwei Kategorien.
           en: It is for a target with exactly two categories.
-      - text: *multinomial
-        correct: target == 3
+      # Two categories are a special case of it, so it would not be wrong for the balcony.
+      - each: column in ([] if target == 2 else [target])
+        text: *multinomial
+        correct: column == 3
         feedback:
-          de: Sie brauchst du erst für eine Zielspalte mit drei oder mehr Kategorien.
-          en: You only need it for a target with three or more categories.
+          de: Sie ist für eine Zielspalte mit drei oder mehr Kategorien.
+          en: It is for a target with three or more categories.
     explanation:
       de: >-
         Es zählt das Skalenniveau der Zielspalte: Die Miete ist metrisch (linear), der Balkon
@@ -675,7 +680,8 @@ questions:
       de: >-
         Das Streudiagramm zeigt, was die eine Zahl r verbirgt: Krümmungen, Ausreisser und getrennte
         Gruppen.
-      en: A scatter plot shows what the single number r hides, such as curves, outliers and clusters.
+      en: >-
+        A scatter plot shows what the single number r hides, such as curves, outliers and clusters.
 
   - id: corr-nonlinear-plot
     objective: corr-nonlinear
@@ -705,7 +711,9 @@ questions:
         feedback:
           de: Dafür muss die Wolke über den ganzen Bereich steigen.
           en: For that, the cloud must rise over the whole range.
-      - text: {de: 'r < −0,8, ein durchgehend fallender Trend', en: 'r < −0.8, a steadily falling trend'}
+      - text:
+          de: 'r < −0,8, ein durchgehend fallender Trend'
+          en: 'r < −0.8, a steadily falling trend'
         correct: pattern == 'negative'
         feedback:
           de: Dafür muss die Wolke über den ganzen Bereich fallen.
@@ -833,8 +841,8 @@ questions:
         \approx {{ fixed(corr(x, y)) }}$$
     require: ['abs(corr(x, y)) < 0.93']
     prompt:
-      de: Berechne die Korrelation r von x und y. {{ wide_table(['x', 'y'], x, y) }}
-      en: Compute the correlation r of x and y. {{ wide_table(['x', 'y'], x, y) }}
+      de: Berechne die Korrelation r von x und y. {{ table(['x', 'y'], x, y) }}
+      en: Compute the correlation r of x and y. {{ table(['x', 'y'], x, y) }}
     answer: corr(x, y)
     tolerance: 0.01
     hint:
@@ -871,12 +879,12 @@ questions:
     multiple: false
     choices:
       - each: r in signs * sizes
-        text: r = {{ signed(r, 2) }}
+        text: r = {{ fixed(r) }}
         correct: abs(r) == max(sizes)
         feedback:
           de: Für die Stärke zählt der Betrag, hier {{ fixed(abs(r)) }}.
           en: Strength is the absolute value, here {{ fixed(abs(r)) }}.
-      - text: r = {{ signed(impossible, 2) }}
+      - text: r = {{ fixed(impossible) }}
         feedback:
           de: Das ist der Rechenfehler. r liegt immer zwischen −1 und 1.
           en: That is the miscalculation. r always lies between −1 and 1.

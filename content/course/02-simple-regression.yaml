@@ -29,8 +29,8 @@ setups:
       x: integers(5, 14)
       model:
         de: >-
-          Für eine Prüfung gilt $\hat y = {{ a }} + {{ b }}x$, mit der Punktzahl y und der Lernzeit x
-          in Stunden.
+          Für eine Prüfung gilt $\hat y = {{ a }} + {{ b }}x$, mit der Punktzahl y und der Lernzeit
+          x in Stunden.
         en: >-
           For an exam, $\hat y = {{ a }} + {{ b }}x$, where y is the score in points and x the
           revision time in hours.
@@ -185,7 +185,9 @@ questions:
         feedback:
           de: Im Bereich der Daten ist das Modell vernünftig, etwa 73 kg bei 170 cm.
           en: Within the range of the data the model is sensible, giving 73 kg at 170 cm.
-      - text: {de: Grösse und Gewicht korrelieren negativ, en: Height and weight correlate negatively}
+      - text:
+          de: Grösse und Gewicht korrelieren negativ
+          en: Height and weight correlate negatively
         feedback:
           de: Die Richtung steht in der Steigung, und die ist positiv.
           en: The direction is in the slope, which is positive.
@@ -225,7 +227,9 @@ questions:
     minutes: 1
     use: car
     prompt:
-      de: '{{ model }} Welchen Preis in CHF sagt das Modell für ein {{ 12 * x }} Monate altes Auto vorher?'
+      de: >-
+        {{ model }} Welchen Preis in CHF sagt das Modell für ein {{ 12 * x }} Monate altes Auto
+        vorher?
       en: '{{ model }} What price in CHF does the model predict for a car aged {{ 12 * x }} months?'
     answer: 1000 * predict(a, b, x)
     decimals: 0
@@ -301,7 +305,9 @@ questions:
           de: ŷ schätzt den Mittelwert, und einzelne Fälle streuen darum
           en: ŷ estimates the mean, and single cases scatter around it
         correct: true
-      - text: {de: Der Fall muss falsch gemessen worden sein, en: The case must have been mismeasured}
+      - text:
+          de: Der Fall muss falsch gemessen worden sein
+          en: The case must have been mismeasured
         feedback:
           de: Auch richtig gemessene Werte weichen ab, denn y hängt nicht allein von x ab.
           en: Correct measurements deviate too, since y does not depend on x alone.
@@ -375,7 +381,9 @@ questions:
     parts:
       - id: yhat
         type: number
-        prompt: {de: 'Welche Punktzahl sagt das Modell für Mia vorher?', en: 'What is her predicted score?'}
+        prompt:
+          de: 'Welche Punktzahl sagt das Modell für Mia vorher?'
+          en: 'What is her predicted score?'
         answer: predict(a, b, x)
         decimals: 1
         explanation: $\hat y = {{ a }} + {{ b }} \cdot {{ x }} = {{ yhat }}$
@@ -393,7 +401,8 @@ questions:
     explanation:
       de: >-
         Mia liegt {{ 'über' if gap > 0 else 'unter' }} der Geraden: Das Modell
-        {{ 'unterschätzt' if gap > 0 else 'überschätzt' }} sie. Den Klassenschnitt brauchst du nicht.
+        {{ 'unterschätzt' if gap > 0 else 'überschätzt' }} sie. Den Klassenschnitt brauchst du
+        nicht.
       en: >-
         Mia lies {{ 'above' if gap > 0 else 'below' }} the line: the model
         {{ 'underestimates' if gap > 0 else 'overestimates' }} her. The class average is not needed.
@@ -407,13 +416,15 @@ questions:
       x: range(1, 5)
       b: pick([-5, 5])
       a: 30 - 3*b
-      e: shuffle([-10, -4, 4, 4, 6]) * pick([-1, 1])
+      e: shuffle([-13, -3, 3, 4, 4]) * pick([-1, 1])
       y: a + b*x + e
       worst: argmax(abs(e))
       plot: scatter_plot(x, y, line=[a, b])
     require: ['min(y) < y[worst] < max(y)']
     prompt:
-      de: Welches Residuum e = y − ŷ hat den grössten Betrag, und welches Vorzeichen hat es? {{ plot }}
+      de: >-
+        Welches Residuum e = y − ŷ hat den grössten Betrag, und welches Vorzeichen hat es?
+        {{ plot }}
       en: Which residual e = y − ŷ has the largest absolute value, and what is its sign? {{ plot }}
     multiple: false
     shuffle: false
@@ -558,8 +569,8 @@ questions:
       - abs(sse(y, fit_a) - sse(y, fit_b)) >= 3
       - min(sse(y, fit_a), sse(y, fit_b)) >= 5
     prompt:
-      de: Vergleiche zwei Geraden auf diesen Daten. {{ lines }}. {{ wide_table(['x', 'y'], x, y) }}
-      en: Compare two lines on these data. {{ lines }}. {{ wide_table(['x', 'y'], x, y) }}
+      de: Vergleiche zwei Geraden auf diesen Daten. {{ lines }}. {{ table(['x', 'y'], x, y) }}
+      en: Compare two lines on these data. {{ lines }}. {{ table(['x', 'y'], x, y) }}
     parts:
       - id: sse_a
         type: number
@@ -656,7 +667,9 @@ questions:
           en: The inner derivative is missing. Multiply by the derivative of the bracket too.
       - id: other-variable
         answer: -2*x*(y - a - b*x)
-        feedback: &by-b {de: Das ist die Ableitung nach b., en: That is the derivative with respect to b.}
+        feedback: &by-b
+          de: Das ist die Ableitung nach b.
+          en: That is the derivative with respect to b.
     hint: &chain-rule
       de: Nimm die Kettenregel, äussere mal innere Ableitung. Alle anderen Zeichen sind Konstanten.
       en: Use the chain rule, outer times inner derivative. All other symbols are constants.
@@ -690,7 +703,9 @@ questions:
           en: The minus of the inner derivative is missing. In the bracket, b·x is subtracted.
       - id: other-variable
         answer: -2*(y - a - b*x)
-        feedback: &by-a {de: Das ist die Ableitung nach a., en: That is the derivative with respect to a.}
+        feedback: &by-a
+          de: Das ist die Ableitung nach a.
+          en: That is the derivative with respect to a.
     hint: *chain-rule
     explanation:
       de: >-
@@ -708,10 +723,10 @@ questions:
     prompt:
       de: >-
         Leite die SSE von n Punkten $(x_i, y_i)$ nach dem Ordinatenabschnitt a ab; b ist die
-        Steigung. Das Ergebnis soll keine Ableitung und kein Quadrat mehr enthalten.
+        Steigung. Schreibe das Ergebnis als Zahl mal eine einzige Summe.
       en: >-
         Differentiate the SSE of n points $(x_i, y_i)$ with respect to the intercept a; b is the
-        slope. The result should contain no derivative and no square.
+        slope. Write the result as a number times a single sum.
     symbols: &points {a: real, b: real, x: vector(n), y: vector(n)}
     start: diff(sum((y_i - a - b*x_i)^2), a)
     steps:
@@ -739,10 +754,10 @@ questions:
     prompt:
       de: >-
         Leite die SSE von n Punkten $(x_i, y_i)$ nach der Steigung b ab; a ist der
-        Ordinatenabschnitt. Schreibe das Ergebnis mit einer einzigen Summe.
+        Ordinatenabschnitt. Schreibe das Ergebnis als Zahl mal eine einzige Summe.
       en: >-
         Differentiate the SSE of n points $(x_i, y_i)$ with respect to the slope b; a is the
-        intercept. Write the result with a single sum.
+        intercept. Write the result as a number times a single sum.
     symbols: *points
     start: diff(sum((y_i - a - b*x_i)^2), b)
     steps:
@@ -792,7 +807,8 @@ questions:
     explanation:
       de: >-
         Die Summe über die Konstante a ist n·a, und das Teilen durch n macht aus Summen Mittelwerte.
-        Umgestellt steht da $\bar y = a + b \bar x$: Die Gerade geht durch den Punkt der Mittelwerte.
+        Umgestellt steht da $\bar y = a + b \bar x$: Die Gerade geht durch den Punkt der
+        Mittelwerte.
       en: >-
         The sum over the constant a is n·a, and dividing by n turns sums into means. Rearranged, it
         reads $\bar y = a + b \bar x$: the line passes through the point of means.
@@ -897,8 +913,8 @@ questions:
       dx: x - mean(x)
       dy: y - mean(y)
     prompt:
-      de: Bestimme die Regressionsgerade $\hat y = a + b x$. {{ wide_table(['x', 'y'], x, y) }}
-      en: Find the regression line $\hat y = a + b x$. {{ wide_table(['x', 'y'], x, y) }}
+      de: Bestimme die Regressionsgerade $\hat y = a + b x$. {{ table(['x', 'y'], x, y) }}
+      en: Find the regression line $\hat y = a + b x$. {{ table(['x', 'y'], x, y) }}
     parts:
       - id: b
         type: number
@@ -915,7 +931,8 @@ questions:
         type: number
         prompt: {de: Ordinatenabschnitt a, en: Intercept a}
         answer: intercept_from(mean(x), mean(y), b)
-        explanation: $a = \bar y - b \bar x = {{ mean(y) }} - {{ paren(b) }} \cdot {{ mean(x) }} = {{ a }}$
+        explanation: >-
+          $a = \bar y - b \bar x = {{ mean(y) }} - {{ paren(b) }} \cdot {{ mean(x) }} = {{ a }}$
     hint:
       de: Ziehe die Mittelwerte ab und bilde $S_{xy}$ und $S_{xx}$. Für a brauchst du dann b.
       en: Subtract the means, and form $S_{xy}$ and $S_{xx}$. You then need b to find a.
@@ -941,12 +958,14 @@ questions:
         type: number
         prompt: {de: Steigung b, en: Slope b}
         answer: slope_from_r(r, sx, sy)
-        explanation: $$b = r \cdot \frac{s_y}{s_x} = {{ r }} \cdot \frac{{{ sy }}}{{{ sx }}} = {{ b }}$$
+        explanation: >-
+          $$b = r \cdot \frac{s_y}{s_x} = {{ r }} \cdot \frac{{{ sy }}}{{{ sx }}} = {{ b }}$$
       - id: a
         type: number
         prompt: {de: Ordinatenabschnitt a, en: Intercept a}
         answer: intercept_from(xbar, ybar, b)
-        explanation: $a = \bar y - b \bar x = {{ ybar }} - {{ paren(b) }} \cdot {{ xbar }} = {{ a }}$
+        explanation: >-
+          $a = \bar y - b \bar x = {{ ybar }} - {{ paren(b) }} \cdot {{ xbar }} = {{ a }}$
     hint:
       de: r hat keine Einheit. Die Standardabweichungen machen daraus «y pro x».
       en: r has no unit. The standard deviations turn it into "y per x".
@@ -1048,9 +1067,13 @@ questions:
       de: Was setzt die einfache lineare Regression voraus? Mehrere Antworten können richtig sein.
       en: What does simple linear regression assume? Several may be right.
     choices:
-      - text: {de: Die Residuen streuen überall etwa gleich stark, en: The residuals spread evenly throughout}
+      - text:
+          de: Die Residuen streuen überall etwa gleich stark
+          en: The residuals spread evenly throughout
         correct: true
-      - text: {de: Die Residuen sind untereinander unkorreliert, en: The residuals are mutually uncorrelated}
+      - text:
+          de: Die Residuen sind untereinander unkorreliert
+          en: The residuals are mutually uncorrelated
         correct: true
       - text: {de: Die abhängige Variable ist metrisch, en: The dependent variable is metric}
         correct: true
@@ -1058,7 +1081,9 @@ questions:
         feedback:
           de: Die Steigung rechnet die Einheiten um, etwa in CHF pro m².
           en: The slope converts between the units, such as CHF per m².
-      - text: {de: x und y sind miteinander unkorreliert, en: x and y are uncorrelated with each other}
+      - text:
+          de: x und y sind miteinander unkorreliert
+          en: x and y are uncorrelated with each other
         feedback:
           de: Dann wäre die Steigung 0. Unkorreliert sollen die Residuen sein.
           en: Then the slope would be 0. It is the residuals that should be uncorrelated.
@@ -1079,15 +1104,25 @@ questions:
       de: Welche Voraussetzung ist jeweils am deutlichsten verletzt?
       en: Which assumption is most clearly broken in each case?
     pairs:
-      - left: {de: 'Der Ertrag steigt mit dem Dünger, dann fällt er', en: 'Yield rises with fertiliser, then falls'}
+      - left:
+          de: 'Der Ertrag steigt mit dem Dünger, dann fällt er'
+          en: 'Yield rises with fertiliser, then falls'
         right: {de: Linearität, en: linearity}
-      - left: {de: Bei teuren Häusern sind die Fehler viel grösser, en: Errors are far larger for dear houses}
+      - left:
+          de: Bei teuren Häusern sind die Fehler viel grösser
+          en: Errors are far larger for dear houses
         right: {de: gleichbleibende Streuung, en: constant spread}
-      - left: {de: Der heutige Fehler ähnelt stets dem gestrigen, en: Each day's error resembles the last}
+      - left:
+          de: Der heutige Fehler ähnelt stets dem gestrigen
+          en: Each day's error resembles the last
         right: {de: unkorrelierte Residuen, en: uncorrelated residuals}
-      - left: {de: Bei drei Preisen steht eine Null zu viel, en: Three prices have one zero too many}
+      - left:
+          de: Bei drei Preisen steht eine Null zu viel
+          en: Three prices have one zero too many
         right: {de: kaum Ausreisser, en: few outliers}
-      - left: {de: 'y ist die Automarke, codiert als 1 bis 8', en: 'y is the make of car, coded 1 to 8'}
+      - left:
+          de: 'y ist die Automarke, codiert als 1 bis 8'
+          en: 'y is the make of car, coded 1 to 8'
         right: {de: metrische Variablen, en: metric variables}
     explanation:
       de: >-
@@ -1107,7 +1142,9 @@ questions:
       pattern: pick(['parabola', 'outlier', 'funnel', 'positive'])
       cloud: scatter_data('positive' if pattern == 'funnel' else pattern, n=60)
       funnel: residual_data('funnel')
-      y: 20 + 2*cloud.x + 18*funnel.residuals/max(funnel.residuals) if pattern == 'funnel' else cloud.y
+      y: >-
+        20 + 2*cloud.x + 18*funnel.residuals/max(funnel.residuals) if pattern == 'funnel' else
+        cloud.y
       plot: scatter_plot(cloud.x, round(y, 2))
     prompt:
       de: Du willst eine Gerade durch diese Punkte legen. Was spricht am ehesten dagegen? {{ plot }}
@@ -1120,7 +1157,9 @@ questions:
         feedback:
           de: Eine Krümmung zeigt sich als Bogen der ganzen Wolke.
           en: A curve shows as a bend in the whole cloud.
-      - text: {de: Ein einzelner Punkt liegt weit abseits, en: A single point lies far from the rest}
+      - text:
+          de: Ein einzelner Punkt liegt weit abseits
+          en: A single point lies far from the rest
         correct: pattern == 'outlier'
         feedback:
           de: Ein Ausreisser liegt allein, weit weg vom Band aller anderen Punkte.

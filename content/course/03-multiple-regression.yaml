@@ -21,7 +21,8 @@ setups:
     given:
       a: integers(300, 700, step=50)
       b: [integers(14, 24), -integers(4, 9), -integers(20, 45, step=5)]
-      equation: $$\hat y = {{ a }} {{ signed(b[0]) }}x_1 {{ signed(b[1]) }}x_2 {{ signed(b[2]) }}x_3$$
+      equation: >-
+        $$\hat y = {{ a }} {{ signed(b[0]) }}x_1 {{ signed(b[1]) }}x_2 {{ signed(b[2]) }}x_3$$
       model:
         de: |
           Ein Modell schätzt die Miete in CHF aus der Fläche $x_1$ (m²), dem Alter $x_2$ (Jahre) und
@@ -67,8 +68,11 @@ questions:
     tags: [concept]
     type: match
     prompt:
-      de: Was bedeuten die Zeichen im Modell $y = \beta_0 + \beta_1 x_1 + \beta_2 x_2 + \varepsilon$?
-      en: What do the symbols in the model $y = \beta_0 + \beta_1 x_1 + \beta_2 x_2 + \varepsilon$ mean?
+      de: >-
+        Was bedeuten die Zeichen im Modell $y = \beta_0 + \beta_1 x_1 + \beta_2 x_2 + \varepsilon$?
+      en: >-
+        What do the symbols in the model $y = \beta_0 + \beta_1 x_1 + \beta_2 x_2 + \varepsilon$
+        mean?
     pairs:
       - [$y$, {de: abhängige Variable, en: dependent variable}]
       - [$\beta_0$, {de: Ordinatenabschnitt, en: intercept}]
@@ -285,8 +289,8 @@ questions:
         Als einziger Prädiktor des Hauspreises hat die Zimmerzahl das Gewicht 90. Kommt die
         Wohnfläche ins Modell, sinkt es auf 15. Warum?
       en: >-
-        As the sole predictor of house price, the number of rooms has the coefficient 90. Once living
-        area joins the model, it drops to 15. Why?
+        As the sole predictor of house price, the number of rooms has the coefficient 90. Once
+        living area joins the model, it drops to 15. Why?
     choices:
       - text:
           de: Jetzt gilt es für ein Zimmer mehr bei gleicher Fläche
@@ -357,7 +361,9 @@ questions:
         correct: true
       - text: {de: Sie sind linear in den Koeffizienten, en: They are linear in the coefficients}
         correct: true
-      - text: {de: Sie minimieren die Fehlerquadratsumme, en: They minimise the sum of squared errors}
+      - text:
+          de: Sie minimieren die Fehlerquadratsumme
+          en: They minimise the sum of squared errors
         correct: true
       - text: {de: Sie haben nur eine Steigung, en: They have only one slope}
         feedback:
@@ -386,8 +392,8 @@ questions:
         Modell 1 erklärt den Umsatz mit der Werbung, Modell 2 mit Werbung, Preis und Saison. Was
         kann nur Modell 2?
       en: >-
-        Model 1 explains sales by advertising, and model 2 by advertising, price and season. What can
-        only model 2 do?
+        Model 1 explains sales by advertising, and model 2 by advertising, price and season. What
+        can only model 2 do?
     choices:
       - text:
           de: Den Beitrag der Werbung bei gleichem Preis und gleicher Saison schätzen
@@ -433,7 +439,9 @@ questions:
         feedback:
           de: Das gilt für eine Korrelation. b kann jeden Wert haben, etwa 4000 CHF pro m².
           en: That is true of a correlation. b can take any value, such as CHF 4000 per m².
-      - text: {de: Das grösste b zeigt den wichtigsten Prädiktor, en: The largest b marks the main predictor}
+      - text:
+          de: Das grösste b zeigt den wichtigsten Prädiktor
+          en: The largest b marks the main predictor
         feedback:
           de: Miss einen Prädiktor in km statt in m, und sein b wird tausendmal so gross.
           en: Measure a predictor in km instead of m, and its b grows a thousandfold.
@@ -457,8 +465,9 @@ questions:
     use: output
     given:
       row: pick(fit.rows[fit.p < 0.05])
-      way: text('höher', 'higher') if row.b > 0 else text('tiefer', 'lower')
-      unit: '{{ fit.target.unit }}'
+      moves: >-
+        text('Sie steigt um', 'It rises by') if row.b > 0 else text('Sie sinkt um', 'It falls by')
+      unit: {de: '{{ fit.target.unit }}', en: '({{ fit.target.unit }})'}
     require: ['distinct([abs(row.b), abs(row.beta), abs(row.t)])']
     prompt:
       de: >-
@@ -468,23 +477,25 @@ questions:
         {{ intro }} {{ fit }} *{{ row.name }}* rises by {{ row.per }}, and the other predictors stay
         the same. How does the prediction change?
     choices:
-      - {text: '{{ signed(row.b) }} ({{ unit }})', correct: true}
-      - {text: '{{ signed(row.beta) }} ({{ unit }})', mistake: use-beta}
-      - text: '{{ signed(row.t) }} ({{ unit }})'
+      - {text: '{{ moves }} {{ abs(row.b) }} {{ unit }}', correct: true}
+      - {text: '{{ moves }} {{ abs(row.beta) }} {{ unit }}', mistake: use-beta}
+      - text: '{{ moves }} {{ abs(row.t) }} {{ unit }}'
         feedback:
           de: Das ist T, die Prüfgrösse des Tests. Sie hat keine Einheit.
           en: That is T, the test statistic, which has no unit.
-      - text: {de: '{{ signed(row.b) }} (Prozent des Ausgangswerts)', en: '{{ signed(row.b) }} (per cent of its value)'}
+      - text:
+          de: '{{ moves }} {{ abs(row.b) }} Prozent'
+          en: '{{ moves }} {{ abs(row.b) }} per cent'
         feedback:
           de: b ist ein fester Betrag in der Einheit der abhängigen Variable, kein Prozentsatz.
           en: b is a fixed amount in the unit of the dependent variable, not a percentage.
     explanation:
       de: >-
         Die Spalte b gibt die Änderung von ŷ pro Einheit des Prädiktors an, in den ursprünglichen
-        Einheiten. Die Vorhersage liegt also um {{ abs(row.b) }} {{ unit }} {{ way }}.
+        Einheiten. Hier ist b = {{ row.b }}.
       en: >-
-        The b column gives the change in ŷ per unit of the predictor, in the original units. So the
-        prediction is {{ way }} by {{ abs(row.b) }} ({{ unit }}).
+        The b column gives the change in ŷ per unit of the predictor, in the original units. Here
+        b = {{ row.b }}.
 
   - id: coef-b-new-unit
     objective: coef-b
@@ -498,9 +509,9 @@ questions:
       b: 12 * integers(4, 12) * (1 if unit.factor == 12 else 10)
     prompt:
       de: >-
-        In einem Modell für den Jahreslohn hat die Berufserfahrung in {{ unit.old }} das Gewicht
-        b = {{ b }}. Du rechnest sie in {{ unit.new }} um und schätzt das Modell neu. Wie gross ist
-        b jetzt?
+        In einem Modell für den Jahreslohn hat die Berufserfahrung in {{ unit.old }} das Gewicht b =
+        {{ b }}. Du misst sie stattdessen in {{ unit.new }} und schätzt das Modell neu. Wie gross
+        ist b jetzt?
       en: >-
         In a model of annual salary, work experience in {{ unit.old }} has the coefficient
         b = {{ b }}. You convert it to {{ unit.new }} and fit the model again. What is b now?
@@ -522,13 +533,13 @@ questions:
       en: The predictions stay the same. How much salary goes with one new unit?
     explanation:
       de: >-
-        Eine neue Einheit entspricht {{ '1/12' if unit.factor < 1 else unit.factor }} der alten,
-        also wird aus {{ b }} das Gewicht {{ answer }}. Am Zusammenhang ändert sich nichts: Die
-        Grösse von b allein sagt nicht, wie wichtig ein Prädiktor ist.
+        b wird mit demselben Faktor multipliziert wie die Länge der Einheit: {{ b }} ·
+        {{ '1/12' if unit.factor < 1 else unit.factor }} = {{ answer }}. Am Zusammenhang ändert sich
+        nichts: Die Grösse von b allein sagt nicht, wie wichtig ein Prädiktor ist.
       en: >-
-        One new unit equals {{ '1/12' if unit.factor < 1 else unit.factor }} of the old, so {{ b }}
-        becomes {{ answer }}. The relationship is unchanged: the size of b alone does not tell you
-        how important a predictor is.
+        b is multiplied by the same factor as the length of the unit: {{ b }} ·
+        {{ '1/12' if unit.factor < 1 else unit.factor }} = {{ answer }}. The relationship is
+        unchanged: the size of b alone does not tell you how important a predictor is.
 
   - id: coef-b-comparable
     objective: coef-b
@@ -604,7 +615,9 @@ questions:
         feedback:
           de: Dafür brauchst du b. β rechnet in Standardabweichungen.
           en: For that you need b. β works in standard deviations.
-      - text: {de: Die Signifikanz eines Prädiktors ablesen, en: Reading off a predictor's significance}
+      - text:
+          de: Die Signifikanz eines Prädiktors ablesen
+          en: Reading off a predictor's significance
         feedback:
           de: Die zeigt der p-Wert. Auch ein grosses β kann sehr unsicher geschätzt sein.
           en: The p-value shows that. Even a large β can be a very uncertain estimate.
@@ -675,8 +688,8 @@ questions:
         Die Standardabweichung beträgt beim Preis {{ sy }}, beim Alter {{ sx }}. Berechne das
         standardisierte Gewicht β.
       en: >-
-        In a model of house price (in thousands), age (in years) has the coefficient b = {{ b }}. The
-        standard deviation is {{ sy }} for price and {{ sx }} for age. Compute the standardised
+        In a model of house price (in thousands), age (in years) has the coefficient b = {{ b }}.
+        The standard deviation is {{ sy }} for price and {{ sx }} for age. Compute the standardised
         coefficient β.
     answer: standardised(b, sx, sy)
     mistakes:
@@ -730,8 +743,8 @@ questions:
       fit: regression(k=4, significant=3)
     require: [fit.strongest.position != fit.largest_b.position]
     prompt:
-      de: '{{ intro }} {{ fit }} Welcher Prädiktor fällt im Vergleich am stärksten ins Gewicht?'
-      en: '{{ intro }} {{ fit }} Which predictor carries the most weight, compared with the others?'
+      de: '{{ intro }} {{ fit }} Welcher Prädiktor hat im Vergleich den stärksten Einfluss?'
+      en: '{{ intro }} {{ fit }} Which predictor has the strongest relative influence?'
     multiple: false
     shuffle: false
     choices:
@@ -746,8 +759,9 @@ questions:
         *{{ fit.strongest.name }}* hat mit β = {{ fit.strongest.beta }} den grössten Betrag.
         *{{ fit.largest_b.name }}* hat zwar das grösste |b|, doch b hängt von der Einheit ab.
       en: >-
-        *{{ fit.strongest.name }}* has the largest absolute value, with β = {{ fit.strongest.beta }}.
-        *{{ fit.largest_b.name }}* does have the largest |b|, but b depends on the unit.
+        *{{ fit.strongest.name }}* has the largest absolute value, with β =
+        {{ fit.strongest.beta }}. *{{ fit.largest_b.name }}* does have the largest |b|, but b
+        depends on the unit.
 
   - id: coef-beta-ranking
     objective: coef-beta
@@ -760,7 +774,8 @@ questions:
       figures: output_table(fit, ['b', 'beta'])
     require: [distinct(abs(fit.beta)), 'min(ranked.beta[0:3]) < 0']
     prompt:
-      de: '{{ intro }} {{ figures }} Ordne die Prädiktoren nach ihrer Bedeutung, den stärksten zuerst.'
+      de: >-
+        {{ intro }} {{ figures }} Ordne die Prädiktoren nach ihrer Bedeutung, den stärksten zuerst.
       en: '{{ intro }} {{ figures }} Rank the predictors by importance, the strongest first.'
     order:
       - '{{ ranked[0].name }}'
@@ -772,8 +787,8 @@ questions:
         Ordne nach |β|: {{ join(fixed(abs(ranked.beta)), ' > ') }}. Das Vorzeichen zeigt nur die
         Richtung; ein negatives β kann ebenso stark sein wie ein positives.
       en: >-
-        Rank by |β|: {{ join(fixed(abs(ranked.beta)), ' > ') }}. The sign only shows the direction; a
-        negative β can be just as strong as a positive one.
+        Rank by |β|: {{ join(fixed(abs(ranked.beta)), ' > ') }}. The sign only shows the direction;
+        a negative β can be just as strong as a positive one.
 
   - id: coef-beta-in-units
     objective: coef-beta
@@ -803,11 +818,13 @@ questions:
           de: β zählt Standardabweichungen von y. Rechne sie noch in die Einheit von y um.
           en: β counts standard deviations of y. Now convert them to the unit of y.
       - {id: lost-sign, answer: -row.beta * sy, when: row.beta < 0}
-    hint: {de: 'In welcher Einheit misst β die Änderung von ŷ?', en: 'In what unit does β measure the change in ŷ?'}
+    hint:
+      de: 'In welcher Einheit misst β die Änderung von ŷ?'
+      en: 'In what unit does β measure the change in ŷ?'
     explanation:
       de: >-
-        ŷ ändert sich um β = {{ row.beta }} Standardabweichungen, also um {{ row.beta }} · {{ sy }} ≈
-        {{ fixed(answer, 1) }}. Wenn es heisst, β habe «keine inhaltliche Bedeutung», ist gemeint:
+        ŷ ändert sich um β = {{ row.beta }} Standardabweichungen, also um {{ row.beta }} · {{ sy }}
+        ≈ {{ fixed(answer, 1) }}. Wenn es heisst, β habe «keine inhaltliche Bedeutung», ist gemeint:
         nicht in den ursprünglichen Einheiten.
       en: >-
         ŷ changes by β = {{ row.beta }} standard deviations, which is {{ row.beta }} · {{ sy }} ≈
@@ -890,11 +907,11 @@ questions:
       en: Write down the regression equation first. All that it needs is in a single column.
     explanation:
       de: >-
-        Die Spalte b liefert die Konstante und die Gewichte:
-        $\hat y = {{ fit.a }} + {{ terms('#1 \cdot #2', fit.b, fit.x) }} \approx {{ fixed(answer, 1) }}$.
+        Die Spalte b liefert die Konstante und die Gewichte: $\hat y = {{ fit.a }} +
+        {{ terms('#1 \cdot #2', fit.b, fit.x) }} \approx {{ fixed(answer, 1) }}$.
       en: >-
-        The b column gives the constant and the coefficients:
-        $\hat y = {{ fit.a }} + {{ terms('#1 \cdot #2', fit.b, fit.x) }} \approx {{ fixed(answer, 1) }}$.
+        The b column gives the constant and the coefficients: $\hat y = {{ fit.a }} +
+        {{ terms('#1 \cdot #2', fit.b, fit.x) }} \approx {{ fixed(answer, 1) }}$.
 
   - id: out-columns-t-formula
     objective: out-columns
@@ -955,7 +972,7 @@ questions:
     given:
       row: pick(fit.rows[fit.p < 0.05])
       figures: output_table(fit, blank='b', row=row)
-    require: [abs(row.b) > 0.5]
+    require: [abs(row.b) > 1]
     prompt: *missing
     answer: row.t * row.se
     tolerance: 1%
@@ -1003,15 +1020,14 @@ questions:
     given:
       p: >-
         pick([uniform(0.0001, 0.0008, step=0.0001), uniform(0.002, 0.008, step=0.001),
-              uniform(0.013, 0.044, step=0.001), uniform(0.06, 0.45, step=0.001), pick([0.05, 0.01])],
-             weights=[2, 2, 2, 2, 1])
+              uniform(0.013, 0.044, step=0.001), uniform(0.06, 0.45, step=0.001)])
     prompt:
       de: >-
         Ein Koeffizient hat den exakten p-Wert {{ p }}. Wie viele Sterne (0 bis 3) bekommt er nach
         der üblichen Regel?
       en: >-
-        A coefficient has the exact p-value {{ p }}. How many stars (0 to 3) does it get by the usual
-        rule?
+        A coefficient has the exact p-value {{ p }}. How many stars (0 to 3) does it get by the
+        usual rule?
     answer: star_count(p)
     decimals: 0
     hint:
@@ -1024,6 +1040,29 @@ questions:
       en: >-
         There is one star each for p < 0.05, p < 0.01 and p < 0.001. Of these three conditions,
         p = {{ p }} meets {{ answer }}.
+
+  - id: out-stars-on-the-limit
+    objective: out-stars
+    tags: [compute]
+    type: number
+    minutes: 0.5
+    prompt:
+      de: >-
+        Unter einer Tabelle steht: `*` p < 0,05, `**` p < 0,01, `***` p < 0,001. Wie viele Sterne
+        bekommt ein p-Wert von exakt 0,01?
+      en: >-
+        A table's footnote says: `*` p < 0.05, `**` p < 0.01, `***` p < 0.001. How many stars does a
+        p-value of exactly 0.01 get?
+    answer: star_count(0.01)
+    decimals: 0
+    hint: {de: Lies die Vergleichszeichen genau., en: Read the comparison signs closely.}
+    explanation:
+      de: >-
+        0,01 ist kleiner als 0,05, aber nicht kleiner als 0,01. Einem gerundeten Sig. = 0,010 siehst
+        du das nicht an: Dahinter kann 0,0096 (zwei Sterne) oder 0,0104 (ein Stern) stehen.
+      en: >-
+        0.01 is below 0.05, but not below 0.01. A rounded Sig. = 0.010 would not tell you: it could
+        stand for 0.0096 (two stars) or 0.0104 (one star).
 
   - id: out-stars-significant
     objective: out-stars
@@ -1051,8 +1090,9 @@ questions:
           en: Sig. = {{ row.p }} is {{ 'below' if row.significant else 'above' }} 0.05.
     explanation:
       de: >-
-        Sig. ist der p-Wert. Unter 0,05 liegt er bei: {{ join(fit.names[fit.p < 0.05]) }}. Grösse und
-        Vorzeichen von b entscheiden nicht. Die Anzeige 0,000 ist gerundet und heisst p < 0,0005.
+        Sig. ist der p-Wert. Unter 0,05 liegt er bei: {{ join(fit.names[fit.p < 0.05]) }}. Grösse
+        und Vorzeichen von b entscheiden nicht. Die Anzeige 0,000 ist gerundet und heisst p <
+        0,0005.
       en: >-
         Sig. is the p-value. It is below 0.05 for: {{ join(fit.names[fit.p < 0.05]) }}. The size and
         sign of b do not decide it. A printed 0.000 is rounded, and means p < 0.0005.
@@ -1074,8 +1114,11 @@ questions:
       unused: '[marks[i] for i in range(0, 3) if not i in earned]'
     require: [distinct(earned)]
     prompt:
-      de: '{{ intro }} {{ figures }} Die Sterne fehlen. Wie viele bekommt jeder Prädiktor üblicherweise?'
-      en: '{{ intro }} {{ figures }} The stars are missing. How many does each predictor usually get?'
+      de: >-
+        {{ intro }} {{ figures }} Die Sterne fehlen. Wie viele bekommt jeder Prädiktor
+        üblicherweise?
+      en: >-
+        {{ intro }} {{ figures }} The stars are missing. How many does each predictor usually get?
     shuffle: false
     pairs:
       - ['{{ fit.names[0] }}', '{{ marks[earned[0]] }}']
@@ -1084,8 +1127,8 @@ questions:
     spare: ['{{ unused[0] }}']
     explanation:
       de: >-
-        Lies die Spalte Sig.: unter 0,001 drei Sterne, sonst unter 0,01 zwei, sonst unter 0,05 einer.
-        Zu {{ join(fit.p) }} gehören also {{ join(earned) }} Sterne.
+        Lies die Spalte Sig.: unter 0,001 drei Sterne, sonst unter 0,01 zwei, sonst unter 0,05
+        einer. Zu {{ join(fit.p) }} gehören also {{ join(earned) }} Sterne.
       en: >-
         Read the Sig. column: three stars below 0.001, else two below 0.01, else one below 0.05. So
         {{ join(fit.p) }} get {{ join(earned) }} stars.
@@ -1112,13 +1155,16 @@ questions:
         feedback:
           de: Ein p-Wert ist kein erklärter Anteil und keine Effektgrösse.
           en: A p-value is neither an explained share nor an effect size.
-      - text: {de: 'Pro Einheit steigt die Vorhersage um 0,682', en: The prediction rises by 0.682 per unit}
+      - text:
+          de: 'Pro Einheit steigt die Vorhersage um 0,682'
+          en: The prediction rises by 0.682 per unit
         feedback: {de: Das stünde in der Spalte b., en: That would be in the b column.}
     explanation:
       de: >-
-        0,682 liegt weit über 0,05: nicht signifikant. Das beweist nicht, dass es keinen Effekt gibt.
-        Oft heisst es kurz, ein kleines p zeige, dass ein Effekt «wohl kein Zufall» sei. Genau ist p
-        die Wahrscheinlichkeit für ein mindestens so extremes T, falls der wahre Koeffizient 0 ist.
+        0,682 liegt weit über 0,05: nicht signifikant. Das beweist nicht, dass es keinen Effekt
+        gibt. Oft heisst es kurz, ein kleines p zeige, dass ein Effekt «wohl kein Zufall» sei. Genau
+        ist p die Wahrscheinlichkeit für ein mindestens so extremes T, falls der wahre Koeffizient 0
+        ist.
       en: >-
         0.682 is far above 0.05, so it is not significant. That does not prove that there is no
         effect. A small p is often said to show that an effect is "probably not chance". Strictly, p
@@ -1132,7 +1178,7 @@ questions:
     given:
       n: integers(7, 9)
       se: uniform(0.4, 1.6, step=0.2)
-      t: pick([-1, 1]) * pick([2.05, 2.1, 2.15, 3.1, 3.3])
+      t: -pick([2.05, 2.1, 2.15, 3.1, 3.3])
       p: fixed(p_value(t, n - 2), 3)
       figures: >-
         row_table(['', 'b', 'SE', 'T', 'Sig.'], [['x', fixed(t * se), fixed(se), fixed(t), p]])
@@ -1153,7 +1199,7 @@ questions:
         feedback: *read-p
       - text: {de: 'Ja, denn |T| > 1,96 genügt immer', en: 'Yes, as |T| > 1.96 is always enough'}
         mistake: always-196
-      - text: {de: 'Nein, denn T muss über +4 liegen', en: 'No, because T must be above +4'}
+      - text: {de: 'Nein, denn b und T sind negativ', en: 'No, because b and T are negative'}
         mistake: neg-t
     explanation:
       de: >-
@@ -1188,11 +1234,15 @@ questions:
 
         What is true of altitude?
     choices:
-      - text: {de: 'Sie ist signifikant, ihr Gewicht aber winzig', en: 'It is significant, but its weight is tiny'}
+      - text:
+          de: 'Sie ist signifikant, ihr Gewicht aber winzig'
+          en: 'It is significant, but its weight is tiny'
         correct: true
       - text: {de: Sie ist so wichtig wie die Wohnfläche, en: It is as important as living area}
         mistake: stars-size
-      - text: {de: 'Sie ist nicht signifikant, da T negativ ist', en: 'It is not significant, as its T is negative'}
+      - text:
+          de: 'Sie ist nicht signifikant, da T negativ ist'
+          en: 'It is not significant, as its T is negative'
         mistake: neg-t
       - text: {de: Ihr p-Wert ist genau 0, en: Its p-value is exactly 0}
         feedback:
@@ -1235,8 +1285,8 @@ questions:
       - id: strongest
         type: choice
         prompt:
-          de: Welcher fällt im Vergleich am stärksten ins Gewicht?
-          en: Which carries the most weight, compared with the others?
+          de: Welcher hat im Vergleich den stärksten Einfluss?
+          en: Which has the strongest relative influence?
         multiple: false
         shuffle: false
         choices:
@@ -1255,7 +1305,7 @@ questions:
           en: Using all three predictors, compute ŷ for {{ case(fit) }}.
         answer: prediction(fit)
         decimals: 1
-        tolerance: 0.15
+        tolerance: 0.2
         unit: '{{ fit.target.unit }}'
         mistakes:
           - id: term-dropped
@@ -1264,7 +1314,8 @@ questions:
               de: Auch der nicht signifikante Prädiktor gehört zur Gleichung dieses Modells.
               en: The predictor that is not significant is still part of this model's equation.
         explanation: >-
-          $\hat y = {{ fit.a }} + {{ terms('#1 \cdot #2', fit.b, fit.x) }} \approx {{ fixed(yhat, 1) }}$
+          $\hat y = {{ fit.a }} + {{ terms('#1 \cdot #2', fit.b, fit.x) }} \approx
+          {{ fixed(yhat, 1) }}$
     hint:
       de: Jede Teilfrage braucht eine andere Spalte.
       en: Each part needs a different column.

@@ -11,9 +11,13 @@ def starting(words):
     return lambda option: option.startswith(words)
 
 
-def wide_rows(shown):
-    """The numbers in each row of a table that lies on its side."""
-    return [[numbers(cell)[0] for cell in row[1:]] for row in shown.tables[0][1:]]
+def rows(shown):
+    """The numbers in each row of the table."""
+    return [numbers(" ".join(row)) for row in shown.tables[0][1:]]
+
+
+def columns(shown):
+    return list(zip(*rows(shown), strict=True))
 
 
 def points(shown):
@@ -33,16 +37,16 @@ def shape(x, y):
 
 @solves("reg-types-choose")
 def kind_of_regression(shown):
-    if "class" in shown.prose:
+    if "high" in shown.prose:
         return starting("Logistic")
     return starting("Multiple" if "," in re.search(r"from: (.*?)\.", shown.prose)[1] else "Simple")
 
 
 @solves("reg-scales-data")
 def method_for_column(shown):
-    header, *rows = shown.tables[0]
+    header, *cases = shown.tables[0]
     column = header.index(re.search(r"\*\*(.*?)\*\*", shown.prose)[1])
-    values = {row[column] for row in rows}
+    values = {row[column] for row in cases}
     if all(map(numbers, values)):
         return starting("Multiple")
     return starting("Binary" if len(values) == 2 else "Multinomial")
@@ -72,13 +76,13 @@ def r_from_sums(shown):
 
 @solves("corr-compute-by-hand")
 def r_by_hand(shown):
-    return correlation(*wide_rows(shown))
+    return correlation(*columns(shown))
 
 
 @solves("corr-compute-strongest")
 def strongest(shown):
     best = max((r for r in numbers(shown.prose) if abs(r) <= 1), key=abs)
-    return lambda option: numbers(option.replace(" ", "")) == [best]
+    return lambda option: numbers(option) == [best]
 
 
 @solves("corr-compute-from-square")

@@ -74,7 +74,8 @@ def change(shown):
 @solves("coef-b-meaning")
 def change_per_unit(shown):
     b = named_row(shown)["b"]
-    return lambda option: figures(option)[0] == b and "per cent" not in option
+    says = starting("It rises" if b > 0 else "It falls")
+    return lambda text: says(text) and numbers(text)[0] == abs(b) and "per cent" not in text
 
 
 @solves("coef-b-new-unit")
@@ -120,6 +121,12 @@ def missing_cell(shown):
 @solves("out-stars-count")
 def stars_for_p(shown):
     return star_count(numbers(shown.prose)[0])
+
+
+@solves("out-stars-on-the-limit")
+def stars_by_the_footnote(shown):
+    *limits, p = numbers(shown.prose)
+    return sum(p < limit for limit in limits)
 
 
 @solves("out-stars-significant")

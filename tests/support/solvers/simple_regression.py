@@ -4,7 +4,7 @@ import re
 from statistics import correlation, linear_regression, median, pstdev
 
 from support.course import numbers, solves
-from support.solvers.foundations import points, starting, wide_rows
+from support.solvers.foundations import columns, points, rows, starting
 
 
 def figures(text):
@@ -69,20 +69,20 @@ def observed_value(shown):
 
 @solves("ols-criterion-compare")
 def better_line(shown):
-    pairs, lines = list(zip(*wide_rows(shown), strict=True)), figures(shown.prose)
+    pairs, lines = rows(shown), figures(shown.prose)
     first, second = (sum((y - a - b * x) ** 2 for x, y in pairs) for a, b in (lines[:2], lines[2:]))
     return {"sse_a": first, "sse_b": second, "better": starting("A" if first < second else "B")}
 
 
 @solves("ols-fit-by-hand")
 def line_by_hand(shown):
-    b, a = linear_regression(*wide_rows(shown))
+    b, a = linear_regression(*columns(shown))
     return {"b": b, "a": a}
 
 
 @solves("ols-fit-from-summary")
 def line_from_summary(shown):
-    (xbar, sx), (ybar, sy) = wide_rows(shown)
+    (xbar, sx), (ybar, sy) = rows(shown)
     b = figures(shown.prose)[0] * sy / sx
     return {"b": b, "a": ybar - b * xbar}
 
