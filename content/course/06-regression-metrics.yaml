@@ -196,17 +196,23 @@ questions:
       de: Ein Modell schätzt Wartezeiten in Minuten und hat einen MAE von 5. Was folgt daraus?
       en: A model estimates waiting times in minutes and has an MAE of 5. What follows?
     choices:
-      - text: {de: Es liegt im Schnitt 5 Minuten daneben, en: It is off by 5 minutes on average}
+      - text:
+          de: Es liegt im Schnitt 5 Minuten daneben
+          en: Its predictions miss by 5 minutes on average
         correct: true
-      - text: {de: Es liegt im Schnitt 5 Minuten zu hoch, en: It is 5 minutes too high on average}
+      - text:
+          de: Es liegt im Schnitt 5 Minuten zu hoch
+          en: Its predictions average 5 minutes too high
         feedback:
           de: Der MAE mittelt Beträge. Über die Richtung der Fehler sagt er nichts.
           en: The MAE averages absolute values. It says nothing about the direction of the errors.
-      - text: {de: Es liegt nie mehr als 5 Minuten daneben, en: It is never off by over 5 minutes}
+      - text:
+          de: Es liegt nie mehr als 5 Minuten daneben
+          en: It never misses by more than 5 minutes
         feedback:
           de: Ein Mittelwert ist keine Obergrenze. Die Fehler 0, 0 und 15 ergeben auch 5.
           en: A mean is not an upper limit. The errors 0, 0 and 15 also give 5.
-      - text: {de: Es liegt im Schnitt 5 % daneben, en: It is off by 5% on average}
+      - text: {de: Es liegt im Schnitt 5 % daneben, en: Its predictions miss by 5% on average}
         feedback:
           de: Der MAE hat die Einheit der Zielvariable, hier Minuten, nicht Prozent.
           en: The MAE has the unit of the target, here minutes, not per cent.
@@ -247,7 +253,8 @@ questions:
         Learning auch als Kostenfunktion verbreitet.
       en: >
         Mean squared error: take the errors, square each, average. That is the sum of squared errors
-        divided by n. Being easy to differentiate, the MSE is also a common loss in machine learning.
+        divided by n. Being easy to differentiate, the MSE is also a common loss in machine
+        learning.
 
   - id: mse-by-hand
     objective: mse
@@ -366,7 +373,7 @@ questions:
           en: You divide only by the count n, which cancels no unit.
     explanation:
       de: >
-        Jeder Fehler ist ein Betrag in CHF, sein Quadrat hat CHF². Ein MSE von 40 000 heisst also
+        Jeder Fehler hat die Einheit CHF, sein Quadrat also CHF². Ein MSE von 40 000 heisst also
         nicht, dass das Modell um 40 000 Franken danebenliegt. Das macht ihn schwer zu deuten.
       en: >
         Each error is an amount in CHF, so its square is in CHF². An MSE of 40,000 therefore does
@@ -520,6 +527,7 @@ questions:
         prompt: {de: 'Wie gross ist der MSE jetzt?', en: 'What is the MSE now?'}
         answer: 100*typical^2
         decimals: 0
+        unit: mm²
         mistakes:
           - id: factor-unsquared
             answer: 10*typical^2
@@ -544,8 +552,8 @@ questions:
         gleich gut wie vorher, also vergleiche solche Metriken nur in derselben Einheit.
       en: >
         The errors grow by a factor of 10 and their squares by 100: MSE = {{ squared }} mm², and
-        RMSE = √{{ squared }} = {{ root }} mm. The RMSE converts just as y does. The model is as good
-        as before, so compare such metrics only in the same unit.
+        RMSE = √{{ squared }} = {{ root }} mm. The RMSE converts just as y does. The model is as
+        good as before, so compare such metrics only in the same unit.
 
   - id: rmse-against-mae
     objective: rmse
@@ -576,8 +584,8 @@ questions:
         Es gilt RMSE ≥ MAE, mit Gleichheit nur, wenn alle Fehler denselben Betrag haben. Je
         ungleicher die Beträge, desto grösser die Lücke. Das ist eine gute Probe für deine Rechnung.
       en: >
-        RMSE ≥ MAE, with equality only if all errors have the same size. The more their sizes differ,
-        the wider the gap. This is a handy check on your working.
+        RMSE ≥ MAE, with equality only if all errors have the same size. The more their sizes
+        differ, the wider the gap. This is a handy check on your working.
 
   - id: metric-choice-traits
     objective: metric-choice
@@ -604,9 +612,9 @@ questions:
         sind. Der RMSE betont sie ebenfalls und bleibt lesbar, deshalb ist er die übliche Wahl.
         Die Accuracy gehört zur Klassifikation.
       en: >
-        The MAE gives the typical miss. The MSE suits cases where large errors are especially costly.
-        The RMSE stresses them too and stays readable, which makes it the usual default. Accuracy
-        belongs to classification.
+        The MAE gives the typical miss. The MSE suits cases where large errors are especially
+        costly. The RMSE stresses them too and stays readable, which makes it the usual default.
+        Accuracy belongs to classification.
 
   - id: metric-choice-faulty-meter
     objective: metric-choice
@@ -632,7 +640,9 @@ questions:
           en: The root repairs the unit, but not the heavy weight of the outliers.
       - text: {de: Der mittlere Fehler mit Vorzeichen, en: The mean signed error}
         feedback:
-          de: Zu hohe und zu tiefe Vorhersagen heben sich auf. Auch ein schlechtes Modell kann 0 haben.
+          de: >-
+            Zu hohe und zu tiefe Vorhersagen heben sich auf. Auch ein schlechtes Modell kann 0
+            haben.
           en: High and low predictions cancel, so even a poor model can score 0.
     explanation:
       de: >
@@ -688,8 +698,8 @@ questions:
     explanation:
       de: >
         Die Metrik soll zu den Kosten passen, und kleiner ist besser. {{ spiky }} hat den kleineren
-        MAE ({{ min(maes) }}), aber einen RMSE von {{ max(rmses) }}: Es liegt meist nahe und manchmal
-        weit daneben. {{ steady }} macht gleichmässigere Fehler (RMSE {{ min(rmses) }}).
+        MAE ({{ min(maes) }}), aber einen RMSE von {{ max(rmses) }}: Es liegt meist nahe und
+        manchmal weit daneben. {{ steady }} macht gleichmässigere Fehler (RMSE {{ min(rmses) }}).
       en: >
         The metric should mirror the costs, and smaller is better. {{ spiky }} has the smaller MAE
         ({{ min(maes) }}) but an RMSE of {{ max(rmses) }}: it is mostly close and sometimes far off.
@@ -752,7 +762,8 @@ questions:
         besser.
       en: >
         The coefficient of determination is the share of the variation in y that the model explains.
-        It is often listed with the distances MAE and RMSE, but it has no unit, and higher is better.
+        It is often listed with the distances MAE and RMSE, but it has no unit, and higher is
+        better.
 
   - id: r2-landmarks
     objective: r2
@@ -778,8 +789,8 @@ questions:
         R² vergleicht das Modell mit der einfachsten Vorhersage, immer dem Mittelwert von y. Mehr
         als 1 geht nicht. Nach unten gibt es trotz des Quadrats im Namen keine Grenze.
       en: >
-        R² compares the model with the simplest prediction, always the mean of y. It cannot exceed 1.
-        Despite the square in its name, it has no lower limit.
+        R² compares the model with the simplest prediction, always the mean of y. It cannot exceed
+        1. Despite the square in its name, it has no lower limit.
 
   - id: r2-formula
     objective: r2
@@ -929,13 +940,15 @@ questions:
       en: Compute SSE and SST, even though the predictions follow the trend exactly.
     explanation:
       de: >
-        SSE = 3 · {{ shift }}² = {{ 3*shift^2 }} und SST = {{ gap }}² + 0 + {{ gap }}² = {{ sxx(y) }},
-        also R² = 1 − {{ 3*shift^2 }}/{{ sxx(y) }} = {{ answer }}. y und ŷ korrelieren perfekt, aber
-        jede Vorhersage ist um {{ shift }} zu hoch. Der Mittelwert wäre besser, darum ist R² negativ.
+        SSE = 3 · {{ shift }}² = {{ 3*shift^2 }} und SST = {{ gap }}² + 0 + {{ gap }}² =
+        {{ sxx(y) }}, also R² = 1 − {{ 3*shift^2 }}/{{ sxx(y) }} = {{ answer }}. y und ŷ korrelieren
+        perfekt, aber jede Vorhersage ist um {{ shift }} zu hoch. Der Mittelwert wäre besser, darum
+        ist R² negativ.
       en: >
-        SSE = 3 · {{ shift }}² = {{ 3*shift^2 }} and SST = {{ gap }}² + 0 + {{ gap }}² = {{ sxx(y) }},
-        so R² = 1 − {{ 3*shift^2 }}/{{ sxx(y) }} = {{ answer }}. y and ŷ correlate perfectly, but
-        every prediction is {{ shift }} too high. The mean would do better, so R² is negative.
+        SSE = 3 · {{ shift }}² = {{ 3*shift^2 }} and SST = {{ gap }}² + 0 + {{ gap }}² =
+        {{ sxx(y) }}, so R² = 1 − {{ 3*shift^2 }}/{{ sxx(y) }} = {{ answer }}. y and ŷ correlate
+        perfectly, but every prediction is {{ shift }} too high. The mean would do better, so R² is
+        negative.
 
   - id: r2-derive-from-mse
     objective: r2
@@ -1000,15 +1013,21 @@ questions:
       de: Auf welches Problem deutet jede Beobachtung am ehesten?
       en: Which problem does each observation most likely point to?
     pairs:
-      - left: {de: 'Trainingsfehler winzig, Testfehler gross', en: 'Tiny training error, large test error'}
+      - left:
+          de: Trainingsfehler winzig, Testfehler gross
+          en: Tiny training error, large test error
         right: {de: Überanpassung, en: Overfitting}
       - left: {de: Trainings- und Testfehler beide gross, en: Large training and test errors}
         right: {de: Unteranpassung, en: Underfitting}
       - left: {de: Ein einziger Fall verdoppelt den RMSE, en: A single case doubles the RMSE}
         right: {de: Ausreisser, en: Outlier}
-      - left: {de: Testzeilen stehen auch in den Trainingsdaten, en: Test rows are also in the training data}
+      - left:
+          de: Testzeilen stehen auch in den Trainingsdaten
+          en: Test rows are also in the training data
         right: {de: Datenleck, en: Leakage}
-      - left: {de: In den Daten gibt es kaum teure Häuser, en: The data hold hardly any expensive houses}
+      - left:
+          de: In den Daten gibt es kaum teure Häuser
+          en: The data hold hardly any expensive houses
         right: {de: Ungleiche Abdeckung, en: Uneven coverage}
     explanation:
       de: >
@@ -1072,7 +1091,9 @@ questions:
     choices:
       - text: {de: 'Zu optimistisch: Es gibt ein Datenleck', en: 'Too optimistic: there is leakage'}
         correct: true
-      - text: {de: 'Verlässlich: Der Wert stammt aus Testdaten', en: 'Reliable: it comes from test data'}
+      - text:
+          de: 'Verlässlich: Der Wert stammt aus Testdaten'
+          en: 'Reliable: it comes from test data'
         feedback:
           de: Auch die Testdaten enthalten die Provision. Im Einsatz fehlt sie.
           en: The test data contain the commission too. In real use it will be missing.
@@ -1094,6 +1115,6 @@ questions:
         unbekannt. Gegen ein solches Leck hilft kein Testdatensatz: Nimm nur Merkmale, die zum
         Zeitpunkt der Vorhersage vorliegen.
       en: >
-        The commission is worked out from the price and gives it away. Before the sale it is unknown.
-        No test set protects against such a leak: use only features that are available at the time
-        of the prediction.
+        The commission is worked out from the price and gives it away. Before the sale it is
+        unknown. No test set protects against such a leak: use only features that are available at
+        the time of the prediction.

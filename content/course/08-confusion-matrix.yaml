@@ -10,7 +10,7 @@ objectives:
 setups:
   labels:
     given:
-      counts: pick([[3, 1, 2, 4], [4, 2, 1, 3], [2, 3, 1, 4], [2, 1, 3, 4], [4, 1, 3, 2], [1, 2, 3, 4]])
+      counts: shuffle([1, 2, 3, 4])
       kinds: >-
         shuffle(concat(repeat('TP', counts[0]), repeat('FP', counts[1]),
                        repeat('FN', counts[2]), repeat('TN', counts[3])))
@@ -34,8 +34,8 @@ questions:
         In «falsch positiv» nennt das zweite Wort [[die Vorhersage]] und das erste, [[ob sie
         stimmt]]. Der Fall ist also tatsächlich [[negativ]].
       en: >
-        In “false positive”, the second word gives [[the prediction]] and the first says [[whether it
-        is right]]. So the case is actually [[negative]].
+        In “false positive”, the second word gives [[the prediction]] and the first says [[whether
+        it is right]]. So the case is actually [[negative]].
 
   - id: cm-cells-smoke-alarm
     objective: cm-cells
@@ -144,7 +144,8 @@ questions:
       en: For each case, ask what was predicted and whether it is right.
     explanation:
       de: 'ŷ entscheidet über P oder N, der Vergleich mit y über T oder F. {{ marked }} {{ cm }}'
-      en: 'ŷ decides between P and N, and comparing it with y between T and F. {{ marked }} {{ cm }}'
+      en: >-
+        ŷ decides between P and N, and comparing it with y between T and F. {{ marked }} {{ cm }}
 
   - id: cm-cells-from-story
     objective: cm-cells
@@ -196,8 +197,8 @@ questions:
     name: {de: Prävalenz, en: Prevalence}
     prompt:
       de: >
-        Welcher Anteil aller Fälle ist tatsächlich positiv? Schreibe ihn mit den vier Feldern TP, FP,
-        FN und TN der Konfusionsmatrix.
+        Welcher Anteil aller Fälle ist tatsächlich positiv? Schreibe ihn mit den vier Feldern TP,
+        FP, FN und TN der Konfusionsmatrix.
       en: >
         What share of all cases is actually positive? Write it in terms of the four cells TP, FP, FN
         and TN of the confusion matrix.
@@ -239,7 +240,7 @@ questions:
     choices:
       - text:
           de: Die Hauptdiagonale enthält nur richtige Vorhersagen
-          en: The main diagonal holds only right predictions
+          en: The main diagonal holds only the right predictions
         correct: true
       - text: {de: Oben links stehen die richtig Positiven, en: The true positives are top left}
         feedback:
@@ -257,9 +258,9 @@ questions:
           en: They count different errors, FP and FN, and are usually unequal.
     explanation:
       de: >
-        Meist stehen die tatsächlichen Klassen in den Zeilen und die Vorhersagen in den Spalten, aber
-        es gibt auch die umgekehrte Anordnung. Lies deshalb zuerst die Achsen. Nur die Diagonale von
-        oben links nach unten rechts bleibt dabei die der Treffer.
+        Meist stehen die tatsächlichen Klassen in den Zeilen und die Vorhersagen in den Spalten,
+        aber es gibt auch die umgekehrte Anordnung. Lies deshalb zuerst die Achsen. Nur die
+        Diagonale von oben links nach unten rechts bleibt dabei die der Treffer.
       en: >
         Usually the rows are the actual classes and the columns the predictions, but the reverse is
         found too. So read the axes first. Only the diagonal from top left to bottom right holds the
@@ -286,7 +287,9 @@ questions:
         mistakes: [*as-fp]
       - id: flagged
         type: number
-        prompt: {de: 'Wie viele meldet die Kamera als defekt?', en: 'How many does it report as faulty?'}
+        prompt:
+          de: Wie viele meldet die Kamera als defekt?
+          en: How many does it report as faulty?
         answer: tp + fp
         decimals: 0
         mistakes:
@@ -418,18 +421,19 @@ questions:
         feedback:
           de: Die Zeilen werden zu Spalten. Die Reihenfolge der Klassen bleibt.
           en: The rows become columns. The order of the classes stays.
-      - text: {de: Die beiden Matrizen sind immer gleich, en: The two are always equal}
+      - text: {de: Die beiden Matrizen sind immer gleich, en: The two matrices are always equal}
         feedback:
           de: Die Funktion hält ihr erstes Argument für die Wahrheit, wie es auch heisst.
           en: The function takes its first argument for the truth, whatever it is called.
     explanation:
       de: >
         Das erste Argument bestimmt die Zeilen, also ist `b` die transponierte Matrix. Es gibt keine
-        Fehlermeldung, aber du liest Fehlalarme als übersehene Fälle und umgekehrt. Damit vertauschst
-        du auch die Metriken Precision und Recall.
+        Fehlermeldung, aber du liest Fehlalarme als übersehene Fälle und umgekehrt. Damit
+        vertauschst du auch die Metriken Precision und Recall.
       en: >
-        The first argument sets the rows, so `b` is the transpose. There is no error message, but you
-        read false alarms as misses and the reverse. That also swaps the metrics precision and recall.
+        The first argument sets the rows, so `b` is the transpose. There is no error message, but
+        you read false alarms as misses and the reverse. That also swaps the metrics precision and
+        recall.
 
   - id: cm-multiclass-size
     objective: cm-multiclass
@@ -512,11 +516,11 @@ questions:
       en: The arrows in the corner show what the rows and the columns stand for.
     explanation:
       de: >
-        Tatsächlich {{ one }} und vorhergesagt {{ other }} kreuzen sich bei {{ mixed }}. Richtig ist,
-        was auf der Diagonale liegt: {{ terms('#1', hits) }} = {{ right }}.
+        Tatsächlich {{ one }} und vorhergesagt {{ other }} kreuzen sich bei {{ mixed }}. Richtig
+        ist, was auf der Diagonale liegt: {{ terms('#1', hits) }} = {{ right }}.
       en: >
-        Actual {{ one }} and predicted {{ other }} cross at {{ mixed }}. The right predictions lie on
-        the diagonal: {{ terms('#1', hits) }} = {{ right }}.
+        Actual {{ one }} and predicted {{ other }} cross at {{ mixed }}. The right predictions lie
+        on the diagonal: {{ terms('#1', hits) }} = {{ right }}.
 
   - id: cm-multiclass-one-against-rest
     objective: cm-multiclass
@@ -528,7 +532,9 @@ questions:
       two: cells(cm, i)
     require: [two.fp != two.fn]
     prompt:
-      de: Die Klasse {{ names[i] }} gilt als positiv, die beiden anderen gelten als negativ. {{ fruit }}
+      de: >-
+        Die Klasse {{ names[i] }} gilt als positiv, die beiden anderen gelten als negativ.
+        {{ fruit }}
       en: The class {{ names[i] }} counts as positive, and the other two as negative. {{ fruit }}
     parts:
       - id: alarms
@@ -584,7 +590,9 @@ questions:
         correct: true
       - text: {de: Welche Klasse das Modell schlecht erkennt, en: Which class the model is poor at}
         correct: true
-      - text: {de: 'Metriken wie Accuracy, Precision und Recall', en: Metrics such as accuracy and recall}
+      - text:
+          de: Metriken wie Accuracy, Precision und Recall
+          en: Metrics such as accuracy, precision and recall
         correct: true
       - text: {de: Welche Merkmale die Fehler verursachen, en: Which features cause the errors}
         feedback:
@@ -665,8 +673,8 @@ questions:
         Zwei Modelle suchen defekte Teile (positiv). Ein übersehener Defekt kostet {{ miss }} CHF,
         ein Fehlalarm {{ alarm }} CHF. {{ results }}
       en: >
-        Two models look for faulty parts (positive). A missed fault costs CHF {{ miss }}, and a false
-        alarm CHF {{ alarm }}. {{ results }}
+        Two models look for faulty parts (positive). A missed fault costs CHF {{ miss }}, and a
+        false alarm CHF {{ alarm }}. {{ results }}
     parts:
       - id: first
         type: number

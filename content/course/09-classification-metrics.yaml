@@ -40,6 +40,7 @@ questions:
       de: Schreibe die Formel der Accuracy. {{ legend }}
       en: Write the formula for accuracy. {{ legend }}
     symbols: &cells {TP: positive, FP: positive, FN: positive, TN: positive}
+    where: {n: TP + FP + FN + TN}
     answer: (TP + TN)/(TP + FP + FN + TN)
     mistakes:
       - {id: tp-only, answer: TP/(TP + FP + FN + TN)}
@@ -53,8 +54,8 @@ questions:
         Die Accuracy ist der Anteil der richtigen Vorhersagen an allen, also die Diagonale geteilt
         durch n. Sie behandelt beide Fehlerarten gleich.
       en: >
-        Accuracy is the share of all predictions that are right: the diagonal divided by n. It treats
-        both kinds of error alike.
+        Accuracy is the share of all predictions that are right: the diagonal divided by n. It
+        treats both kinds of error alike.
 
   - id: accuracy-from-matrix
     objective: accuracy
@@ -116,7 +117,9 @@ questions:
     parts:
       - id: right
         type: number
-        prompt: {de: 'Wie viel Prozent beträgt seine Accuracy?', en: 'What is its accuracy in per cent?'}
+        prompt:
+          de: Wie viel Prozent beträgt seine Accuracy?
+          en: What is its accuracy in per cent?
         answer: 100*accuracy(cm)
         decimals: 1
         unit: '%'
@@ -134,8 +137,8 @@ questions:
     explanation:
       de: >
         Alle ehrlichen Zahlungen sind TN: {{ n - rare }}/{{ n }} = {{ right }} %. Vom Betrug findet
-        das Modell 0 von {{ rare }}. Bei unausgeglichenen Klassen kann also ein nutzloses Modell eine
-        glänzende Accuracy haben.
+        das Modell 0 von {{ rare }}. Bei unausgeglichenen Klassen kann also ein nutzloses Modell
+        eine glänzende Accuracy haben.
       en: >
         All honest payments are TN: {{ n - rare }}/{{ n }} = {{ right }}%. Of the fraud, the model
         finds 0 out of {{ rare }}. So with imbalanced classes a useless model can have a splendid
@@ -173,7 +176,9 @@ questions:
           - id: tn-only
             answer: 100*cm.tn/cm.n
             feedback:
-              de: Die Regel liegt bei allen tatsächlich Negativen richtig, auch bei den FP des Modells.
+              de: >-
+                Die Regel liegt bei allen tatsächlich Negativen richtig, auch bei den FP des
+                Modells.
               en: The rule is right about all actual negatives, the model's FP included.
     hint:
       de: Bei welchen Fällen liegt eine Regel richtig, die nie Alarm schlägt?
@@ -195,22 +200,24 @@ questions:
     prompt:
       de: >
         Eine Krankheit betrifft 1 % der Untersuchten. Ein Test wirbt mit 99 % Accuracy. Was folgt
-        daraus für die Kranken?
+        daraus für den Test und die Kranken?
       en: >
         A disease affects 1% of those examined. A test advertises 99% accuracy. What follows for the
         people who are ill?
     choices:
-      - text: {de: Vielleicht findet der Test keinen einzigen, en: The test may find none of them at all}
+      - text: {de: Er kann sie alle übersehen, en: The test may miss every one of them}
         correct: true
-      - text: {de: Der Test findet 99 % von ihnen, en: The test finds 99% of them}
+      - text: {de: Er findet 99 % von ihnen, en: The test finds 99% of them}
         feedback:
           de: Die 99 % beziehen sich auf alle Untersuchten, und die sind fast alle gesund.
           en: The 99% refers to everyone examined, and nearly all of those are healthy.
-      - text: {de: Der Test findet mindestens die Hälfte, en: The test finds at least half of them}
+      - text:
+          de: Er kann höchstens die Hälfte übersehen
+          en: The test may miss half of them at most
         feedback:
           de: Selbst wenn er alle übersieht, kostet ihn das nur einen Prozentpunkt Accuracy.
           en: Even missing them all costs it just one percentage point of accuracy.
-      - text: {de: Der Test übersieht sie sicher alle, en: The test surely misses them all}
+      - text: {de: Er muss sie alle übersehen haben, en: The test surely misses them all}
         feedback:
           de: Das ist möglich, aber nicht sicher. Die Fehler könnten auch alle Fehlalarme sein.
           en: That is possible, but not certain. The errors could also all be false alarms.
@@ -266,11 +273,11 @@ questions:
     hint: *precision-hint
     explanation:
       de: >
-        Als Spam vorhergesagt sind {{ tp }} + {{ fp }} = {{ tp + fp }} Mails, und {{ tp }} davon sind
-        wirklich Spam. Precision = TP/(TP + FP) = {{ tp }}/{{ tp + fp }} ≈ {{ fixed(answer) }}.
+        Als Spam vorhergesagt sind {{ tp }} + {{ fp }} = {{ tp + fp }} Mails, und {{ tp }} davon
+        sind wirklich Spam. Precision = TP/(TP + FP) = {{ tp }}/{{ tp + fp }} ≈ {{ fixed(answer) }}.
       en: >
-        The filter calls {{ tp }} + {{ fp }} = {{ tp + fp }} emails spam, and {{ tp }} of them really
-        are. Precision = TP/(TP + FP) = {{ tp }}/{{ tp + fp }} ≈ {{ fixed(answer) }}.
+        The filter calls {{ tp }} + {{ fp }} = {{ tp + fp }} emails spam, and {{ tp }} of them
+        really are. Precision = TP/(TP + FP) = {{ tp }}/{{ tp + fp }} ≈ {{ fixed(answer) }}.
 
   - id: precision-no-alarm
     objective: precision
@@ -329,8 +336,8 @@ questions:
       en: In which case is high precision the main aim? Positive is what is being looked for.
     choices:
       - text:
-          de: Ein Spamfilter soll keine echte Mail löschen
-          en: A spam filter must not delete real mail
+          de: Ein Spamfilter soll keine erwünschte Mail aussortieren
+          en: A spam filter must not throw out wanted email
         correct: true
       - text:
           de: Ein Screening soll keinen Tumor übersehen
@@ -352,11 +359,12 @@ questions:
           en: Here many false alarms are accepted so that nothing is missed.
     explanation:
       de: >
-        Die Precision zählt, wenn Fehlalarme (FP) teuer sind. Eine gelöschte echte Mail ist ein FP.
-        Nicht die Anwendung entscheidet über die Metrik, sondern welcher Fehler mehr schadet.
+        Die Precision zählt, wenn Fehlalarme (FP) teuer sind. Eine aussortierte erwünschte Mail ist
+        ein FP. Nicht die Anwendung entscheidet über die Metrik, sondern welcher Fehler mehr
+        schadet.
       en: >
-        Precision matters when false alarms (FP) are costly, and a deleted real email is an FP. What
-        decides the metric is not the application but which error does more harm.
+        Precision matters when false alarms (FP) are costly, and a wanted email thrown out is an FP.
+        What decides the metric is not the application but which error does more harm.
 
   - id: recall-other-name
     objective: recall
@@ -473,15 +481,17 @@ questions:
     require: [p != r, round(tp/p) == tp/p]
     prompt:
       de: >
-        In den Testdaten sind {{ sick }} Fälle tatsächlich positiv. Ein Modell hat den Recall {{ r }}
-        und die Precision {{ p }}.
+        In den Testdaten sind {{ sick }} Fälle tatsächlich positiv. Ein Modell hat den Recall
+        {{ r }} und die Precision {{ p }}.
       en: >
-        In the test data, {{ sick }} cases are actually positive. A model has a recall of {{ r }} and
-        a precision of {{ p }}.
+        In the test data, {{ sick }} cases are actually positive. A model has a recall of {{ r }}
+        and a precision of {{ p }}.
     parts:
       - id: missed
         type: number
-        prompt: {de: 'Wie viele positive Fälle übersieht es?', en: 'How many positives does it miss?'}
+        prompt:
+          de: Wie viele positive Fälle übersieht es?
+          en: How many positives does it miss?
         answer: sick - tp
         decimals: 0
         mistakes:
@@ -509,8 +519,8 @@ questions:
         TP = {{ r }} · {{ sick }} = {{ tp }}, also FN = {{ missed }}. Die TP sind {{ percent(p) }}
         aller Alarme, davon gibt es {{ tp }}/{{ p }} = {{ tp/p }}. Also FP = {{ alarms }}.
       en: >
-        TP = {{ r }} · {{ sick }} = {{ tp }}, so FN = {{ missed }}. The TP are {{ percent(p) }} of all
-        alarms, of which there are {{ tp }}/{{ p }} = {{ tp/p }}. So FP = {{ alarms }}.
+        TP = {{ r }} · {{ sick }} = {{ tp }}, so FN = {{ missed }}. The TP are {{ percent(p) }} of
+        all alarms, of which there are {{ tp }}/{{ p }} = {{ tp/p }}. So FP = {{ alarms }}.
 
   - id: recall-screening
     objective: recall
@@ -521,8 +531,8 @@ questions:
         Ein Screening sucht eine seltene, gefährliche Krankheit (positiv). Ein Verdacht lässt sich
         billig und harmlos abklären. Welche Metrik muss vor allem hoch sein, und warum?
       en: >
-        A screening test looks for a rare, dangerous disease (positive). A suspected case is cheap and
-        harmless to check. Which metric must be high above all, and why?
+        A screening test looks for a rare, dangerous disease (positive). A suspected case is cheap
+        and harmless to check. Which metric must be high above all, and why?
     choices:
       - text: {de: 'Recall, weil FN teuer sind', en: 'Recall, as FN are costly'}
         correct: true
@@ -543,8 +553,8 @@ questions:
         Eine übersehene Krankheit (FN) schadet hier am meisten, und der Recall misst genau das.
         Allein genügt er nicht: Wer alle für krank erklärt, hat den Recall 1.
       en: >
-        A missed disease (FN) does the most harm here, and recall measures just that. It is not enough
-        by itself: declaring everyone ill gives a recall of 1.
+        A missed disease (FN) does the most harm here, and recall measures just that. It is not
+        enough by itself: declaring everyone ill gives a recall of 1.
 
   - id: specificity-formula
     objective: specificity
@@ -589,8 +599,8 @@ questions:
     hint: *specificity-hint
     explanation:
       de: >
-        Tatsächlich negativ sind {{ tn }} + {{ fp }} = {{ tn + fp }} Fälle, und {{ tn }} davon erkennt
-        der Test. Spezifität = TN/(TN + FP) = {{ tn }}/{{ tn + fp }} ≈ {{ fixed(answer) }}.
+        Tatsächlich negativ sind {{ tn }} + {{ fp }} = {{ tn + fp }} Fälle, und {{ tn }} davon
+        erkennt der Test. Spezifität = TN/(TN + FP) = {{ tn }}/{{ tn + fp }} ≈ {{ fixed(answer) }}.
       en: >
         There are {{ tn }} + {{ fp }} = {{ tn + fp }} actual negatives, and the test recognises
         {{ tn }}. Specificity = TN/(TN + FP) = {{ tn }}/{{ tn + fp }} ≈ {{ fixed(answer) }}.
@@ -616,7 +626,9 @@ questions:
     parts:
       - id: alarms
         type: number
-        prompt: {de: 'Wie viele Fehlalarme sind zu erwarten?', en: 'How many false alarms do you expect?'}
+        prompt:
+          de: Wie viele Fehlalarme sind zu erwarten?
+          en: How many false alarms do you expect?
         answer: healthy*(100 - s)/100
         decimals: 0
         mistakes:
@@ -659,21 +671,27 @@ questions:
       de: Ein Test sucht eine Krankheit (positiv). Welche Metrik ist jeweils gemeint?
       en: A test looks for a disease (positive). Which metric is meant in each case?
     pairs:
-      - left: {de: Anteil der Gesunden mit negativem Test, en: Share of the healthy who test negative}
+      - left:
+          de: Anteil der Gesunden mit negativem Test
+          en: Share of the healthy who test negative
         right: {de: Spezifität, en: Specificity}
       - left: {de: Anteil der Kranken mit positivem Test, en: Share of the ill who test positive}
         right: Recall
-      - left: {de: 'Anteil der positiven Tests, die stimmen', en: Share of positive tests that are right}
+      - left:
+          de: Anteil der positiven Tests, die stimmen
+          en: Share of positive tests that are right
         right: Precision
       - left: {de: 'Anteil aller Tests, die stimmen', en: Share of all tests that are right}
         right: Accuracy
     explanation:
       de: >
-        Achte auf den Nenner: alle Gesunden (Spezifität), alle Kranken (Recall), alle positiven Tests
-        (Precision) oder alle Fälle (Accuracy). Im Zähler stehen jeweils die richtigen darunter.
+        Achte auf den Nenner: alle Gesunden (Spezifität), alle Kranken (Recall), alle positiven
+        Tests (Precision) oder alle Fälle (Accuracy). Im Zähler stehen jeweils die richtigen
+        darunter.
       en: >
         Look at the denominator: all the healthy (specificity), all the ill (recall), all positive
-        tests (precision) or all cases (accuracy). The numerator is always the right ones among them.
+        tests (precision) or all cases (accuracy). The numerator is always the right ones among
+        them.
 
   - id: specificity-derive-accuracy
     objective: specificity
@@ -700,12 +718,13 @@ questions:
     mistakes:
       - {id: balanced, answer: (R + S)/2}
     hint:
-      de: Löse die Definition von R nach TP auf und die von S nach TN.
+      de: Forme die Definitionen von R und S um, und ersetze damit TP und TN im Zähler.
       en: Rearrange the definitions of R and S to replace TP and TN in the numerator.
     explanation:
       de: >
-        Die Accuracy ist das Mittel aus Recall und Spezifität, gewichtet mit den Klassenanteilen. Ist
-        q winzig, zählt fast nur S. Darum verbirgt sie bei seltenen Positiven einen schlechten Recall.
+        Die Accuracy ist das Mittel aus Recall und Spezifität, gewichtet mit den Klassenanteilen.
+        Ist q winzig, zählt fast nur S. Darum verbirgt sie bei seltenen Positiven einen schlechten
+        Recall.
       en: >
         Accuracy is the mean of recall and specificity, weighted by the class shares. If q is tiny,
         almost only S counts. That is how it hides a poor recall when positives are rare.
@@ -747,9 +766,9 @@ questions:
         «Precision rauf, Recall runter» ist eine Tendenz. Sicher ist nur, dass der Recall dabei nie
         steigt; die Precision kann zwischendurch auch sinken.
       en: >
-        The higher the threshold, the fewer the alarms: fewer FP, but more FN. The rule “precision up,
-        recall down” is a tendency. All that is certain is that recall never rises with the threshold;
-        precision may dip along the way.
+        The higher the threshold, the fewer the alarms: fewer FP, but more FN. The rule “precision
+        up, recall down” is a tendency. All that is certain is that recall never rises with the
+        threshold; precision may dip along the way.
 
   - id: threshold-move-by-hand
     objective: threshold
@@ -774,7 +793,9 @@ questions:
     parts:
       - id: p_low
         type: number
-        prompt: {de: 'Precision beim Schwellenwert {{ low }}', en: 'Precision at threshold {{ low }}'}
+        prompt:
+          de: Precision beim Schwellenwert {{ low }}
+          en: Precision at threshold {{ low }}
         answer: precision(a)
       - id: r_low
         type: number
@@ -782,7 +803,9 @@ questions:
         answer: recall(a)
       - id: p_high
         type: number
-        prompt: {de: 'Precision beim Schwellenwert {{ high }}', en: 'Precision at threshold {{ high }}'}
+        prompt:
+          de: Precision beim Schwellenwert {{ high }}
+          en: Precision at threshold {{ high }}
         answer: precision(b)
       - id: r_high
         type: number
@@ -851,44 +874,40 @@ questions:
     use: scored
     given:
       names: shuffle(['A', 'B'])
+      rising: names[0]
+      falling: names[1]
     require: ['sum(data.actual[:8]) == 8']
     prompt:
       de: >
-        Die Kurven zeigen Precision und Recall. Welche ist der Recall, und warum?
+        Die Kurven zeigen zwei Metriken desselben Modells. Welche Beschriftung passt?
         {{ threshold_plot(data.actual, data.scores, names) }}
       en: >
-        The curves show precision and recall. Which is the recall, and why?
+        The curves show two metrics of the same model. Which labelling fits?
         {{ threshold_plot(data.actual, data.scores, names) }}
     choices:
-      - text:
-          de: '{{ names[1] }}: Mit weniger Alarmen wird mehr übersehen'
-          en: '{{ names[1] }}: fewer alarms mean more misses'
+      - text: '{{ rising }} = Precision, {{ falling }} = Recall'
         correct: true
+      - text: '{{ rising }} = Recall, {{ falling }} = Precision'
+        feedback: &recall-never-rises
+          de: Der Recall kann nicht steigen, denn weniger Alarme finden keinen zusätzlichen Fall.
+          en: Recall cannot rise, since fewer alarms find no further positive case.
       - text:
-          de: '{{ names[1] }}: Mit weniger Alarmen gibt es mehr FP'
-          en: '{{ names[1] }}: fewer alarms mean more FP'
+          de: '{{ rising }} = Precision, {{ falling }} = Spezifität'
+          en: '{{ rising }} = Precision, {{ falling }} = Specificity'
         feedback:
-          de: Die Kurve stimmt. Die FP nehmen aber ab, und im Recall kommen sie nicht vor.
-          en: That is the curve. But FP become fewer, and they do not appear in recall.
-      - text:
-          de: '{{ names[0] }}: Mit weniger Alarmen wird weniger übersehen'
-          en: '{{ names[0] }}: fewer alarms mean fewer misses'
-        feedback:
-          de: Wer seltener Alarm schlägt, kann keinen zusätzlichen positiven Fall finden.
-          en: Raising the alarm less often cannot find any further positive case.
-      - text:
-          de: '{{ names[0] }}: Mit weniger Alarmen gibt es weniger FP'
-          en: '{{ names[0] }}: fewer alarms mean fewer FP'
-        feedback:
-          de: Weniger FP heben die Precision, nicht den Recall.
-          en: Fewer FP raise the precision, not the recall.
+          de: Die Spezifität kann nicht fallen, denn mit weniger Alarmen gibt es nicht mehr FP.
+          en: Specificity cannot fall, since fewer alarms never mean more FP.
+      - text: '{{ rising }} = Recall, {{ falling }} = Accuracy'
+        feedback: *recall-never-rises
     explanation:
       de: >
-        Ganz links gilt jeder Fall als positiv, also ist der Recall 1. Nach rechts kann er nur fallen
-        oder gleich bleiben. Die Precision steigt typischerweise, aber mit kleinen Rückschritten.
+        Ganz links gilt jeder Fall als positiv, also ist der Recall 1. Nach rechts kann er nur
+        fallen oder gleich bleiben. Die Precision beginnt beim Anteil der Positiven und steigt
+        typischerweise, wenn auch mit kleinen Rückschritten.
       en: >
         At the far left every case counts as positive, so recall is 1. To the right it can only fall
-        or stay level. Precision typically rises, though with small setbacks.
+        or stay level. Precision starts at the share of positives and typically rises, though with
+        small setbacks.
 
   - id: threshold-read-the-plot
     objective: threshold
@@ -897,7 +916,7 @@ questions:
     minutes: 1
     use: scored
     given:
-      t: pick([0.4, 0.6, 0.8])
+      t: pick([0.4, 0.6, 0.8], weights=[1, 3, 3])
       missed: sum(data.actual[data.scores < t])/sum(data.actual)
       shares: [0.1, 0.3, 0.5, 0.7, 0.9]
       nearest: shares[argmin(abs(shares - missed))]
@@ -948,8 +967,9 @@ questions:
       en: It is a mean of two of the quantities that becomes 0 as soon as either is 0.
     explanation:
       de: >
-        F1 ist das harmonische Mittel von Precision und Recall. Es ist nur hoch, wenn beide hoch sind,
-        und eignet sich deshalb für eine seltene positive Klasse. Probe: Für P = R muss P herauskommen.
+        F1 ist das harmonische Mittel von Precision und Recall. Es ist nur hoch, wenn beide hoch
+        sind, und eignet sich deshalb für eine seltene positive Klasse. Probe: Für P = R muss P
+        herauskommen.
       en: >
         F1 is the harmonic mean of precision and recall. It is high only if both are, which makes it
         useful for a rare positive class. As a check, P = R must give P.
@@ -973,11 +993,13 @@ questions:
       en: The result lies between the two values, nearer the smaller.
     explanation:
       de: >
-        F1 = 2 · {{ p }} · {{ r }}/({{ p }} + {{ r }}) = {{ 2*p*r }}/{{ p + r }} ≈ {{ fixed(answer) }}.
-        Das ist weniger als das arithmetische Mittel {{ (p + r)/2 }}: Der schwächere Wert zieht stärker.
+        F1 = 2 · {{ p }} · {{ r }}/({{ p }} + {{ r }}) = {{ 2*p*r }}/{{ p + r }} ≈
+        {{ fixed(answer) }}. Das ist weniger als das arithmetische Mittel {{ (p + r)/2 }}: Der
+        schwächere Wert zieht stärker.
       en: >
-        F1 = 2 · {{ p }} · {{ r }}/({{ p }} + {{ r }}) = {{ 2*p*r }}/{{ p + r }} ≈ {{ fixed(answer) }}.
-        That is below the arithmetic mean of {{ (p + r)/2 }}: the weaker value pulls harder.
+        F1 = 2 · {{ p }} · {{ r }}/({{ p }} + {{ r }}) = {{ 2*p*r }}/{{ p + r }} ≈
+        {{ fixed(answer) }}. That is below the arithmetic mean of {{ (p + r)/2 }}: the weaker value
+        pulls harder.
 
   - id: f1-from-sklearn-matrix
     objective: f1
@@ -986,8 +1008,8 @@ questions:
     use: uneven
     prompt:
       de: >
-        `confusion_matrix(y_true, y_pred)` aus scikit-learn liefert für die Klassen 0 und 1 (positiv)
-        diese Ausgabe. Antworte mit Anteilen. {{ layout(cm, 'sklearn') }}
+        `confusion_matrix(y_true, y_pred)` aus scikit-learn liefert für die Klassen 0 und 1
+        (positiv) diese Ausgabe. Antworte mit Anteilen. {{ layout(cm, 'sklearn') }}
       en: >
         For the classes 0 and 1 (positive), scikit-learn's `confusion_matrix(y_true, y_pred)` gives
         this output. Give your answers as shares. {{ layout(cm, 'sklearn') }}
@@ -1055,7 +1077,7 @@ questions:
     start: 1/((1/P + 1/R)/2)
     steps:
       - 2/(1/P + 1/R)
-      - 2/((R + P)/(P*R))
+      - 2/(R/(P*R) + P/(P*R))
     answer: 2*P*R/(P + R)
     mistakes: *other-means
     hint:
@@ -1087,7 +1109,6 @@ questions:
     steps:
       - 2/(1/P + 1/R)
       - 2/((TP + FP)/TP + (TP + FN)/TP)
-      - 2/((2*TP + FP + FN)/TP)
     answer: 2*TP/(2*TP + FP + FN)
     mistakes: &count-slips
       - {id: one-tp, answer: TP/(TP + FP + FN)}
@@ -1115,13 +1136,16 @@ questions:
     symbols: *cells
     answer: 2*TP/(2*TP + FP + FN)
     mistakes: *count-slips
+    samples:
+      - {answer: TP/(TP + 0.5(FP + FN)), verdict: correct}
+      - {answer: TP/(TP + FP + FN), verdict: wrong, mistake: one-tp}
     hint:
       de: Addiere die Zähler von Precision und Recall, und ebenso ihre Nenner.
       en: Add the numerators of precision and recall, and likewise their denominators.
     explanation:
       de: >
-        TP zählt doppelt, weil es in Precision und Recall steckt. Diese Form spart dir zwei gerundete
-        Zwischenergebnisse.
+        TP zählt doppelt, weil es in Precision und Recall steckt. Diese Form spart dir zwei
+        gerundete Zwischenergebnisse.
       en: >
         TP counts twice because it is in both precision and recall. This form saves you two rounded
         intermediate results.
@@ -1157,7 +1181,8 @@ questions:
     explanation:
       de: >
         {{ table(['', '(P + R)/2', 'F1'], names, fixed((p + r)/2, 3), fixed(f, 3)) }} F1 ist tief,
-        sobald einer der Werte tief ist. Das arithmetische Mittel würde ein einseitiges Modell wählen.
+        sobald einer der Werte tief ist. Das arithmetische Mittel würde ein einseitiges Modell
+        wählen.
       en: >
         {{ table(['', '(P + R)/2', 'F1'], names, fixed((p + r)/2, 3), fixed(f, 3)) }} F1 is low as
         soon as either value is low. The arithmetic mean would pick a lopsided model.
@@ -1193,15 +1218,15 @@ questions:
       en: Work out TP, FP and FN afresh for each choice.
     explanation:
       de: >
-        Ist intakt positiv, gilt TP = {{ cm.tp }}, FP = {{ rare }}, FN = 0 und
-        F1 = {{ 2*cm.tp }}/{{ 2*cm.tp + rare }} ≈ {{ fixed(common) }}. Ist defekt positiv, gilt TP = 0
-        und damit F1 = 0. Der Merksatz «F1 eignet sich für unausgeglichene Klassen» setzt also voraus,
-        dass die seltene Klasse die positive ist.
+        Ist intakt positiv, gilt TP = {{ cm.tp }}, FP = {{ rare }}, FN = 0 und F1 =
+        {{ 2*cm.tp }}/{{ 2*cm.tp + rare }} ≈ {{ fixed(common) }}. Ist defekt positiv, gilt TP = 0
+        und damit F1 = 0. Der Merksatz «F1 eignet sich für unausgeglichene Klassen» setzt also
+        voraus, dass die seltene Klasse die positive ist.
       en: >
-        With sound as positive, TP = {{ cm.tp }}, FP = {{ rare }}, FN = 0 and
-        F1 = {{ 2*cm.tp }}/{{ 2*cm.tp + rare }} ≈ {{ fixed(common) }}. With faulty as positive, TP = 0
-        and so F1 = 0. The rule “F1 suits imbalanced classes” therefore assumes that the rare class is
-        the positive one.
+        With sound as positive, TP = {{ cm.tp }}, FP = {{ rare }}, FN = 0 and F1 =
+        {{ 2*cm.tp }}/{{ 2*cm.tp + rare }} ≈ {{ fixed(common) }}. With faulty as positive, TP = 0
+        and so F1 = 0. The rule “F1 suits imbalanced classes” therefore assumes that the rare class
+        is the positive one.
 
   - id: averaging-three-ways
     objective: averaging
@@ -1260,8 +1285,8 @@ questions:
         Jede Klasse hat das Gewicht 1/K, egal wie gross sie ist. Darum fällt eine schlecht erkannte
         kleine Klasse im Makro-Mittel auf.
       en: >
-        Each class has the weight 1/K, whatever its size. That is why a small, poorly recognised class
-        shows in the macro average.
+        Each class has the weight 1/K, whatever its size. That is why a small, poorly recognised
+        class shows in the macro average.
 
   - id: averaging-weighted-formula
     objective: averaging
@@ -1273,8 +1298,8 @@ questions:
         Es gibt $K$ Klassen, und Klasse $i$ hat den F1-Score $f_i$ und $n_i$ tatsächliche Fälle.
         Schreibe das gewichtete Mittel der F1-Scores.
       en: >
-        There are $K$ classes, and class $i$ has the F1 score $f_i$ and $n_i$ actual cases. Write the
-        weighted average of the F1 scores.
+        There are $K$ classes, and class $i$ has the F1 score $f_i$ and $n_i$ actual cases. Write
+        the weighted average of the F1 scores.
     symbols: {f: vector(K), n: vector(K)}
     answer: sum(n_i*f_i)/sum(n_i)
     mistakes:
@@ -1305,7 +1330,8 @@ questions:
       sizes: '[[small, middle, 100 - small - middle][i] for i in order]'
       ranked: concat(uniform(0.2, 0.5), uniform(0.6, 0.7), uniform(0.8, 0.9))
       f: fixed([ranked[i] for i in order])
-      report: table(['', 'F1', text('Tatsächliche Fälle', 'Actual cases')], ['A', 'B', 'C'], f, sizes)
+      report: >-
+        table(['', 'F1', text('Tatsächliche Fälle', 'Actual cases')], ['A', 'B', 'C'], f, sizes)
     prompt:
       de: Fasse die F1-Scores der drei Klassen zusammen. {{ report }}
       en: Combine the F1 scores of the three classes. {{ report }}
@@ -1408,11 +1434,12 @@ questions:
     require: [(tp + tn)/cm.n - mean(f) > 0.03]
     prompt:
       de: >
-        Berechne den Makro-F1 über beide Klassen so, wie es `f1_score(…, average="macro")` tut. {{ cm }}
+        Berechne den Makro-F1 über beide Klassen so, wie es `f1_score(…, average="macro")` tut.
+        {{ cm }}
       en: >
         Compute the macro F1 over both classes, as `f1_score(…, average="macro")` does. {{ cm }}
     answer: macro(cm, 'f1')
-    tolerance: 0.012
+    tolerance: 0.01
     hint:
       de: Jede Klasse ist einmal die positive.
       en: Each class takes a turn as the positive one.
@@ -1439,11 +1466,11 @@ questions:
       en: A model has a weighted F1 of 0.91 but a macro F1 of 0.55. What do you conclude?
     choices:
       - text:
-          de: Es ist nur bei den grossen Klassen gut
+          de: Es ist vor allem bei den grossen Klassen gut
           en: It does well only on the large classes
         correct: true
       - text:
-          de: Es ist nur bei den kleinen Klassen gut
+          de: Es ist vor allem bei den kleinen Klassen gut
           en: It does well only on the small classes
         feedback:
           de: Dann läge das gewichtete Mittel unter dem Makro-Mittel.
@@ -1463,7 +1490,9 @@ questions:
     explanation:
       de: >
         Beide mitteln dieselben F1-Scores. Das gewichtete Mittel folgt den grossen Klassen, im
-        Makro-Mittel zählen die kleinen gleich viel. Sind dir seltene Klassen wichtig, berichte Makro.
+        Makro-Mittel zählen die kleinen gleich viel. Sind dir seltene Klassen wichtig, berichte
+        Makro.
       en: >
-        Both average the same F1 scores. The weighted one follows the large classes, while in the macro
-        average the small ones count just as much. If rare classes matter to you, report macro.
+        Both average the same F1 scores. The weighted one follows the large classes, while in the
+        macro average the small ones count just as much. If rare classes matter to you, report
+        macro.

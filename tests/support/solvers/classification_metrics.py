@@ -112,7 +112,7 @@ def chosen(shown):
 @solves("threshold-name-the-curves")
 def curves(shown):
     (falling,) = (s for s in shown.plots[0].series if list(s.y) == sorted(s.y, reverse=True))
-    return lambda text: text.startswith(falling.label) and "more misses" in text
+    return lambda text: f"{falling.label} = Recall" in text
 
 
 @solves("threshold-read-the-plot")
