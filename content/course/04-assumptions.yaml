@@ -152,18 +152,19 @@ questions:
         feedback:
           de: Der Preis ist die AV. Dass eine UV stark mit ihr korreliert, ist erwünscht.
           en: Price is the DV. It is a good thing if an IV correlates strongly with it.
-      - text: {de: 'Nein, wegen Zimmerzahl und Alter', en: 'No, because of the rooms and age'}
+      - text: {de: 'Nein, wegen Zimmerzahl und Alter', en: 'No, because of rooms and age'}
         feedback:
           de: Mit r = {{ matrix.r[2][3] }} hängen diese beiden UV nur schwach zusammen.
           en: With r = {{ matrix.r[2][3] }}, these two IVs are only weakly related.
     explanation:
       de: >
         Die Faustregel gilt für Korrelationen zwischen den UV, die Zeile des Preises zählt also
-        nicht. Am stärksten korrelieren Fläche und Zimmer: r = {{ r }} liegt
+        nicht. Unter ihnen korrelieren Fläche und Zimmer am stärksten: r = {{ r }} liegt
         {{ 'über' if r > 0.8 else 'unter' }} 0,8.
       en: >
-        The rule is about correlations between the IVs, so the row of the price does not count. Area
-        and rooms correlate most strongly: r = {{ r }} is {{ 'above' if r > 0.8 else 'below' }} 0.8.
+        The rule is about correlations between the IVs, so the row of the price does not count.
+        Among them, area and rooms correlate most strongly: r = {{ r }} is
+        {{ 'above' if r > 0.8 else 'below' }} 0.8.
 
   - id: homoscedasticity-term
     objective: homoscedasticity
@@ -358,7 +359,8 @@ questions:
     prompt:
       de: >
         Ein Punkt, dessen x-Wert weit vom Mittelwert entfernt liegt, kann die Regressionsgerade
-        besonders stark kippen. Wie heisst diese Eigenschaft, nach der auch eine Analyse benannt ist?
+        besonders stark kippen. Wie heisst diese Eigenschaft, nach der auch eine Analyse
+        benannt ist?
       en: >
         A point whose x value lies far from the mean has special power to tilt the regression line.
         What is this property called, which also gives its name to an analysis?
@@ -708,13 +710,15 @@ questions:
     explanation:
       de: |
         - A: {{ a }} + {{ b }}·{{ area }} + 25·{{ rooms }} = {{ first }}
-        - B: {{ a }} + {{ b_area[1] }}·{{ area }} {{ signed(b_rooms[1]) }}·{{ rooms }} = {{ second }}
+        - B: {{ a }} + {{ b_area[1] }}·{{ area }} {{ signed(b_rooms[1]) }}·{{ rooms }} =
+          {{ second }}
 
         Trotz entgegengesetzter Vorzeichen sagen beide Modelle für jedes Haus der Siedlung dasselbe
         voraus. Bei perfekter Kollinearität legen die Daten nur den gemeinsamen Effekt fest.
       en: |
         - A: {{ a }} + {{ b }}·{{ area }} + 25·{{ rooms }} = {{ first }}
-        - B: {{ a }} + {{ b_area[1] }}·{{ area }} {{ signed(b_rooms[1]) }}·{{ rooms }} = {{ second }}
+        - B: {{ a }} + {{ b_area[1] }}·{{ area }} {{ signed(b_rooms[1]) }}·{{ rooms }} =
+          {{ second }}
 
         Despite their opposite signs, both models predict the same for every house on the estate.
         With perfect collinearity, the data fix only the joint effect.
@@ -779,7 +783,7 @@ questions:
     tags: [plot]
     given:
       age: range(20, 68, step=2)
-      peak: integers(48, 52)
+      peak: integers(46, 49)
       income: round(integers(90, 110) - 0.07 * (age - peak)^2 + uniform(-3, 3, size=25))
     prompt:
       de: >
@@ -799,7 +803,9 @@ questions:
         feedback:
           de: Auch am linken Rand liegen die Punkte unter der Geraden.
           en: The points at the left-hand edge lie below the line as well.
-      - text: {de: 'Für niemanden, die Fehler sind zufällig', en: 'For nobody, the errors are random'}
+      - text:
+          de: Für niemanden, die Fehler sind zufällig
+          en: For nobody, the errors are random
         feedback:
           de: Die Fehler heben sich insgesamt auf, folgen aber einem klaren Muster.
           en: The errors cancel out overall, but they follow a clear pattern.
@@ -841,7 +847,9 @@ questions:
               en: Then the residuals there would lie on both sides of the zero line.
       - id: remedy
         type: choice
-        prompt: {de: Was beseitigt das Muster am ehesten?, en: What is most likely to remove the pattern?}
+        prompt:
+          de: Was beseitigt das Muster am ehesten?
+          en: What is most likely to remove the pattern?
         choices:
           - text: {de: x² als weitere UV, en: Adding x² as an IV}
             correct: true
@@ -1304,8 +1312,8 @@ questions:
     minutes: 1
     prompt:
       de: >
-        In einer Umfrage ergibt die Regression der Prüfungspunkte auf die Zahl der Bibliotheksbesuche
-        b = 1,5 (p = 0,002). Welche Aussage ist dadurch gedeckt?
+        In einer Umfrage ergibt die Regression der Prüfungspunkte auf die Zahl der
+        Bibliotheksbesuche b = 1,5 (p = 0,002). Welche Aussage ist dadurch gedeckt?
       en: >
         In a survey, regressing exam points on the number of library visits gives b = 1.5
         (p = 0.002). Which statement does this support?

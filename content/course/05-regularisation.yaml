@@ -229,7 +229,7 @@ questions:
         das Niveau von y fest.
       en: >
         The first sum runs over the cases and measures the fit. The second runs over the slopes and
-        adds their absolute values (L1). The intercept goes free, as it only sets the level of y.
+        adds their absolute values (L1). The intercept is not penalised: it only sets the level of y.
 
   - id: lasso-loss-from-model
     objective: lasso-loss
@@ -343,8 +343,8 @@ questions:
         Modell A, bei grösserem das sparsamere B.
       en: >
         A costs {{ low }} + {{ b1 - b2 }}λ and B costs {{ high }} + {{ kept }}λ. Setting them equal
-        gives {{ saved }}λ = {{ high - low }}, so λ = {{ answer }}. Below that the closer fit A wins,
-        and above it the leaner B.
+        gives {{ saved }}λ = {{ high - low }}, so λ = {{ answer }}. Below that the closer fit A
+        wins, and above it the leaner B.
 
   - id: ridge-loss-formula
     objective: ridge-loss
@@ -410,7 +410,7 @@ questions:
         $${{ total }} + {{ lam }} \cdot ({{ terms('#1^2', b) }})
         = {{ total }} + {{ lam }} \cdot {{ sum(b^2) }} = {{ answer }}$$
       en: |
-        Each slope is squared by itself; the intercept {{ a }} goes free:
+        Each slope is squared separately; the intercept {{ a }} is not penalised:
 
         $${{ total }} + {{ lam }} \cdot ({{ terms('#1^2', b) }})
         = {{ total }} + {{ lam }} \cdot {{ sum(b^2) }} = {{ answer }}$$
@@ -462,13 +462,14 @@ questions:
       de: >
         Ridge: A kostet {{ lam }}·({{ terms('#1²', one) }}) = {{ first }}, B nur
         {{ lam }}·({{ terms('#1²', both) }}) = {{ second }}. Darum verteilt Ridge das Gewicht auf
-        korrelierte Merkmale. Bei Lasso kosten beide {{ lam }}·{{ 2 * half }} = {{ lam * 2 * half }};
-        schon kleine Zufälle in den Daten entscheiden dann, welches Merkmal bleibt.
+        korrelierte Merkmale. Bei Lasso kosten beide {{ lam }}·{{ 2 * half }} =
+        {{ lam * 2 * half }}; schon kleine Zufälle in den Daten entscheiden dann,
+        welches Merkmal bleibt.
       en: >
         Ridge: A costs {{ lam }}·({{ terms('#1²', one) }}) = {{ first }}, and B just
         {{ lam }}·({{ terms('#1²', both) }}) = {{ second }}. That is why Ridge spreads the weight
-        over correlated features. For Lasso both cost {{ lam }}·{{ 2 * half }} = {{ lam * 2 * half }},
-        so small accidents in the data decide which feature stays.
+        over correlated features. For Lasso both cost {{ lam }}·{{ 2 * half }} =
+        {{ lam * 2 * half }}, so small accidents in the data decide which feature stays.
 
   - id: ridge-loss-derivative
     objective: ridge-loss
@@ -828,7 +829,8 @@ questions:
       names: ['A', 'B', 'C']
       remarks:
         - {de: Hier sind die Steigungen ungeschrumpft., en: Here the slopes are not shrunk.}
-        - {de: 'Hier ist geschrumpft, aber nichts gestrichen.', en: 'This shrinks but drops nothing.'}
+        - de: Hier sind die Steigungen geschrumpft, aber keine ist 0.
+          en: Here the slopes are shrunk, but none is 0.
         - {de: Hier sind Merkmale gestrichen., en: Here features have been dropped.}
       slopes: table(concat('', names), fit.names, b[0], b[1], b[2])
     require:
@@ -908,7 +910,9 @@ questions:
         feedback:
           de: Beide Merkmale behalten bei Ridge ein Gewicht.
           en: Both features keep a weight under Ridge.
-      - text: {de: Ridge beseitigt die Korrelation der Merkmale, en: Ridge decorrelates the features}
+      - text:
+          de: Ridge beseitigt die Korrelation der Merkmale
+          en: Ridge removes the features' correlation
         feedback:
           de: Die Daten bleiben, wie sie sind. Nur die Koeffizienten ändern sich.
           en: The data stay as they are. Only the coefficients change.
@@ -923,7 +927,8 @@ questions:
         {{ fixed(max(abs(held[0] - held[1]))) }}. Bei Multikollinearität passen viele Aufteilungen
         des Effekts fast gleich gut. OLS folgt dem Zufall, Ridge wählt eine ausgeglichene.
       en: >
-        Between the samples, the OLS slopes change by up to {{ fixed(max(abs(free[0] - free[1]))) }},
+        Between the samples, the OLS slopes change by up to
+        {{ fixed(max(abs(free[0] - free[1]))) }},
         and those of Ridge by no more than {{ fixed(max(abs(held[0] - held[1]))) }}. Under
         multicollinearity, many ways of dividing the effect fit almost equally well. OLS follows
         chance, while Ridge picks a balanced one.
@@ -996,8 +1001,9 @@ questions:
         Mittelwert: ({{ terms('#1', y) }})/5 = {{ answer }}. Das Modell ignoriert x, die stärkste
         Form der Unteranpassung.
       en: >
-        Any slope would cost too much, so b = 0. The intercept goes free and becomes the mean:
-        ({{ terms('#1', y) }})/5 = {{ answer }}. The model ignores x, the extreme of underfitting.
+        Any slope would cost too much, so b = 0. The intercept is not penalised and becomes the
+        mean: ({{ terms('#1', y) }})/5 = {{ answer }}. The model ignores x, the extreme of
+        underfitting.
 
   - id: lambda-effect-name-the-path
     objective: lambda-effect
@@ -1010,8 +1016,8 @@ questions:
       - min(abs(fit.beta)) > 0.55 * max(abs(fit.beta))
     prompt:
       de: >
-        Der Plot zeigt drei Steigungen über der Stärke der Strafe (alpha). Welches Verfahren ist das?
-        {{ path_plot(fit, method) }}
+        Der Plot zeigt drei Steigungen über der Stärke der Strafe (alpha). Welches Verfahren
+        ist das? {{ path_plot(fit, method) }}
       en: >
         The plot shows three slopes against the strength of the penalty (alpha). Which method is it?
         {{ path_plot(fit, method) }}
@@ -1273,7 +1279,7 @@ questions:
           de: Umgekehrt. Die SSE wird kleiner gemacht, also muss auch die Strafe kleiner werden.
           en: It is the other way round. The SSE is scaled down, so the penalty must be too.
     hint:
-      de: Das Minimum bleibt am selben Ort, wenn du die ganze Funktion durch eine positive Zahl teilst.
+      de: Das Minimum bleibt am Ort, wenn du die ganze Funktion durch eine positive Zahl teilst.
       en: The minimum stays where it is if you divide the whole function by a positive number.
     explanation:
       de: >
@@ -1484,9 +1490,9 @@ questions:
         Effekt wird allein wegen der Einheit härter bestraft. Standardisiere deshalb vor Lasso wie
         vor Ridge.
       en: >
-        The x values are divided by {{ factor }}, so b becomes {{ b }}·{{ factor }} = {{ new }}. That
-        multiplies |b| by {{ linear }} and b² by {{ square }}. The same effect is penalised harder
-        purely because of its unit. So standardise before Lasso and Ridge alike.
+        The x values are divided by {{ factor }}, so b becomes {{ b }}·{{ factor }} = {{ new }}.
+        That multiplies |b| by {{ linear }} and b² by {{ square }}. The same effect is penalised
+        harder purely because of its unit. So standardise before Lasso and Ridge alike.
 
   - id: penalty-limits-prediction
     objective: penalty-limits
