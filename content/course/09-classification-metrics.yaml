@@ -205,7 +205,7 @@ questions:
         A disease affects 1% of those examined. A test advertises 99% accuracy. What follows for the
         people who are ill?
     choices:
-      - text: {de: Er kann sie alle übersehen, en: The test may miss every one of them}
+      - text: {de: Er kann sie alle übersehen, en: The test could miss every one of them}
         correct: true
       - text: {de: Er findet 99 % von ihnen, en: The test finds 99% of them}
         feedback:
@@ -213,7 +213,7 @@ questions:
           en: The 99% refers to everyone examined, and nearly all of those are healthy.
       - text:
           de: Er kann höchstens die Hälfte übersehen
-          en: The test may miss half of them at most
+          en: The test cannot miss more than half
         feedback:
           de: Selbst wenn er alle übersieht, kostet ihn das nur einen Prozentpunkt Accuracy.
           en: Even missing them all costs it just one percentage point of accuracy.
@@ -264,7 +264,7 @@ questions:
     minutes: 1
     use: matrix
     given:
-      named: confusion(tp, fp, fn, tn, [text('Spam', 'spam'), text('erwünscht', 'wanted')])
+      named: confusion(tp, fp, fn, tn, [text('Spam', 'spam'), text('kein Spam', 'non-spam')])
       shown: layout(named, pick(['labelled', 'transposed', 'negative-first']))
     prompt:
       de: Berechne die Precision dieses Spamfilters als Anteil (positiv = Spam). {{ shown }}
