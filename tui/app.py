@@ -6,6 +6,7 @@ from concurrent.futures import CancelledError
 from contextlib import suppress
 from typing import Any
 
+from textual import events
 from textual.app import App
 from textual.screen import Screen
 from textual.worker import WorkerFailed
@@ -17,6 +18,7 @@ from examfit.engine.index import Entry
 from examfit.graders.keys import NumberKey
 from examfit.tui import theme
 from examfit.tui.screens.page import Page
+from examfit.tui.widgets.text import Field, typed_by
 
 Opening = Callable[[Desk], Page]
 
@@ -47,6 +49,20 @@ class Examfit(App[None], inherit_bindings=False):
 
         message = i18n.N_("Reading the questions. This happens once, and after a bank has changed.")
         self.push_screen(Waiting(message, self.desk.load, self._opening))
+
+    async def on_event(self, event: events.Event) -> None:
+        """Deal with each key before the next. Textual sends keys down several queues, so in a
+        burst (quick typing, a slow connection) Enter could overtake the end of the answer."""
+        if not isinstance(event, events.Key | events.Paste) or event.is_forwarded:
+            await super().on_event(event)
+            return
+        self.app_focus = True
+        if isinstance(self.screen, Page):
+            await self.screen.settled()
+        if isinstance(self.focused, Field) and (text := typed_by(event)):
+            self.focused.take(text)
+        elif isinstance(event, events.Key):
+            await self._check_bindings(event.key, True) or await self._check_bindings(event.key)
 
     def go_back(self) -> None:
         """To the screen below, or home if this was the first."""

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 
 import click
 
-from examfit import i18n
 from examfit.engine import preferences
 from examfit.engine.errors import InputError
 from examfit.engine.locations import Home
 from examfit.engine.richtext import printable
 from examfit.i18n import N_, _
+from examfit.tui.commands.usage import choose_language
 
 if TYPE_CHECKING:
     from examfit.engine.desk import Desk
@@ -95,7 +95,7 @@ def main() -> None:
         # On Windows a pipe would otherwise get a code page without ŷ or Σ.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
-    i18n.activate(preferences.language(Home.find()))
+    choose_language(sys.argv[1:], preferences.language(Home.find()))
     try:
         build()(prog_name="examfit")
     except InputError as error:

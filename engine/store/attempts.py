@@ -111,7 +111,7 @@ def everything(store: Store) -> Iterator[Attempt]:
     with store.reading() as db:
         rows = db.execute(
             "SELECT id, at, body, answer, result, rating, guess, seconds, exam"
-            " FROM answers JOIN variants ON digest = variant ORDER BY at, turn, id"
+            " FROM answers JOIN variants ON digest = variant ORDER BY at, answers.rowid"
         )
         for name, at, body, answer, result, rating, *rest in rows:
             yield Attempt(

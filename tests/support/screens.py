@@ -4,6 +4,8 @@ import asyncio
 import time
 from contextlib import asynccontextmanager
 
+from textual import events
+
 from examfit.engine.study import Sitting
 from examfit.tui.app import Examfit
 from examfit.tui.screens.study import Study
@@ -34,7 +36,7 @@ class Student:
             await self.settle()
 
     async def type(self, text):
-        self.app.focused.insert_text_at_cursor(text)
+        self.app.post_message(events.Paste(text))
         await self.settle()
 
     async def enter(self, text):

@@ -53,7 +53,7 @@ class Terminal:
         while (left := end - time.monotonic()) > 0:
             self.read(left)
 
-    def expect(self, pattern, patience=60):
+    def expect(self, pattern, patience=30):
         end = time.monotonic() + patience
         while not (found := re.search(pattern, self.text)):
             assert time.monotonic() < end, f"no {pattern!r} in {self.text[-3000:]!r}"

@@ -76,3 +76,14 @@ def test_the_screen_loads_no_science_stack_and_honours_no_color():
             terminal.send("\r")
         terminal.quit()
         terminal.expect(r"loaded: \[\]")
+
+
+def test_keys_that_arrive_in_one_burst_keep_their_order(tmp_path):
+    parts = ", ".join(f"{{id: p{n}, type: number, prompt: P, answer: {n}.25}}" for n in range(3))
+    (tmp_path / "bank.yaml").write_text(
+        f"topic: t\nquestions: [{{id: q, prompt: Burst, parts: [{parts}]}}]", "utf-8"
+    )
+    with Terminal([*EXAMFIT, "study", "--bank", tmp_path]) as terminal:
+        terminal.expect("Burst")
+        terminal.send("9\x7f0.2500000000\r25\x1b[H1.\t\x1b[200~2 +\n 1/4\x1b[201~\r\r")
+        terminal.expect("1 of 1 right")

@@ -1,10 +1,8 @@
 """What the question view needs from the input of any answer type."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
 
 from rich.text import Text
-from textual.message import Message
 from textual.widget import Widget
 
 from examfit.graders.keys import DerivationKey
@@ -22,12 +20,6 @@ class AnswerInput(Widget):
     helped = False
     result: Result | None = None
 
-    @dataclass
-    class Entered(Message):
-        """The student is done with this input."""
-
-        source: "AnswerInput"
-
     @property
     def value(self) -> PartAnswer:
         raise NotImplementedError
@@ -41,9 +33,9 @@ class AnswerInput(Widget):
         """What takes the focus."""
         return self
 
-    def enter(self) -> None:
-        """What Enter does."""
-        self.post_message(self.Entered(self))
+    async def enter(self) -> bool:
+        """What Enter does. True if the student is done with this input."""
+        return True
 
     def point_at(self, result: Result) -> None:
         """Show the place where an unreadable answer stops making sense."""

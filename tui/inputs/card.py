@@ -22,7 +22,7 @@ class CardInput(OptionsInput):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("left", "move(-1)"),
         Binding("right", "move(1)"),
-        Binding("space", "enter"),
+        Binding("space", "screen.enter"),
     ]
     shows_key = True
     cursor: int
@@ -38,29 +38,26 @@ class CardInput(OptionsInput):
     def value(self) -> PartAnswer:
         return self.rating
 
-    def enter(self) -> None:
+    async def enter(self) -> bool:
         if self.turned:
-            self.pick(self.cursor)
-        else:
-            self.turned = True
-            self.refresh(layout=True)
-            self.call_after_refresh(self.scroll_visible, animate=False)
+            self.rating = RATINGS[self.cursor]
+            return True
+        self.turned = True
+        self.refresh(layout=True)
+        self.call_after_refresh(self.scroll_visible, animate=False)
+        return False
 
-    def action_enter(self) -> None:
-        self.enter()
-
-    def pick(self, option: int) -> None:
+    async def action_pick(self, option: int) -> None:
         if self.turned and option < len(RATINGS):
-            self.rating = RATINGS[option]
             self.move_to(option)
-            super().enter()
+            await self.run_action("screen.enter")
 
     def action_move(self, by: int) -> None:
         self.move_to((self.cursor + by) % len(RATINGS))
 
-    def on_click(self, event: events.Click) -> None:
+    async def on_click(self, event: events.Click) -> None:
         if not self.turned and self.result is None:
-            self.enter()
+            await self.run_action("screen.enter")
 
     def render(self) -> RenderableType:
         if not (self.turned or self.result):

@@ -29,7 +29,6 @@ class DerivationInput(TypedInput):
         self.before, self.after = Static(markup=False), Static(markup=False)
         self.objection = Doc(classes="note -wrong -part")
         self._marked: tuple[list[str], Result] | None = None
-        self._marking = False
 
     def compose(self) -> ComposeResult:
         yield from (self.before, self.field, self.remark, self.objection, self.after)
@@ -54,37 +53,27 @@ class DerivationInput(TypedInput):
     def action_go(self, by: int) -> None:
         self._edit(self.at + by)
 
-    def enter(self) -> None:
-        if self._marking or self.reading().problem:
-            return
-        lines = self._filled()
-        is_new_line = self.at == len(self.lines) - 1
+    async def enter(self) -> bool:
+        if self.reading().problem:
+            return False
+        lines, is_blank = self._filled(), not self.field.value.strip()
         # Enter on a line that was just refused, and not changed, hands in what there is.
         insists = self._marked and self._marked[0] == lines and self._marked[1].line == self.at + 1
-        if insists or (is_new_line and not self.field.value.strip()):
-            super().enter()
-        elif self.marker and lines:
-            self._marking = True
-            self._edit(len(lines))
-            self.run_worker(self._mark(self.marker, lines))
-        else:
-            self._edit(self.at + bool(self.field.value.strip()))
-
-    async def _mark(self, marker: Marker, lines: list[str]) -> None:
-        result = await marker(self.key, lines)
-        self._marked, self._marking = (lines, result), False
-        if self.result:
-            return
-        if result.verdict == "correct":
-            super().enter()
-        elif result.line or not result.counts:
-            self.helped |= result.counts
-            advice = _("Change the line, or press Enter to hand in what you have.")
-            self.objection.show(wording.paragraphs(result.feedback, f"*{advice}*"))
-            self._edit((result.line or len(lines)) - 1)
-        else:
-            self.objection.show("")
-            self._show()
+        if insists or (is_blank and self.at == len(self.lines) - 1):
+            return True
+        if self.marker is None or not lines:
+            self._edit(self.at + (not is_blank))
+            return False
+        result = await self.marker(self.key, lines)
+        self._marked = lines, result
+        is_refused = result.line or not result.counts
+        self.helped |= bool(result.line) and result.counts
+        advice = _("Change the line, or press Enter to hand in what you have.")
+        self.objection.show(
+            wording.paragraphs(result.feedback, f"*{advice}*") if is_refused else ""
+        )
+        self._edit((result.line or len(lines)) - 1 if is_refused else len(lines))
+        return result.verdict == "correct"
 
     def _mark_of(self, index: int) -> Text:
         """A mark holds only while its line, and all before it, are as they were when marked."""

@@ -24,7 +24,11 @@ def grid(rows: Iterable[tuple[Text, Text, Style]]) -> Table:
 
 class OptionsInput(AnswerInput, can_focus=True):
     ALLOW_SELECT = False
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("up", "move(-1)"), Binding("down", "move(1)")]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("up", "move(-1)"),
+        Binding("down", "move(1)"),
+        *(Binding(digit, f"pick({option})") for option, digit in enumerate("1234567890")),
+    ]
     cursor: int | None = None
 
     def pick(self, option: int) -> None:
@@ -33,16 +37,15 @@ class OptionsInput(AnswerInput, can_focus=True):
     def move_to(self, row: int) -> None:
         self.cursor = row
         self.refresh(layout=True)
+        self.scroll_visible(animate=False)
 
-    def on_key(self, event: events.Key) -> None:
-        if event.character and event.character in "1234567890":
-            event.stop()
-            self.pick((int(event.character) - 1) % 10)
+    async def action_pick(self, option: int) -> None:
+        self.pick(option)
 
-    def on_click(self, event: events.Click) -> None:
+    async def on_click(self, event: events.Click) -> None:
         meta = event.style.meta
         if self.result is None and "option" in meta:
-            self.pick(meta["option"])
+            await self.action_pick(meta["option"])
         elif self.result is None and "row" in meta:
             self.move_to(meta["row"])
 

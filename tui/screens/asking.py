@@ -55,8 +55,14 @@ class Asking(Page):
         return await self.grade(Variant("", "", "", 0, "en", "", (Part(key),)), lines)
 
     def action_enter(self) -> None:
-        if self.view:
-            self.view.focused_input.enter()
+        async def enter() -> None:
+            if self.view and await self.view.enter():
+                await self.submitted()
+
+        self.step(enter)
+
+    async def submitted(self) -> None:
+        """Enter was pressed in the last part."""
 
     def action_calculator(self) -> None:
         from examfit.tui.screens.dialogs import Calculator

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
 from textual.app import ComposeResult
@@ -61,6 +61,8 @@ class Page(Screen[None], inherit_bindings=False):
     def __init__(self) -> None:
         super().__init__()
         self.top, self.keybar = TopBar(), KeyBar()
+        self._idle = asyncio.Event()
+        self._idle.set()
 
     @property
     def desk(self) -> Desk:
@@ -115,6 +117,26 @@ class Page(Screen[None], inherit_bindings=False):
                 await work()
 
         self.run_worker(reported, group=group, exclusive=True)  # type: ignore[arg-type]
+
+    def step(self, work: Callable[[], Awaitable[object]]) -> None:
+        """One step at a time: a key pressed during a slow one must not act twice."""
+
+        async def alone() -> None:
+            try:
+                await work()
+            finally:
+                self._idle.set()
+                self.show_keys()
+
+        if self._idle.is_set():
+            self._idle.clear()
+            self.start(alone, "step")
+
+    async def settled(self) -> None:
+        """Give the running step a moment, so that keys typed ahead reach what it shows."""
+        if not self._idle.is_set():
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._idle.wait(), 0.3)
 
     def action_back(self) -> None:
         self.app.go_back()

@@ -1,7 +1,7 @@
 """Studying: ask, grade, store, explain, and on to the next question."""
 
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -47,7 +47,6 @@ class Study(Asking):
         self.sitting = sitting
         self.entry: Entry | None = None  # of the question on the screen
         self.ended = False
-        self._busy = False
         self._hinted = False
         self._asked_at = 0.0
 
@@ -61,7 +60,7 @@ class Study(Asking):
         if self.view:
             self.view.focus_input()
         else:
-            self._do(self._ask)
+            self.step(self._ask)
         self.call_after_refresh(self._look_ahead)
 
     def _look_ahead(self) -> None:
@@ -92,21 +91,6 @@ class Study(Asking):
             "flag": view is not None,
             "suspend": view is not None,
         }.get(action, True)
-
-    def _do(self, step: Callable[[], Awaitable[object]]) -> None:
-        """One step at a time: a key pressed while the worker is asked must not act twice."""
-
-        async def alone() -> None:
-            try:
-                await step()
-            finally:
-                self._busy = False
-                self._show_position()
-                self.show_keys()
-
-        if not self._busy:
-            self._busy = True
-            self.start(alone)
 
     def _view(self, entry: Entry, variant: Variant, answer: Answer = "") -> QuestionView:
         self.entry, self.ended = entry, False
@@ -140,6 +124,7 @@ class Study(Asking):
 
     async def _end(self) -> None:
         self.entry, self.ended = None, True
+        self._show_position()
         await self.put(Body(Doc(summary.of_sitting(self.sitting))))
 
     async def _submit(self, *, giving_up: bool) -> None:
@@ -157,22 +142,23 @@ class Study(Asking):
             await self._ask()
         else:
             view.show_result(result)
+            self._show_position()
 
-    def on_question_view_submitted(self) -> None:
-        self._do(lambda: self._submit(giving_up=False))
+    async def submitted(self) -> None:
+        await self._submit(giving_up=False)
 
     def action_give_up(self) -> None:
-        self._do(lambda: self._submit(giving_up=True))
+        self.step(lambda: self._submit(giving_up=True))
 
     def action_next(self) -> None:
-        self._do(self._ask)
+        self.step(self._ask)
 
     def _ask_after(self, change: Callable[[], object]) -> None:
         async def step() -> None:
             change()
             await self._ask()
 
-        self._do(step)
+        self.step(step)
 
     def action_again(self) -> None:
         self._ask_after(self.sitting.again)
@@ -200,7 +186,7 @@ class Study(Asking):
             self._hinted = last.hinted
             self._asked_at -= last.attempt.seconds
 
-        self._do(undo)
+        self.step(undo)
 
     def action_hint(self) -> None:
         async def hint() -> None:
@@ -214,16 +200,16 @@ class Study(Asking):
                 self._hinted = True
                 view.show_hint(text)
 
-        self._do(hint)
+        self.step(hint)
 
     def action_stop(self) -> None:
-        self._do(self._end) if self.sitting.done else self.action_back()
+        self.step(self._end) if self.sitting.done else self.action_back()
 
     def action_home(self) -> None:
         self.action_back()
 
     async def rebuild(self) -> None:
-        self._do(self._show_again)
+        self.step(self._show_again)
 
     async def _show_again(self) -> None:
         """The same draw and what was typed, in the present language and colours."""
@@ -239,6 +225,7 @@ class Study(Asking):
             if result and (regraded := await self.grade(variant, answer)).verdict == result.verdict:
                 result = regraded
         await self.put(again := QuestionView(variant, answer, self.mark))
+        self._show_position()
         self._hinted |= any(answer_input.helped for answer_input in view.inputs)
         if result:
             again.show_result(result)

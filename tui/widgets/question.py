@@ -1,8 +1,6 @@
 """A variant with its inputs and, once graded, its verdicts and worked solution."""
 
-from textual import events
 from textual.app import ComposeResult
-from textual.message import Message
 
 from examfit.engine.exams.sitting import part_answer
 from examfit.engine.variant import Variant
@@ -17,9 +15,6 @@ from examfit.tui.widgets.text import Body, Doc
 
 class QuestionView(Body):
     """Study, exams, reviews and the preview all show a question through this."""
-
-    class Submitted(Message):
-        """Enter was pressed in the last part."""
 
     def __init__(self, variant: Variant, answer: Answer = "", marker: Marker | None = None) -> None:
         super().__init__()
@@ -64,15 +59,14 @@ class QuestionView(Body):
         if answer_input:
             self.call_after_refresh(self.scroll_to_widget, chosen, animate=False)
 
-    def on_key(self, event: events.Key) -> None:
-        if event.is_printable and self.result is None:
-            self.scroll_to_widget(self.focused_input, animate=False)
-
-    def on_answer_input_entered(self, event: AnswerInput.Entered) -> None:
-        if following := self.inputs[self.inputs.index(event.source) + 1 :]:
+    async def enter(self) -> bool:
+        """What Enter does. True if the student is done with the last part."""
+        current = self.focused_input
+        if self.result or not await current.enter():
+            return False
+        if following := self.inputs[self.inputs.index(current) + 1 :]:
             self.focus_input(following[0])
-        else:
-            self.post_message(self.Submitted())
+        return not following
 
     def _by_part(self, result: Result) -> list[Result]:
         return [result.parts.get(part.id, result) for part in self.variant.parts]

@@ -1,6 +1,7 @@
 """Showing texts and taking typed ones, none of which is ever read as Textual markup."""
 
 from rich.text import Text
+from textual import events
 from textual.containers import VerticalScroll
 from textual.widgets import Input, Static
 
@@ -12,6 +13,13 @@ MAX_TYPED = 4000  # characters; the graders refuse an answer long before this
 
 def literal(text: str, style: str = "") -> Text:
     return Text(printable(text), style)
+
+
+def typed_by(event: events.Key | events.Paste) -> str:
+    """The text that an event stands for. Pasted LaTeX often runs over several lines."""
+    if isinstance(event, events.Paste):
+        return " ".join(event.text.expandtabs(1).splitlines())
+    return event.character or "" if event.is_printable else ""
 
 
 class Body(VerticalScroll, can_focus=False):
@@ -36,9 +44,11 @@ class Field(Input):
         super().__init__(value, placeholder, id=id, compact=True, select_on_focus=False)
         self.cursor_blink = False
 
-    def replace(self, text: str, start: int, end: int) -> None:
-        room = max(MAX_TYPED - len(self.value) + abs(end - start), 0)
-        super().replace(printable(text.replace("\t", " "))[:room], start, end)
+    def take(self, text: str) -> None:
+        start, end = sorted(self.selection)
+        room = max(MAX_TYPED - len(self.value) + end - start, 0)
+        self.replace(printable(text[:room]), start, end)
+        self.scroll_visible(animate=False)
 
     def put(self, text: str) -> None:
         self.value = text

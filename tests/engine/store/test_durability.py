@@ -28,15 +28,21 @@ from examfit.engine.store import attempts
 from examfit.engine.store.database import Store
 from support.students import attempt
 
-for delay in sys.stdin.read().split():
+for round, delay in enumerate(sys.stdin.read().split()):
+    writing, has_written = os.pipe()
     if not (pid := os.fork()):
         store = Store(Home.find())
         for number in range(10**6):
             attempts.add(store, new := attempt(f"q{number % 7}"))
             os.write(1, f"{new.id}\\n".encode())
+            os.write(has_written, b".")
+    os.close(has_written)
+    if round % 4:  # the others may hit the opening of the store
+        os.read(writing, 1)
     time.sleep(float(delay))
     os.kill(pid, signal.SIGKILL)
     os.waitpid(pid, 0)
+    os.close(writing)
 """
 WRITER = """
 from examfit.engine.locations import Home
@@ -78,7 +84,7 @@ def fill(count=200):
 @posix
 def test_200_kills_lose_no_acknowledged_answer():
     rng = random.Random(0)
-    delays = " ".join(str(rng.uniform(0, 0.03)) for _ in range(200))
+    delays = " ".join(str(rng.uniform(0, 0.01)) for _ in range(200))
     out, errors = python(KILLER).communicate(delays)
     assert errors == ""
     assert out.split()

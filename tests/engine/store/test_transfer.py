@@ -33,7 +33,7 @@ def machine(tmp_path):
 
 def state(store):
     return (
-        [a.id for a in attempts.everything(store)],
+        sorted(a.id for a in attempts.everything(store)),
         records.of_course(store, "sample"),
         records.evidence(store, "sample"),
         settings.goal(store, "sample"),

@@ -156,7 +156,7 @@ class ExamScreen(Asking):
     async def action_step(self, by: int) -> None:
         await self.go_to((self.exam.sheet.current + by) % len(self.exam.paper.questions))
 
-    async def on_question_view_submitted(self) -> None:
+    async def submitted(self) -> None:
         if self.exam.sheet.current + 1 < len(self.exam.paper.questions):
             await self.action_step(1)
         else:
