@@ -27,6 +27,29 @@ HEADERS = [
     ("Content-Transfer-Encoding", "8bit"),
     ("Plural-Forms", "nplurals=2; plural=(n != 1);"),
 ]
+# click's own messages that our commands can lead to.
+CLICK_MESSAGES = (
+    "Usage:",
+    "Options",
+    "Show this message and exit.",
+    "Show the version and exit.",
+    "required",
+    "Try '{command} {option}' for help.",
+    "Error: {message}",
+    "Aborted!",
+    "No such command {name!r}.",
+    "No such option {name!r}.",
+    "Missing argument",
+    "Missing option",
+    "Option {name!r} does not take a value.",
+    "Invalid value for {param_hint}: {message}",
+    "{value} is not in the range {range}.",
+    "{value!r} is not a valid {number_type}.",
+    ("Did you mean {possibility}?", "(Did you mean one of: {possibilities}?)"),
+    ("Got unexpected extra argument ({args})", "Got unexpected extra arguments ({args})"),
+    ("Option {name!r} requires an argument.", "Option {name!r} requires {nargs} arguments."),
+    ("{value!r} is not {choice}.", "{value!r} is not one of {choices}."),
+)
 
 
 class UndatedCatalog(Catalog):
@@ -53,6 +76,8 @@ def source_messages() -> Iterator[tuple[str, str | tuple[str, ...]]]:
     for name in sorted(path.relative_to(ROOT).as_posix() for path in paths):
         for text in marked((ROOT / name).read_text(encoding="utf-8")):
             yield name, text
+    for text in CLICK_MESSAGES:
+        yield "click", text
 
 
 def updated_catalog() -> Catalog:

@@ -34,7 +34,7 @@ def plan_versions(blueprint: Blueprint, seed: int, count: int, out: Path) -> Ite
     for index in range(count):
         number = index + 1 if count > 1 else None
         name = (stem or "exam") + (f"-{number:0{len(str(count))}}" if number else "")
-        solutions = _("{name}-solutions").format(name=name)
+        solutions = f"{name}-solutions"
         yield Version(number, seed + index, folder / (name + suffix), folder / (solutions + suffix))
 
 
