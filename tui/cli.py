@@ -24,7 +24,8 @@ GROUPS = {
     N_("Studying"): {"study": "study", "exam": "exam", "plan": "plan", "stats": "stats"},
     N_("Your data"): {name: f"data:{name}" for name in ("backup", "merge", "restore", "history")},
     N_("Questions"): {"list": "listing", "show": "show", "grade": "grade"},
-    N_("Writing"): {"check": "check"},
+    N_("Banks"): {"add": "banks:add", "banks": "banks", "remove": "banks:remove"},
+    N_("Writing"): {name: name for name in ("new", "preview", "check", "schema")},
     N_("Teaching"): {
         "print": "printing",
         "report": "report",

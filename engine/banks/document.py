@@ -122,12 +122,30 @@ def _syntax_fault(error: yaml.MarkedYAMLError, text: str) -> Unreadable:
         suggestion = _("Indent with spaces, not tabs.")
     elif any(re.search(r"(^ *|[:-])\xa0", each) for each in lines[max(line - 1, 0) : line + 1]):
         suggestion = _("Use plain spaces, not no-break spaces.")
+    elif re.search(r"[:-] +[“„‘‚«]", lines[line]):
+        suggestion = _("Only straight quotes, ' and \", enclose a text. Replace the curly ones.")
+    elif "mapping values" in problem and lines[line].rstrip().endswith(":") and ": " in lines[line]:
+        suggestion = _("Put a text that ends with `:` in single quotes.")
+    elif "mapping values" in problem and lines[line].count(": ") > 1:
+        suggestion = _("Put a text that contains `: ` in single quotes.")
     elif "mapping values" in problem:
-        suggestion = _("Put a text that contains `: ` in single quotes, and check the indentation.")
+        suggestion = _(
+            "Indent this field as far as the one above it, and check that a space follows each "
+            "field's colon. If the line goes on with a text, put that text in single quotes."
+        )
+    elif re.search(r": +'[^']*'\w", lines[line]):
+        suggestion = _("Inside single quotes, write an apostrophe twice: `'it''s'`.")
+    elif "expected ':'" in problem:
+        suggestion = _("Write a field as `name: value`, and indent the further lines of a text.")
     elif unclosed:
         suggestion = _("Close the quote or bracket, and quote texts that contain [ ] or { }.")
+    elif re.search(r"[:-] +[*&%@`]", lines[line]):
+        suggestion = _("Put a text that starts with `*`, `%`, `@` or a backtick in single quotes.")
     else:
-        suggestion = _("Check the indentation, and quote a text that starts with a sign.")
+        suggestion = _(
+            "Line this up with the fields or items that it belongs to, and put a text that "
+            "starts with a sign in single quotes."
+        )
     return Unreadable(
         line + 1, _("This is not valid YAML: {problem}.").format(problem=problem), suggestion
     )

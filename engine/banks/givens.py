@@ -69,7 +69,7 @@ def _settled(value: Any, known: Collection[str], quoted: bool, nested: bool) -> 
 
 
 def _is_expression(source: str, known: Collection[str], quoted: bool, nested: bool) -> bool:
-    if "{{" in source or source.lstrip().startswith("```"):
+    if "{{" in source or source.lstrip().startswith(("```", "$")):
         return False
     try:
         tree = parse(source)

@@ -102,6 +102,7 @@ def _short(convert: Any, written: Any) -> BeforeValidator:
 
 _WrittenText = Scalar | dict[Lang, Scalar]
 _WrittenTerms = Scalar | list[Scalar] | dict[Lang, Scalar | list[Scalar]]
+_WrittenAnswer = Scalar | list[Scalar] | dict[str, Scalar | list[Scalar]]
 
 Id = Annotated[str, Field(min_length=1, max_length=200), _short(lambda value: value, Scalar)]
 Expression = Annotated[str, _short(lambda value: value, Scalar)]
@@ -112,7 +113,7 @@ Terms = Annotated[
 Texts = Annotated[tuple[Text, ...], Field(max_length=MAX_OPTIONS)]
 Ids = Annotated[tuple[Id, ...], _short(_listed, Scalar | list[Scalar])]
 Expressions = Annotated[tuple[Expression, ...], _short(_listed, Scalar | list[Scalar])]
-Flag = Annotated[bool, BeforeValidator(_truth)]
+Flag = Annotated[bool, _short(_truth, bool | Literal["yes", "no", "ja", "nein"])]
 Points = Annotated[float, Field(gt=0, le=100_000), BeforeValidator(_decimal)]
 Minutes = Annotated[float, Field(gt=0, le=100_000), BeforeValidator(_minutes)]
 Percentage = Annotated[
@@ -168,7 +169,7 @@ class Pair(Model):
 class Sample(Model):
     """An answer, and the result that `examfit check` expects for it."""
 
-    answer: Answer
+    answer: Annotated[Answer, _short(lambda value: value, _WrittenAnswer)]
     verdict: Verdict
     seed: int = 0
     mistake: Id | None = None

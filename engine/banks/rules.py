@@ -20,6 +20,10 @@ Problems = Iterator[Problem]
 
 EACH = re.compile(r"\s*([^\W\d]\w*)\s+in\s+(.+)", re.DOTALL)
 _DOMAIN = re.compile(r"real|positive|integer|vector\(\s*\w+\s*\)")
+_CURLY = re.compile("[“”„‘’‚]")
+_QUOTED = re.compile(r"'[^']*'|\"[^\"]*\"")
+# `normal(170, 8,5)` reads well, but as three numbers where its author meant two.
+_MIXED_COMMAS = re.compile(r"(?<![\w.])(?:\d+,\d+, +-?[\d.]+|[\d.]+, +-?\d+,\d+(?![\d.]))")
 _FORMULA = {"answer", "mistakes", "symbols", "where", "name"}
 # The fields that each type needs, and all that it may have.
 _FIELDS: dict[str | None, tuple[tuple[str, ...], set[str]]] = {
@@ -84,7 +88,13 @@ def _expression(path: FieldPath, source: str, names: set[str], may_draw: bool = 
     try:
         tree = parse(source)
     except ExpressionError as error:
-        yield Problem(path, error.message, error.suggestion, offset=-1)
+        advice = _("Use straight quotes, as in 'normal'.") if _CURLY.search(source) else ""
+        yield Problem(path, error.message, advice or error.suggestion, offset=-1)
+        return
+    if commas := _MIXED_COMMAS.search(_QUOTED.sub("''", source)):
+        message = _("The commas in `{numbers}` may separate values or mark decimals.")
+        advice = _("Write decimals with a point, and a space after each comma.")
+        yield Problem(path, message.format(numbers=commas[0]), advice, offset=-1)
         return
     errors = [unknown_name(name, names) for name in sorted(tree.names() - names)]
     if errors and may_draw and tree.kind == "name" and not suggest(source, names, " ").strip():

@@ -8,7 +8,7 @@ from examfit.engine.banks.givens import draws_at_random
 from examfit.engine.banks.loading import Loaded, load_file
 from examfit.engine.banks.model import Question
 from examfit.engine.banks.rules import question_problems
-from examfit.engine.checking.findings import Listed, Shown, Survey, Trial, Wanted
+from examfit.engine.checking.findings import Depth, Listed, Shown, Survey, Trial, Wanted
 from examfit.engine.errors import Fault, InputError
 from examfit.engine.index import Entry
 from examfit.engine.variant import Variant
@@ -69,7 +69,7 @@ def _entry(question: Question, sound: bool) -> Entry:
     )
 
 
-def try_questions(path: Path, ids: tuple[str, ...], seeds: int | None) -> Trial:
+def try_questions(path: Path, ids: tuple[str, ...], depth: Depth) -> Trial:
     from examfit.engine.checking.texts import Texts
     from examfit.engine.checking.trials import Trials
 
@@ -82,7 +82,7 @@ def try_questions(path: Path, ids: tuple[str, ...], seeds: int | None) -> Trial:
         source, texts = loaded.sources[question.id], Texts(question)
         # A misspelt field is put right on loading, so it need not hide the faults of the draws.
         if question.id not in flawed or not any(question_problems(question)):
-            trials = Trials(question, texts).run(seeds)
+            trials = Trials(question, texts).run(depth)
             stopping += _faults(path, loaded, question, trials.stopping)
             lesser += _faults(path, loaded, question, trials.lesser)
         for (field, markdown), written in texts.found.items():

@@ -6,6 +6,16 @@ from examfit.engine.errors import Fault
 from examfit.engine.index import Blueprint, Entry
 
 
+class Depth(Struct, frozen=True):
+    """How far to try a random question: so many seeds, or else as many as `work` pays for.
+
+    Work is counted in steps and not timed, so that a check finds the same on every machine.
+    """
+
+    seeds: int | None = None
+    work: int = 0
+
+
 class Listed(Struct, frozen=True):
     """A question in a file, sound or not."""
 

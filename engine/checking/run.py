@@ -12,7 +12,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from examfit.engine.checking.blueprints import blueprint_faults
-from examfit.engine.checking.findings import Listed, Survey, Trial
+from examfit.engine.checking.findings import Depth, Listed, Survey, Trial
 from examfit.engine.checking.showing import TextProblems, text_faults
 from examfit.engine.errors import Fault
 from examfit.engine.index import Entry
@@ -26,6 +26,8 @@ Progress = Callable[[int, int], object]
 _MOST_WORKERS = 4
 _QUESTIONS_PER_WORKER = 25  # below this, loading the science stack again costs more than it saves
 _BATCH = 25  # of questions that draw nothing at random
+# A few random questions share this much work, and many get the least each.
+_SHARED_WORK, _LEAST_WORK, _MOST_WORK = 20_000_000, 200_000, 8_000_000
 
 
 @dataclass
@@ -72,11 +74,17 @@ def check(
                 report.stopping += _blueprint(surveys[path], list(surveys.values()), banks)
         done, total = 0, len(report.entries)
         progress(done, total)
-        for path, count, trial in pool.try_all(report.surveys, seeds):
+        advice = _("`examfit preview` shows the text as you edit it.")
+        for path, count, trial in pool.try_all(report.surveys, _depth(report, seeds)):
             report.stopping += trial.stopping
-            report.lesser += (*trial.lesser, *text_faults(str(path), trial.texts, problems))
+            report.lesser += (*trial.lesser, *text_faults(str(path), trial.texts, problems, advice))
             progress(done := done + count, total)
     return report
+
+
+def _depth(report: Report, seeds: int | None) -> Depth:
+    share = _SHARED_WORK // max(sum(entry.random for entry in report.entries), 1)
+    return Depth(seeds, min(max(share, _LEAST_WORK), _MOST_WORK))
 
 
 def _entries(surveys: Iterable[Survey]) -> list[Entry]:
@@ -158,26 +166,24 @@ class _Pool:
         return self._surveys[path]
 
     def try_all(
-        self, surveys: dict[Path, Survey], seeds: int | None
+        self, surveys: dict[Path, Survey], depth: Depth
     ) -> Iterator[tuple[Path, int, Trial]]:
         batches = [(path, b) for path, survey in surveys.items() for b in _batches(survey)]
         count = sum(len(batch) for _path, batch in batches)
         threads = ThreadPoolExecutor(min(self._size, 1 + count // _QUESTIONS_PER_WORKER))
         self._stack.callback(threads.shutdown, wait=False, cancel_futures=True)
-        trials = threads.map(lambda batch: list(self._try(*batch, seeds)), batches)
+        trials = threads.map(lambda batch: list(self._try(*batch, depth)), batches)
         for (path, _batch), found in zip(batches, trials, strict=True):
             yield from ((path, count, trial) for count, trial in found)
 
-    def _try(
-        self, path: Path, batch: list[Listed], seeds: int | None
-    ) -> Iterator[tuple[int, Trial]]:
+    def _try(self, path: Path, batch: list[Listed], depth: Depth) -> Iterator[tuple[int, Trial]]:
         try:
             ids = tuple(listed.entry.id for listed in batch)
-            yield len(batch), self._run(TryQuestions(str(path), ids, seeds))
+            yield len(batch), self._run(TryQuestions(str(path), ids, depth))
         except WorkerStopped as stop:
             if len(batch) > 1:
                 for listed in batch:
-                    yield from self._try(path, [listed], seeds)
+                    yield from self._try(path, [listed], depth)
                 return
             message = _("This question could not be checked. {reason}").format(reason=stop)
             advice = _("Simplify its values and formulas.")

@@ -6,13 +6,14 @@ from rapidfuzz import fuzz
 
 from examfit.engine.checking.findings import Shown
 from examfit.engine.errors import Fault
-from examfit.i18n import _
 
 # The screen's own verdict on a Markdown text, as sentences.
 TextProblems = Callable[[str], list[str]]
 
 
-def text_faults(file: str, texts: Iterable[Shown], problems: TextProblems) -> list[Fault]:
+def text_faults(
+    file: str, texts: Iterable[Shown], problems: TextProblems, advice: str
+) -> list[Fault]:
     faults: list[Fault] = []
     seen: set[str | tuple[int, str]] = set()
     for text in texts:
@@ -22,7 +23,6 @@ def text_faults(file: str, texts: Iterable[Shown], problems: TextProblems) -> li
             continue
         found = problems(text.markdown)
         seen.add(place if found else text.markdown)
-        advice = _("`examfit preview` shows the text as you edit it.")
         faults += (Fault(file, _line(text, each, problems), each, advice) for each in found)
     return faults
 

@@ -11,10 +11,10 @@ from examfit.engine.banks.document import FieldPath, Problem
 from examfit.engine.banks.givens import draws_at_random
 from examfit.engine.banks.model import Question, Task
 from examfit.engine.checking.conditions import rarely_met
+from examfit.engine.checking.findings import Depth
 from examfit.engine.checking.samples import sample_problems
 from examfit.engine.checking.texts import Texts
 from examfit.engine.drawing import DrawError, draw
-from examfit.engine.drawing.errors import Rejected
 from examfit.engine.drawing.variants import choose
 from examfit.engine.drawing.written import field_path
 from examfit.engine.expressions.evaluation import MAX_WORK
@@ -24,21 +24,21 @@ from examfit.i18n import LANGUAGES, _
 
 # 200 seeds miss a fault of one seed in 30 about once in 900 times.
 SEEDS = 200
-FEWEST_SEEDS = 30
-# Counted steps for all draws of a question at the default depth. Counted and not timed, so that
-# a check finds the same on every machine.
-_WORK = 1_000_000
+FEWEST_SEEDS = 15
+# What a draw and each of its tries cost besides the steps that they count.
+_PER_DRAW, _PER_TRY = 1500, 300
 RARE = 100  # tries for each draw
 _PROBES = 12  # seeds that tell the cost of a draw, and how rarely the conditions are met
-_READ = 3  # seeds whose texts are looked at, in both languages
+_READ = 2  # seeds whose texts are looked at, in both languages
 _MOST_FAILURES = 4
 _MOST_ROUTES = 20  # of the derivations that one question draws
 
 
 def failure(question: Question, error: DrawError, seed: int) -> Problem:
-    suggestion = error.suggestion or _("Correct this field.")
     if not _is_random(question):
-        return Problem(error.path, error.message, suggestion)
+        advice = _("Correct this field, or the values that it uses.")
+        return Problem(error.path, error.message, error.suggestion or advice)
+    suggestion = error.suggestion or _("Correct this field, or rule out such draws with `require`.")
     message = _("With seed {seed}: {fault}").format(seed=seed, fault=error.message)
     return Problem(error.path, message, suggestion)
 
@@ -57,9 +57,9 @@ class Trials:
         self._routes: Counter[FieldPath] = Counter()
         self._told_apart: set[FieldPath] = set()  # mistakes that differ from the key in some draw
 
-    def run(self, seeds: int | None) -> Self:
+    def run(self, depth: Depth) -> Self:
         question = self._question
-        for seed in range(self._depth(seeds) if _is_random(question) else 1):
+        for seed in range(self._seeds(depth) if _is_random(question) else 1):
             self._try(seed)
             if self._failed >= _MOST_FAILURES:
                 break
@@ -73,41 +73,39 @@ class Trials:
                 self.stopping.append(failure(question, error, sample.seed))
         return self
 
-    def _depth(self, seeds: int | None) -> int:
+    def _seeds(self, depth: Depth) -> int:
         """How many seeds to try. Where the conditions are rarely met, that is reported."""
-        tries, work, failures = [], [], 0
-        for seed in range(min(seeds or _PROBES, _PROBES)):
+        tries: list[int] = []
+        work, failures = [], 0
+        for seed in range(_PROBES):
+            plainly_common = len(tries) >= 3 and fmean(tries) < RARE / 4
+            if plainly_common or failures == _MOST_FAILURES:
+                break
             try:
                 chosen = choose(self._question, seed)
             except DrawError:
-                if (failures := failures + 1) == _MOST_FAILURES:
-                    break
+                failures += 1
             else:
                 tries.append(chosen.tries)
-                work.append(MAX_WORK - chosen.given.budget.left)
-        # One slow search proves little, so a check of few seeds is held to the same total.
+                steps = MAX_WORK - chosen.given.budget.left
+                work.append(steps + _PER_DRAW + _PER_TRY * chosen.tries)
         if sum(tries) > RARE * _PROBES:
             self.lesser.append(rarely_met(self._question, int(float(f"{fmean(tries):.1g}"))))
-            return seeds or _PROBES
-        return seeds or max(FEWEST_SEEDS, min(SEEDS, int(_WORK / fmean(work or [1]))))
+            return min(depth.seeds or _PROBES, _PROBES)
+        return depth.seeds or max(FEWEST_SEEDS, min(SEEDS, int(depth.work / fmean(work or [1]))))
 
     def _try(self, seed: int) -> None:
         for lang in LANGUAGES if seed < _READ else (LANGUAGES[seed % 2],):
             try:
                 variant = draw(self._question, seed, lang)
             except DrawError as error:
-                self.stopping.append(failure(self._question, self._explained(error), seed))
+                self.stopping.append(failure(self._question, error, seed))
                 self._failed += 1
                 continue
             self._drawn += 1
             if seed < _READ or self._drawn <= len(LANGUAGES):
                 self._texts.add(variant)
             self._try_keys(variant)
-
-    def _explained(self, error: DrawError) -> DrawError:
-        if error.suggestion or not self._drawn or isinstance(error, Rejected):
-            return error
-        return DrawError(error.message, error.path, _("Rule out such draws under `require`."))
 
     def _try_keys(self, variant: Variant) -> None:
         for (path, task), part in zip(self._question.tasks, variant.parts, strict=True):

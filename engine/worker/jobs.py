@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, ClassVar
 from msgspec import Struct
 
 from examfit import graders
-from examfit.engine.checking.findings import Survey, Trial
+from examfit.engine.checking.findings import Depth, Survey, Trial
 from examfit.engine.errors import InputError
 from examfit.engine.indexing import Indexed, index_file
 from examfit.engine.planning.model import Evidence, Forecast, Goal, Item, Plan, Today
@@ -153,16 +153,16 @@ class SurveyFile(_Job, frozen=True):
 class TryQuestions(_Job, frozen=True):
     path: str
     ids: tuple[str, ...]
-    seeds: int | None  # None is the default depth
+    depth: Depth
 
     @property
     def limit(self) -> float:
-        return 60.0 + (self.seeds or 0) / 2
+        return 60.0 + (self.depth.seeds or 0) / 2
 
     def run(self) -> Trial:
         from examfit.engine.checking.files import try_questions
 
-        return try_questions(Path(self.path), self.ids, self.seeds)
+        return try_questions(Path(self.path), self.ids, self.depth)
 
 
 class DrawFromFile(_Job, frozen=True):

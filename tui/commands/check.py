@@ -17,7 +17,7 @@ from examfit.tui.commands.options import Setup, common, json_option, say, say_js
     "--seeds",
     type=click.IntRange(1, 100_000),
     metavar="N",
-    help=_("How many seeds to try for each random question. Default: 200, fewer for slow ones."),
+    help=_("Seeds for each random question. Default: 200, fewer in a large check."),
 )
 @json_option
 @common

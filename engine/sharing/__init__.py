@@ -1,0 +1,1 @@
+"""Installing, listing and removing the banks that people share."""

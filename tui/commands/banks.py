@@ -1,0 +1,65 @@
+"""`examfit add`, `examfit banks` and `examfit remove`"""
+
+from pathlib import Path
+
+import click
+
+from examfit.i18n import _
+from examfit.tui.commands.options import Setup, common, json_option, say, say_json
+
+
+@click.command("add", help=_("Install a bank from a file, folder or zip, or update it."))
+@click.argument("path", type=click.Path(path_type=Path))
+@click.option("--name", help=_("Install it under this name, in place of any bank that has it."))
+@common
+def add(setup: Setup, path: Path, name: str | None) -> None:
+    from examfit.engine.sharing.adding import add_bank
+    from examfit.tui.commands.check import progress_bar
+
+    with progress_bar() as progress:
+        added = add_bank(setup.home, path, name, progress)
+    if added.is_update:
+        message = _(
+            "Updated {name}. Questions: {count}, new: {new}, removed: {gone}. Progress is kept."
+        )
+    else:
+        message = _("Added {name}. Questions: {count}.")
+    say(message.format(name=added.name, count=added.count, new=added.new, gone=added.gone))
+    start = _("The current course is now {course}. Start with `examfit study`, or `examfit`.")
+    say(start.format(course=added.course))
+
+
+@click.command("banks", help=_("List the installed banks."))
+@json_option
+@common
+def command(setup: Setup, as_json: bool) -> None:
+    from rich.cells import cell_len, set_cell_size
+
+    from examfit.engine.sharing.installed import installed
+
+    banks = installed(setup.home)
+    rows = [(_("Bank"), _("Questions"), _("Exams"), _("Courses"))]
+    for bank in banks:
+        counts = {"questions": len(bank.ids), "exams": bank.exams, "faults": bank.faults}
+        if as_json:
+            say_json(
+                {"name": bank.name, "courses": bank.courses, "built_in": bank.built_in} | counts
+            )
+        courses = ", ".join(bank.courses)
+        if bank.faults:
+            courses += " " + _("(has faults: see `examfit check`)")
+        rows.append((bank.name, str(len(bank.ids)), str(bank.exams), courses.strip()))
+    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
+    for name, questions, exams, courses in () if as_json else rows:
+        numbers = f"{questions:>{widths[1]}}  {exams:>{widths[2]}}"
+        say(f"{set_cell_size(name, widths[0])}  {numbers}  {courses}")
+
+
+@click.command("remove", help=_("Remove an installed bank. Its history is kept."))
+@click.argument("name")
+@common
+def remove(setup: Setup, name: str) -> None:
+    from examfit.engine.sharing.installed import remove_bank
+
+    message = _("Removed {name}. Your history is kept, and counts again if you add the bank again.")
+    say(message.format(name=remove_bank(setup.home, name)))
