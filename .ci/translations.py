@@ -65,7 +65,9 @@ def marked(source: str) -> Iterator[str | tuple[str, ...]]:
     calls = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call))
     for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
         match call:
-            case ast.Call(ast.Name(name), [ast.Constant(), *_]) if name in MARKERS:
+            case ast.Call(ast.Name(name) | ast.Attribute(attr=name), [ast.Constant(), *_]) if (
+                name in MARKERS
+            ):
                 texts = tuple(map(ast.literal_eval, call.args[: MARKERS[name]]))
                 yield texts if texts[1:] else texts[0]
 

@@ -60,7 +60,7 @@ def test_every_message_is_translated(script, catalog):
 
 def test_messages_are_found_however_they_are_marked(script):
     source = (
-        "A = N_('constant')\n"
+        "A = i18n.N_('constant')\n"
         "b = f\"**{_('in an f-string')}**\"\n"
         "c = _('two ' 'pieces').format(x=_(A))\n"
         "d = ngettext('one', 'many', count)\n"

@@ -13,7 +13,7 @@ from examfit.engine.index import Entry
 from examfit.engine.planning import mastery
 from examfit.engine.store import records, settings
 from examfit.engine.study import Sitting
-from examfit.i18n import N_, _
+from examfit.i18n import N_, _, ngettext
 from examfit.tui import summary, wording
 from examfit.tui.render import line
 from examfit.tui.screens.page import BACK, key, wait
@@ -80,7 +80,11 @@ class Progress(Tabbed):
         if not (answers := sum(day.answers for day in days)):
             return _("No answers in the last four weeks.")
         seconds = [day.seconds for day in days]
-        headline = _("In the last four weeks: **{answers} answers** in {time}, {share} right.")
+        headline = ngettext(
+            "In the last four weeks: **{answers} answer** in {time}, {share} right.",
+            "In the last four weeks: **{answers} answers** in {time}, {share} right.",
+            answers,
+        )
         share = wording.percent(sum(day.score for day in days) / answers)
         shares = {
             n: 100 * d.score / d.answers for n, d in enumerate(days, 1 - len(days)) if d.answers
