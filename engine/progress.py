@@ -1,5 +1,6 @@
 """What the log says about a student's progress, for the progress screen and `examfit stats`."""
 
+from codecs import BOM_UTF8
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
@@ -8,11 +9,13 @@ from msgspec import Struct
 
 from examfit.engine.course import Course
 from examfit.engine.desk import Desk
+from examfit.engine.errors import InputError
 from examfit.engine.planning import mastery
 from examfit.engine.planning.model import Forecast, Mastery, Plan
 from examfit.engine.spreadsheet import Cell, write_csv
 from examfit.engine.store import attempts, exams, records
 from examfit.engine.store.database import Store
+from examfit.i18n import _
 
 RECENT_MISTAKES = 300
 HISTORY_DAYS = 28
@@ -84,11 +87,16 @@ def weakest_objectives(course: Course, count: int) -> list[str]:
 
 
 def export_history(store: Store, path: Path) -> int:
-    """Write every answer as a row of a CSV file, and return how many there are."""
+    """Write every answer as a row of a CSV file, and return how many there are.
+
+    Only an earlier history is ever replaced.
+    """
     header = (
         *("time", "course", "topic", "objective", "question", "type", "seed"),
         *("answer", "verdict", "score", "mistakes", "rating", "seconds", "exam"),
     )
+    if path.exists() and path.read_bytes()[:9].lstrip(BOM_UTF8) not in (b"", b'"time"'):
+        raise InputError(_("{path} exists already. Name another file.").format(path=path))
     write_csv(path, header, map(_row, attempts.everything(store)))
     return attempts.count(store)
 

@@ -1,6 +1,7 @@
-"""A line of input to `examfit grade`."""
+"""The input to `examfit grade`."""
 
 import json
+from io import BufferedReader, TextIOWrapper
 
 import msgspec
 from msgspec import Struct
@@ -15,6 +16,10 @@ class Request(Struct, frozen=True):
     answer: Answer
     seed: int = 0
     course: str | None = None
+
+
+def lines_of(stream: BufferedReader) -> TextIOWrapper:
+    return TextIOWrapper(stream, json.detect_encoding(stream.peek(4)), errors="replace")
 
 
 def read_request(line: str) -> Request:

@@ -53,7 +53,7 @@ class Sitting:
 
     @classmethod
     def today(cls, desk: Desk, course: str | None = None, topics: Sequence[str] = ()) -> "Sitting":
-        """Today's plan, or what is open in some topics. Banks given by path are studied together."""
+        """Today's plan, or what is open in some topics. Banks given by path go together."""
         catalog = desk.catalog
         names = (
             [desk.course(course).name]

@@ -142,7 +142,7 @@ def solution(key: DerivationKey) -> str:
 
 def givens(key: DerivationKey) -> str:
     start = f"$${notation.shown(key, route_of(key).opening)}$$"
-    return "\n\n".join([*notation.definitions(key), _("Start from:"), start])
+    return "\n\n".join([notation.definitions(key), _("Start from:"), start]).lstrip()
 
 
 def faults(key: DerivationKey) -> list[KeyFault]:

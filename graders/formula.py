@@ -23,7 +23,8 @@ def grade(key: FormulaKey, answer: object) -> Result:
     target = defined_target(key, _key(key), "answer")
     if not (unequal := first_unequal(target, found)):
         return Result("correct", 1.0)
-    return refuted(key, target, unequal, key.name or _("the right formula"))
+    # Only an abbreviation such as MAE fits into a sentence without an article.
+    return refuted(key, target, unequal, key.name if key.name.isupper() else _("the right formula"))
 
 
 def first_unequal(target: Target, readings: list[Sides]) -> Unequal | None:
@@ -86,7 +87,7 @@ def solution(key: FormulaKey) -> str:
 
 
 def givens(key: FormulaKey) -> str:
-    return "\n\n".join(notation.definitions(key))
+    return notation.definitions(key)
 
 
 def faults(key: FormulaKey) -> list[KeyFault]:

@@ -81,15 +81,15 @@ def symbols(key: Written) -> list[tuple[str, str]]:
     return listed
 
 
-def definitions(key: Written) -> list[str]:
-    """A line of display maths for each name under `where`."""
+def definitions(key: Written) -> str:
+    """A line for each name under `where`. Inline maths, so that the question stays in view."""
     known = setting(key)
     shown_lines = []
     for name in known.stated:
         body = known.definitions[name]
         head = name_latex(name, known.vocabulary, body.free[0][0] if body.free else "")
-        shown_lines.append(f"$${head} = {latex(body.tree, known.vocabulary)}$$")
-    return shown_lines
+        shown_lines.append(f"${head} = {latex(body.tree, known.vocabulary)}$")
+    return "\\\n".join(shown_lines)
 
 
 def ambiguities(key: Written) -> list[KeyFault]:

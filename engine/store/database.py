@@ -28,6 +28,12 @@ def automatic_backups(home: Home) -> list[Path]:
     return sorted(found, key=lambda path: (path.stat().st_mtime_ns, path.name), reverse=True)
 
 
+def uri(path: Path) -> str:
+    text = path.absolute().as_uri()
+    # SQLite wants a Windows share's server in the path, not as the URI's host.
+    return text if text.startswith("file:///") else text.replace("file://", "file:////", 1)
+
+
 def version_fault(db: sqlite3.Connection, schema: str = "main") -> str:
     """Why this program cannot use that database; empty if it can."""
     if db.execute(f"PRAGMA {schema}.application_id").fetchone()[0] != APPLICATION_ID:
@@ -49,7 +55,7 @@ class Store:
                 raise self.unusable(_("The file is empty."))
             if create:
                 home.data.mkdir(parents=True, exist_ok=True)
-            target = self.path.absolute().as_uri() if create or existed else ":memory:"
+            target = uri(self.path) if create or existed else ":memory:"
             self._db = sqlite3.connect(target, PATIENCE, isolation_level=None, uri=True)
             try:
                 self._prepare()

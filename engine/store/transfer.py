@@ -13,7 +13,7 @@ from examfit.engine.errors import InputError
 from examfit.engine.files import replacing
 from examfit.engine.locations import Home
 from examfit.engine.store import records
-from examfit.engine.store.database import Store, StoreError, automatic_backups, version_fault
+from examfit.engine.store.database import Store, StoreError, automatic_backups, uri, version_fault
 from examfit.i18n import _
 
 KEPT_BACKUPS = 5
@@ -24,8 +24,8 @@ class Merged(Struct, frozen=True):
     exams: int
 
 
-def _uri(path: Path) -> str:
-    return f"{path.absolute().as_uri()}?mode=ro"
+def _read_only(path: Path) -> str:
+    return f"{uri(path)}?mode=ro"
 
 
 def _is_sound(db: sqlite3.Connection) -> bool:
@@ -37,7 +37,7 @@ def _backup_fault(path: Path) -> str:
     if not path.is_file():
         return _("There is no such file.")
     try:
-        with closing(sqlite3.connect(_uri(path), uri=True)) as db:
+        with closing(sqlite3.connect(_read_only(path), uri=True)) as db:
             db.execute("PRAGMA trusted_schema = OFF")
             if (fault := version_fault(db)) or _is_sound(db):
                 return fault
@@ -97,7 +97,7 @@ def merge(store: Store, path: Path) -> Merged:
     _check(store)
     with store.reading() as db:
         db.execute("PRAGMA trusted_schema = OFF")
-        db.execute("ATTACH ? AS other", [_uri(path)])
+        db.execute("ATTACH ? AS other", [_read_only(path)])
     try:
         with store.writing() as db:
             try:
@@ -122,7 +122,8 @@ def _unite(db: sqlite3.Connection) -> Merged:
     ).fetchall()
     added = {
         table: db.execute(
-            f"INSERT INTO main.{table} SELECT * FROM other.{table} WHERE true ON CONFLICT DO NOTHING"
+            f"INSERT INTO main.{table} SELECT * FROM other.{table} WHERE true"
+            " ON CONFLICT DO NOTHING"
         ).rowcount
         for table in ("variants", "attempts", "undone", "settings")
     }

@@ -228,9 +228,14 @@ class _Lexer:
         if self.text[at + len(word) :].startswith("("):
             near = {s: f for s, f in self.functions.items() if OSA.distance(s, word.lower()) < 2}
             candidates |= near
-        nearest = max(
-            candidates,
-            key=lambda s: max(OSA.normalized_similarity(s.lower(), each) for each in typed),
-        )
+        likeness = {
+            spelling: max(OSA.normalized_similarity(spelling.lower(), each) for each in typed)
+            for spelling in candidates
+        }
+        nearest = max(likeness, key=likeness.__getitem__)
+        if not likeness[nearest]:
+            names = ", ".join(dict.fromkeys(candidates.values()))
+            message = _("{text} is not known here. Use these symbols: {names}.")
+            raise self._error(message, at, text=word, names=names)
         message = _("{text} is not known here. Did you mean {name}?")
         raise self._error(message, at, text=word, name=candidates[nearest])

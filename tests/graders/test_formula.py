@@ -376,7 +376,7 @@ def test_symbols_say_how_to_type_them():
 
 def test_definitions_are_given_and_the_key_is_shown():
     key = FormulaKey("sum(z_i^2)", {**DATA, "s": "positive"}, {"z_i": "(x_i - xbar)/s"})
-    assert graders.givens(key) == r"$$z_i = \frac{x_i - \bar{x}}{s}$$"
+    assert graders.givens(key) == r"$z_i = \frac{x_i - \bar{x}}{s}$"
     assert graders.solution(key) == r"$$\sum_{i=1}^{n} z_i^{2}$$"
 
 

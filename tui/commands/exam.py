@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 import click
 
 from examfit.i18n import _
-from examfit.tui.commands.options import Setup, common
+from examfit.tui.commands.options import Setup, common, completing
 from examfit.tui.launch import launch
 
 if TYPE_CHECKING:
@@ -14,7 +14,11 @@ if TYPE_CHECKING:
 
 
 @click.command("exam", help=_("Sit a timed mock exam. An unfinished one is resumed first."))
-@click.argument("blueprint", required=False)
+@click.argument(
+    "blueprint",
+    required=False,
+    shell_complete=completing(lambda catalog: (b.name for b in catalog.blueprints)),
+)
 @click.option("--seed", type=int, help=_("The same seed gives everyone the same paper."))
 @click.option(
     "--extra-time",

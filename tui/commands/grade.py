@@ -1,8 +1,9 @@
 """`examfit grade`"""
 
 from functools import lru_cache
+from io import BufferedReader
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 import click
 
@@ -21,7 +22,7 @@ if TYPE_CHECKING:
 @click.option("--json", is_flag=True, hidden=True, expose_value=False)
 @common
 def command(setup: Setup, file: Path) -> None:
-    from examfit.engine.requests import read_request
+    from examfit.engine.requests import lines_of, read_request
     from examfit.engine.worker import checking
     from examfit.engine.worker.client import Worker
     from examfit.graders.result import Result
@@ -29,8 +30,8 @@ def command(setup: Setup, file: Path) -> None:
     catalog = setup.catalog()
     variant = lru_cache(maxsize=2048)(catalog.variant)
     faulty = False
-    with click.open_file(file, encoding="utf-8-sig", errors="replace") as lines, Worker() as worker:
-        for number, line in enumerate(lines, 1):
+    with click.open_file(file, "rb") as stream, Worker() as worker:
+        for number, line in enumerate(lines_of(cast(BufferedReader, stream)), 1):
             if not line.strip():
                 continue
             request, lineless = None, {}
@@ -42,7 +43,7 @@ def command(setup: Setup, file: Path) -> None:
                 # A derivation always says which line fails, even where none does.
                 lineless = {"line": None} if drawn.type == "derivation" else {}
             except InputError as error:
-                # The line still gets a reply, so that a caller who waits for one is not left hanging.
+                # The line still gets a reply, as the caller may be waiting for one.
                 say(f"{file}:{number}: {error}", err=True)
                 faulty, result = True, Result("unreadable", feedback=str(error))
             say_json({"id": request.id if request else None, **lineless, **_described(result)})

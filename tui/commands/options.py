@@ -1,9 +1,11 @@
 """The options that every command takes, and what they give access to."""
 
 import functools
+import io
 import json
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from contextlib import redirect_stderr, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -11,6 +13,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from examfit import i18n
+from examfit.engine.errors import InputError
 from examfit.engine.locations import Home
 from examfit.engine.richtext import printable
 from examfit.i18n import LANGUAGES, Lang, _
@@ -61,6 +64,25 @@ def common(function: Callable[..., None]) -> Callable[..., None]:
 
 
 json_option = click.option("--json", "as_json", is_flag=True, help=_("Print JSON Lines."))
+
+
+def completing(names: "Callable[[Catalog], Iterable[str]]") -> Callable[..., list[str]]:
+    """Shell completion from the loaded banks."""
+
+    def complete(context: click.Context, parameter: click.Parameter, typed: str) -> list[str]:
+        with redirect_stderr(io.StringIO()), suppress(InputError, click.exceptions.Exit):
+            setup = Setup(Home.find(), context.params.get("banks") or (), i18n.active())
+            return [printable(name) for name in names(setup.catalog()) if name.startswith(typed)]
+        return []
+
+    return complete
+
+
+course_option = click.option(
+    "--course",
+    shell_complete=completing(lambda catalog: catalog.courses),
+    help=_("The course, in place of the one last chosen."),
+)
 
 
 def say(text: str = "", *, err: bool = False) -> None:

@@ -3,7 +3,7 @@
 import click
 
 from examfit.i18n import _
-from examfit.tui.commands.options import Setup, common, say, width
+from examfit.tui.commands.options import Setup, common, course_option, say, width
 
 
 @click.command("plan", help=_("Show or set the exam date and the time you have."))
@@ -12,7 +12,7 @@ from examfit.tui.commands.options import Setup, common, say, width
 @click.option("--days-off", "off", metavar="DAYS", help=_("Weekdays and dates, such as Sat,Sun."))
 @click.option("--retention", metavar="PERCENT", help=_("The retention to keep without a date."))
 @click.option("--new", metavar="N", help=_("New questions a day without a date."))
-@click.option("--course", help=_("The course, in place of the one last chosen."))
+@course_option
 @common
 def command(setup: Setup, course: str | None, **typed: str | None) -> None:
     from examfit.engine import goals

@@ -6,14 +6,27 @@ import click
 
 from examfit.engine.errors import InputError
 from examfit.i18n import _
-from examfit.tui.commands.options import Setup, common, json_option, say, say_json, width
+from examfit.tui.commands.options import (
+    Setup,
+    common,
+    completing,
+    json_option,
+    say,
+    say_json,
+    width,
+)
 
 if TYPE_CHECKING:
     from examfit.engine.variant import Part, Variant
 
 
 @click.command("show", help=_("Show questions with their keys and worked solutions."))
-@click.argument("ids", metavar="[ID]...", nargs=-1)
+@click.argument(
+    "ids",
+    metavar="[ID]...",
+    nargs=-1,
+    shell_complete=completing(lambda catalog: (e.id for e in catalog.entries)),
+)
 @click.option(
     "--seed", "seeds", type=int, multiple=True, help=_("Which draw (default 0). Repeatable.")
 )

@@ -5,7 +5,15 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from examfit.i18n import _
-from examfit.tui.commands.options import Setup, common, json_option, say, say_json, width
+from examfit.tui.commands.options import (
+    Setup,
+    common,
+    course_option,
+    json_option,
+    say,
+    say_json,
+    width,
+)
 
 if TYPE_CHECKING:
     from examfit.engine.desk import Desk
@@ -13,7 +21,7 @@ if TYPE_CHECKING:
 
 
 @click.command("stats", help=_("Show your progress and the expected exam score."))
-@click.option("--course", help=_("The course, in place of the one last chosen."))
+@course_option
 @json_option
 @common
 def command(setup: Setup, course: str | None, as_json: bool) -> None:

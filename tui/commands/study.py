@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import click
 
 from examfit.i18n import _
-from examfit.tui.commands.options import Setup, common, say
+from examfit.tui.commands.options import Setup, common, completing, course_option, say
 from examfit.tui.launch import launch
 
 if TYPE_CHECKING:
@@ -15,8 +15,14 @@ if TYPE_CHECKING:
 
 
 @click.command("study", help=_("Study what is planned for today."))
-@click.option("--topic", "topics", multiple=True, help=_("Only this topic. Repeatable."))
-@click.option("--course", help=_("The course, in place of the one last chosen."))
+@click.option(
+    "--topic",
+    "topics",
+    multiple=True,
+    shell_complete=completing(lambda catalog: (topic for _course, topic in catalog.topics)),
+    help=_("Only this topic. Repeatable."),
+)
+@course_option
 @click.option(
     "--plain", is_flag=True, help=_("Line by line, for screen readers and dumb terminals.")
 )

@@ -55,7 +55,10 @@ class ChoiceInput(OptionsInput):
             label = Text.assemble(
                 lead, self.inked(f"{index + 1} ", "secondary"), boxes[chosen], " "
             )
-            yield label, self._labels[index], self.row_style(index, option=index)
+            text = self._labels[index]
+            if self.result and option.correct and self.chosen and not chosen and self.key.multiple:
+                text = Text.assemble(text, " ", self.inked(_("(missed)"), "warning"))
+            yield label, text, self.row_style(index, option=index)
             if self.result and option.feedback and (chosen or option.correct or not self.chosen):
                 colour = ink(self.app, "secondary" if option.correct or not chosen else "error")
                 yield Text(), line(option.feedback), Style(color=colour)

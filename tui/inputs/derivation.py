@@ -93,11 +93,13 @@ class DerivationInput(TypedInput):
         for widget, shown in ((self.before, rows[: self.at]), (self.after, rows[self.at + 1 :])):
             widget.update(Text("\n").join(shown))
             widget.display = bool(shown)
-        self.field.placeholder = (
-            _("Line {number}, or Enter if you are done").format(number=self.at + 1)
-            if self.at
-            else _("Line 1; Enter starts the next")
-        )
+        if not self.at:
+            placeholder = _("Line 1; Enter starts the next")
+        elif self.marker:
+            placeholder = _("Not at the goal yet. Type line {number}, or press Enter to hand in")
+        else:
+            placeholder = _("Line {number}, or Enter if you are done")
+        self.field.placeholder = placeholder.format(number=self.at + 1)
         if self.field.has_focus:
             self.call_after_refresh(self.scroll_visible, animate=False)
 

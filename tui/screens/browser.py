@@ -25,7 +25,9 @@ class Titles(Menu, can_focus=False):
     """Rows hold Markdown, which is worth rendering only for the few that are in view."""
 
     def title(self, row: Row) -> str:
-        return line(row.cells[0].strip().split("\n\n")[0][:400]).plain
+        paragraphs = row.cells[0].split("\n\n")
+        words = (text for text in paragraphs if text.strip("… \n") and not text.startswith("```"))
+        return line(next(words, "…").lstrip("… \n")[:400]).plain
 
 
 class Browser(Page):

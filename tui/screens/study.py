@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable
 from typing import ClassVar
 
+from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
 
@@ -19,6 +20,7 @@ from examfit.i18n import N_, _, active
 from examfit.tui import summary, wording
 from examfit.tui.screens.asking import Asking, edit_note
 from examfit.tui.screens.page import key, wait
+from examfit.tui.theme import ink
 from examfit.tui.widgets.bars import bar
 from examfit.tui.widgets.question import QuestionView
 from examfit.tui.widgets.text import Body, Doc
@@ -103,7 +105,8 @@ class Study(Asking):
             self.top.show(_("Summary"))
             return
         done, left = len(self.sitting.done), len(self.sitting.queue)
-        status = f"{_('{count} to go').format(count=left)} {bar(done / max(done + left, 1))}"
+        progress = bar(done / max(done + left, 1)), ink(self.app, "primary")
+        status = Text.assemble(_("{count} to go").format(count=left), " ", progress)
         self.top.show(self.desk.catalog.topic_title(self.entry.course, self.entry.topic), status)
 
     async def _ask(self) -> None:

@@ -53,7 +53,7 @@ class QuestionView(Body):
         return next((i for i in self.inputs if i.target.has_focus), self.inputs[0])
 
     def focus_input(self, answer_input: AnswerInput | None = None) -> None:
-        """Without an argument: the first open one, while the start of the question stays in view."""
+        """Without an argument: the first open one, with the question's start left in view."""
         chosen = answer_input or next((i for i in self.inputs if not i.is_complete), self.inputs[0])
         self.screen.set_focus(chosen.target, scroll_visible=False)
         if answer_input:

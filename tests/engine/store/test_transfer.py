@@ -123,3 +123,11 @@ def test_the_history_is_safe_in_a_spreadsheet(machine, tmp_path):
     with (tmp_path / "history.csv").open(encoding="utf-8-sig", newline="") as file:
         (row,) = csv.DictReader(file)
     assert (row["question"], row["answer"], row["verdict"]) == ("q", "'=1+1", "correct")
+
+
+def test_the_history_replaces_only_a_history(machine, tmp_path):
+    store, path = machine("a"), tmp_path / "marks.csv"
+    assert progress.export_history(store, path) == progress.export_history(store, path) == 0
+    path.write_text("name,mark", "utf-8")
+    with pytest.raises(InputError, match="exists already"):
+        progress.export_history(store, path)

@@ -49,7 +49,7 @@ def test_grade_answers_each_line_at_once():
         assert json.loads(process.stdout.readline())["line"] == 1
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_grade_replies_to_bad_lines_and_names_them(tmp_path, encoding):
     lines = [
         '{"id": "scores", "answer": {"p": 0.60, "r": 0.75, "f": "0,67"}}',
@@ -136,3 +136,6 @@ def test_the_shell_completes_commands(monkeypatch):
     }.items():
         monkeypatch.setenv(name, value)
     assert examfit().stdout.split() == ["plain,study", "plain,stats"]
+    monkeypatch.setenv("COMP_WORDS", "examfit study --topic cr")
+    monkeypatch.setenv("COMP_CWORD", "3")
+    assert examfit().stdout.split() == ["plain,cross-validation"]
