@@ -83,7 +83,7 @@ questions:
         correct: true
       - text: {de: Nur den besseren Wert berichten, en: Report only the better score}
         feedback:
-          de: Das war wohl eine günstige Aufteilung. Wer den besten Wert auswählt, schönt.
+          de: Das war wohl eine günstige Aufteilung. Nur den besten Wert zu nennen, täuscht.
           en: That was probably a lucky split. Picking the best score flatters the model.
       - text:
           de: Auf allen 120 Zeilen trainieren und dort bewerten
@@ -170,7 +170,8 @@ questions:
     order:
       - {de: Die Daten in k Folds teilen, en: Split the data into k folds}
       - {de: Ein Modell auf k − 1 Folds trainieren, en: Train a model on k − 1 folds}
-      - {de: Es am zurückgehaltenen Fold bewerten, en: Score it on the fold that was held back}
+      - de: Das Modell am zurückgehaltenen Fold bewerten
+        en: Score the model on the fold that was held back
       - {de: Für jeden weiteren Fold wiederholen, en: Repeat for each of the other folds}
       - {de: Die k Scores mitteln, en: Average the k scores}
     explanation:
@@ -301,14 +302,21 @@ questions:
     name: {de: Score der Kreuzvalidierung, en: Cross-validation score}
     prompt:
       de: >
-        Eine Kreuzvalidierung mit $n$ Zeilen liefert in ihren $k$ Durchläufen die Scores $s_i$.
+        Eine Kreuzvalidierung mit $n$ Zeilen hat $k$ Durchläufe. In Durchlauf $i$ erreicht das
+        Modell auf den Trainings-Folds den Score $t_i$ und auf dem übrigen Fold den Score $s_i$.
         Schreibe die Formel für den Gesamtscore, den man berichtet.
       en: >
-        Cross-validation on $n$ rows gives the scores $s_i$ in its $k$ rounds.
+        Cross-validation on $n$ rows has $k$ rounds. In round $i$, the model scores $t_i$ on the
+        training folds and $s_i$ on the remaining fold.
         Write the formula for the overall score that is reported.
-    symbols: {s: vector(k), n: positive}
+    symbols: {t: vector(k), s: vector(k), n: positive}
     answer: sum(s_i)/k
     mistakes:
+      - id: training-scores
+        answer: sum(t_i)/k
+        feedback:
+          de: Scores auf den Trainingsdaten sind zu optimistisch. Es zählen die Test-Folds.
+          en: Scores on the training data are too optimistic. It is the test folds that count.
       - {id: mean-k1, answer: sum(s_i)/(k - 1)}
       - id: by-rows
         answer: sum(s_i)/n
@@ -505,10 +513,13 @@ questions:
       de: Wie nennt man es, wenn Information aus den Testdaten ins Training gelangt?
       en: What is it called when information from the test data finds its way into training?
     answer:
-      de: [Datenleck, Datenlecks, Datenleckage, Leckage, Leck, Informationsleck, Daten-Leakage]
+      de:
+        [Datenleck, Datenlecks, Datenleckage, Leckage, Leck, Informationsleck, Daten-Leakage,
+         Informationsleckage, Datenkontamination, Kontamination]
       en:
         [data leakage, leakage, data leak, leak, information leakage, information leak,
-         train-test leakage, test set leakage, train-test contamination, data contamination]
+         train-test leakage, test set leakage, train-test contamination, data contamination,
+         contamination, test data leakage, test leakage, data snooping]
     mistakes:
       - id: as-overfitting
         answer: {de: Überanpassung, en: overfitting}
@@ -571,13 +582,12 @@ questions:
     type: choice
     minutes: 1.5
     given:
-      k: 5
       code: |
         ```python
         y = df["price"]
         X = df.drop(columns="price")
         X = StandardScaler().fit_transform(X)
-        folds = KFold({{ k }}, shuffle=True, random_state=0)
+        folds = KFold(5, shuffle=True, random_state=0)
         scores = cross_val_score(Ridge(), X, y, cv=folds)
         ```
     prompt:
@@ -622,12 +632,11 @@ questions:
     type: choice
     minutes: 2
     given:
-      n: 100
       code: |
         ```python
         rng = np.random.RandomState(0)
-        X = rng.normal(size=({{ n }}, 5000))
-        y = rng.normal(size={{ n }})
+        X = rng.normal(size=(100, 5000))
+        y = rng.normal(size=100)
         X = SelectKBest(f_regression, k=20).fit_transform(X, y)
         print(cross_val_score(LinearRegression(), X, y).mean())
         ```
@@ -722,11 +731,10 @@ questions:
     tags: [code]
     type: choice
     given:
-      target: 'demand'
       code: |
         ```python
         df = df.sort_values("date")
-        X, y = df[["temperature", "weekday"]], df["{{ target }}"]
+        X, y = df[["temperature", "weekday"]], df["demand"]
         scores = cross_val_score(LinearRegression(), X, y, cv=splitter)
         ```
     prompt:
@@ -1040,15 +1048,16 @@ questions:
     tags: [plot]
     type: choice
     given:
-      names: shuffle(['A', 'B', 'C'])
+      models: ['OLS', 'Lasso', 'Ridge']
+      names: shuffle(models)
       shape: [-1, -0.8, -0.6, -0.3, -0.1, 0.1, 0.3, 0.6, 0.8, 1]
       centres: concat(uniform(0.72, 0.78, step=0.01), sample([0.5, 0.56, 0.62], 2))
       widths: [uniform(0.09, 0.12, step=0.01), 0.035, uniform(0.14, 0.18, step=0.01)]
       scores: '[centres[i] + widths[i]*shape for i in range(0, 2)]'
-      plot: box_plot(['A', 'B', 'C'], [scores[position(names, v)] for v in ['A', 'B', 'C']], 'R²')
+      plot: box_plot(models, [scores[position(names, v)] for v in models], 'R²')
     prompt:
-      de: 'Je zehn Fold-Scores dreier Modelle: Welches ist am stabilsten? {{ plot }}'
-      en: 'Three models have ten fold scores each. Which is the most stable? {{ plot }}'
+      de: 'Je zehn Fold-Scores dreier Modelle: Welches ist hier am stabilsten? {{ plot }}'
+      en: 'Three models have ten fold scores each. Which is the most stable here? {{ plot }}'
     choices:
       - {text: '{{ names[0] }}', mistake: mean-as-stable}
       - {text: '{{ names[1] }}', correct: true}

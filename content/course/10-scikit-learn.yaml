@@ -33,8 +33,8 @@ questions:
       en: For which of these tasks must you hold back test data?
     choices:
       - text:
-          de: Vergleichen, welches von drei Modellen besser vorhersagt
-          en: Comparing which of three models predicts better
+          de: Vergleichen, welches von drei Modellen am besten vorhersagt
+          en: Comparing which of three models predicts best
         correct: true
       - text:
           de: An 81 Punkten zeigen, wie eine Regressionsgerade aussieht
@@ -79,7 +79,7 @@ questions:
       - text: {de: Die Zeilen werden nicht mehr gemischt., en: The rows are no longer shuffled.}
         feedback:
           de: Gemischt wird weiterhin, aber jedes Mal gleich. Abschalten würde es `shuffle=False`.
-          en: They are still shuffled, but alike each time. `shuffle=False` would turn that off.
+          en: They are still shuffled, the same way each time. `shuffle=False` turns that off.
       - text:
           de: Die beste von 42 Aufteilungen wird gewählt.
           en: The best of 42 splits is chosen.
@@ -633,7 +633,7 @@ questions:
           de: Auch aus lauter positiven Preisen kann eine Gerade entstehen, die unter 0 fällt.
           en: Even prices that are all positive can give a line that drops below 0.
       - text:
-          de: Es gibt dort Residuen statt Vorhersagen aus.
+          de: Es liefert dort Residuen statt Vorhersagen.
           en: It returns residuals there instead.
         feedback:
           de: '`predict` liefert für jede Zeile ŷ. Die wahren Preise kennt es gar nicht.'
@@ -768,22 +768,21 @@ questions:
     type: choice
     minutes: 1.5
     given:
-      power: 12
       code: |
         ```python
-        for model in [LinearRegression(), Lasso(), Lasso(alpha=10**{{ power }})]:
+        for model in [LinearRegression(), Lasso(), Lasso(alpha=10**12)]:
             model.fit(X_train, y_train)
             print(round(model.score(X_test, y_test), 2))
         ```
     prompt:
       de: |
-        `y` sind Hauspreise um 1 Million Franken, und es gibt viel mehr Zeilen als Merkmale.
-        Welche Ausgabe ist am ehesten zu erwarten?
+        `y` enthält Hauspreise um 1 Million Franken, und es gibt viel mehr Zeilen als Merkmale.
+        Welche drei Werte gibt der Code am ehesten aus?
 
         {{ code }}
       en: |
         `y` holds house prices of around a million francs, and there are far more rows than
-        features. Which output is the most likely?
+        features. Which three values is the code most likely to print?
 
         {{ code }}
     choices:
@@ -901,10 +900,10 @@ questions:
     prompt:
       de: >
         Lasso-Koeffizienten für vier Werte von alpha: {{ path }} Welche Merkmale behält die Maske
-        `coef_ != 0` bei α = {{ path.alphas[i] }}? Wähle alle.
+        `coef_ != 0` bei α = {{ path.alphas[i] }}? Mehrere Antworten können stimmen.
       en: >
         Lasso coefficients for four values of alpha: {{ path }} Which features does the mask
-        `coef_ != 0` keep at α = {{ path.alphas[i] }}? Choose all of them.
+        `coef_ != 0` keep at α = {{ path.alphas[i] }}? Several answers may be right.
     shuffle: false
     choices:
       - each: row in path.rows
@@ -1125,10 +1124,9 @@ questions:
     type: choice
     minutes: 1
     given:
-      k: 5
       code: |
         ```python
-        folds = KFold(n_splits={{ k }}, shuffle=True, random_state=7)
+        folds = KFold(n_splits=5, shuffle=True, random_state=7)
         first = cross_val_score(LinearRegression(), X, y, cv=folds)
         second = cross_val_score(LinearRegression(), X, y, cv=folds)
         ```
@@ -1159,7 +1157,7 @@ questions:
       - text: {de: Jedes enthält fünfmal denselben Wert., en: Each holds the same value five times.}
         feedback:
           de: Jeder Fold testet andere Zeilen, deshalb unterscheiden sich die fünf Scores.
-          en: Each fold tests other rows, so the five scores differ.
+          en: Each fold tests different rows, so the five scores differ.
     explanation:
       de: >
         `random_state` legt die Folds fest. Oft heisst es, die Standardabweichung zeige den Einfluss

@@ -96,11 +96,11 @@ questions:
     name: {de: Konstante nach dem Standardisieren, en: Intercept after standardising}
     prompt:
       de: >
-        Die OLS-Gerade $\hat y = a + bx$ geht durch die Mittelwerte $\bar x$ und $\bar y$. Mit dem
+        Die OLS-Gerade $\hat y = a + bx$ geht durch den Punkt der Mittelwerte. Mit dem
         standardisierten Merkmal $z$ (Standardabweichung $s$) lautet sie $\hat y = c + bsz$. Die
         neue Konstante ist also $c = a + bx - bsz$. Setze $a$ und $z$ ein und vereinfache.
       en: >
-        The OLS line $\hat y = a + bx$ passes through the means $\bar x$ and $\bar y$. With the
+        The OLS line $\hat y = a + bx$ passes through the point of the means. With the
         standardised feature $z$ (standard deviation $s$) it reads $\hat y = c + bsz$. So the new
         intercept is $c = a + bx - bsz$. Substitute for $a$ and $z$, and simplify.
     symbols: {b: real, x: real, xbar: real, ybar: real, s: positive}
@@ -297,27 +297,25 @@ questions:
     tags: [code]
     type: choice
     minutes: 1.5
+    given:
+      code: |
+        ```python
+        Z = StandardScaler().fit_transform(X)
+        raw = model.fit(X, y).predict(X)
+        scaled = model.fit(Z, y).predict(Z)
+        print(np.abs(raw - scaled).max())
+        ```
     prompt:
       de: |
         Die Merkmale haben sehr verschiedene Einheiten. Für welches `model` ist die Ausgabe bis auf
         Rundungsfehler immer 0?
 
-        ```python
-        Z = StandardScaler().fit_transform(X)
-        raw = model.fit(X, y).predict(X)
-        scaled = model.fit(Z, y).predict(Z)
-        print(np.abs(raw - scaled).max())
-        ```
+        {{ code }}
       en: |
         The features have very different units. For which `model` is the output always 0, apart
         from rounding errors?
 
-        ```python
-        Z = StandardScaler().fit_transform(X)
-        raw = model.fit(X, y).predict(X)
-        scaled = model.fit(Z, y).predict(Z)
-        print(np.abs(raw - scaled).max())
-        ```
+        {{ code }}
     choices:
       - {text: '`LinearRegression()`', correct: true}
       - text: '`LinearRegression(fit_intercept=False)`'
@@ -405,12 +403,11 @@ questions:
     type: choice
     minutes: 1
     given:
-      alpha: 10
       code: |
         ```python
         scaler = StandardScaler()
         Z_train = scaler.fit_transform(X_train)
-        model = Ridge(alpha={{ alpha }}).fit(Z_train, y_train)
+        model = Ridge(alpha=10).fit(Z_train, y_train)
         Z_test = ...
         ```
     prompt:
@@ -565,6 +562,39 @@ questions:
         $a$ and $x$ cancel. So each unit of $x$ multiplies the prediction by the same factor,
         instead of adding the same amount.
 
+  - id: log-target-rise-derivation
+    objective: log-target
+    tags: [compute, exam]
+    type: derivation
+    minutes: 4
+    prompt:
+      de: >
+        Ein Modell für $\ln y$ hat die Konstante $a$ und die Steigung $b > 0$. Um wie viele
+        Einheiten $d$ muss $x$ steigen, damit die rücktransformierte Vorhersage um $p$ Prozent
+        wächst? Löse die Gleichung nach $d$ auf.
+      en: >
+        A model of $\ln y$ has the intercept $a$ and the slope $b > 0$. By how many units $d$ must
+        $x$ rise for the back-transformed prediction to grow by $p$ per cent? Solve the equation
+        for $d$.
+    symbols: {a: real, b: positive, x: real, d: real, p: positive}
+    solve_for: d
+    start: exp(a + b*(x + d)) = (1 + p/100)*exp(a + b*x)
+    steps:
+      - exp(a + b*x)*exp(b*d) = (1 + p/100)*exp(a + b*x)
+      - exp(b*d) = 1 + p/100
+      - b*d = ln(1 + p/100)
+    answer: ln(1 + p/100)/b
+    hint:
+      de: Teile beide Seiten durch die ursprüngliche Vorhersage.
+      en: Divide both sides by the original prediction.
+    explanation:
+      de: >
+        $a$ und $x$ fallen weg: Derselbe prozentuale Anstieg braucht überall gleich viele
+        Einheiten. Eine Verdoppelung ($p = 100$) braucht $\ln(2)/b$.
+      en: >
+        $a$ and $x$ drop out: the same percentage rise takes the same number of units everywhere.
+        Doubling ($p = 100$) takes $\ln(2)/b$.
+
   - id: log-target-by-hand
     objective: log-target
     tags: [compute]
@@ -603,6 +633,7 @@ questions:
           en: By what percentage does it rise with one more room? Do not use a rule of thumb.
         answer: 100*(exp(b) - 1)
         decimals: 0
+        tolerance: 1
         unit: '%'
         mistakes:
           - id: b-as-percent
@@ -728,22 +759,22 @@ questions:
     tags: [code]
     type: choice
     minutes: 1
+    given:
+      code: |
+        ```python
+        model = LinearRegression().fit(X_train, np.log(y_train))
+        pred = model.predict(X_test)
+        ```
     prompt:
       de: |
         Welcher Ausdruck liefert ein R², das du mit dem eines Modells für `y` selbst vergleichen
         kannst?
 
-        ```python
-        model = LinearRegression().fit(X_train, np.log(y_train))
-        pred = model.predict(X_test)
-        ```
+        {{ code }}
       en: |
         Which expression gives an R² that you can compare with that of a model of `y` itself?
 
-        ```python
-        model = LinearRegression().fit(X_train, np.log(y_train))
-        pred = model.predict(X_test)
-        ```
+        {{ code }}
     choices:
       - {text: '`r2_score(y_test, np.exp(pred))`', correct: true}
       - text: '`r2_score(np.log(y_test), pred)`'
