@@ -62,6 +62,22 @@ def test_unquoted_braces_and_commas_in_calls():
     assert [draw(loaded, 0, lang).parts[0].key.text for lang in ("de", "en")] == ["Ridge", "3"]
 
 
+def test_a_fenced_block_under_given_is_a_text_even_without_an_inserted_value():
+    loaded = question("""
+        type: card
+        given:
+          code: |
+            ```python
+            X = df[["area"]]
+            print(len(X) + 0.5)
+            ```
+        prompt: '{{ code }}'
+        answer: a
+    """)
+    block = '```python\nX = df[["area"]]\nprint(len(X) + 0.5)\n```'
+    assert [draw(loaded, 0, lang).prompt for lang in ("de", "en")] == [block, block]
+
+
 @pytest.mark.parametrize(
     ("fields", "line", "said"),
     [
