@@ -17,6 +17,15 @@ from examfit.i18n import _
 from examfit.i18n.numbers import fixed, short
 
 _MOST_DECIMALS = 300
+# Units as people write them out.
+_UNIT_WORDS = {
+    "%": "percent|per cent|prozent",
+    "min": "minute[sn]?|mins",
+    "h": "hours?|stunden?|std",
+    "s": "seconds?|sekunden?|se[ck]",
+    "CHF": "franken|francs?|s?fr",
+    "€": "euros?|eur",
+}
 
 
 def grade(key: NumberKey, answer: object) -> Result:
@@ -154,6 +163,10 @@ def _without_unit(text: str, unit: str) -> str:
         {"²": r"(?:²|\^?2)", "³": r"(?:³|\^?3)", "%": r"\\?%"}.get(c, re.escape(c))
         for c in "".join(unit.split())
     )
+    if words := _UNIT_WORDS.get(unit):
+        text = re.sub(
+            rf"(?i)(?<![a-z])(?:{words})\.?(?![a-z])", lambda w: unit.ljust(len(w[0])), text
+        )
     if unit == "%":
         pattern = rf"{spelled}(?=[\s$]*$)" if text.count("%") == 1 else r"(?!)"
     else:

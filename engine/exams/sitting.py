@@ -123,10 +123,6 @@ def with_clock(sheet: Sheet, clock: ClockState) -> Sheet:
     return replace(sheet, seconds=tuple(seconds), clock=clock)
 
 
-def moved_to(sheet: Sheet, index: int, clock: ClockState) -> Sheet:
-    return replace(with_clock(sheet, clock), current=index)
-
-
 def part_answer(part: Part, answer: Answer) -> PartAnswer:
     """What a question's answer holds for one of its parts."""
     if isinstance(answer, dict):

@@ -67,6 +67,10 @@ def test_guessing_by_the_look_of_an_option_does_no_better_than_chance(file, lang
 def test_an_exam_takes_about_as_long_as_it_allows(path):
     blueprint = load_file(path).blueprint
     entries = [entry(question) for question in course.questions().values()]
-    for seed in range(30):
-        needed = sum(slot.entry.seconds for slot in pick(blueprint, entries, seed)) / 60
-        assert 0.65 * blueprint.minutes <= needed <= 1.05 * blueprint.minutes
+    papers = [pick(blueprint, entries, seed) for seed in range(50)]
+    shares = [
+        sum(slot.entry.seconds for slot in paper) / 60 / blueprint.minutes for paper in papers
+    ]
+    # A prepared student always finishes, and as a rule has time left to look over the answers.
+    assert max(shares) <= 1
+    assert 0.65 <= mean(shares) <= 0.85

@@ -3,6 +3,7 @@ import sys
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 
 from examfit.engine.exams import sitting
 from examfit.engine.exams.clock import ClockState
@@ -50,8 +51,8 @@ def test_answered(question, answer, progress):
 
 def test_time_goes_to_the_question_on_screen_but_time_away_does_not():
     sheet = sitting.new_sheet(paper(PARTS, MATCH))
-    sheet = sitting.moved_to(sheet, 1, reading(30))
-    sheet = sitting.moved_to(sheet, 0, reading(540, away=500))
+    sheet = replace(sitting.with_clock(sheet, reading(30)), current=1)
+    sheet = replace(sitting.with_clock(sheet, reading(540, away=500)), current=0)
     sheet = sitting.with_clock(sheet, reading(545, away=500))
     assert sheet.seconds == (35, 10)
 
