@@ -20,7 +20,8 @@ from examfit.i18n import _
 if TYPE_CHECKING:
     from numpy.random import RandomState
 
-_TRIES = 100
+_ROUNDS = 6  # each with a new scenario, `n` and `significant`, where the author left them open
+_TRIES = 100  # in a round
 # p-values that rounding, or the rule of thumb |T| > 2, could put on either side of a level.
 _BOUNDARIES = ((0.035, 0.065), (0.008, 0.012), (0.0004, 0.0016))
 _LEAST_LEAD = 0.04  # of the largest |β| over the next
@@ -42,7 +43,7 @@ def regression(
     `significant` of the predictors are significant at 5%; by default at least one is and one is
     not. No p-value lies near 0.05, 0.01 or 0.001, one |β| is clearly the largest, and none is
     above 1. With `collinear=true`, two predictors correlate above 0.8. b and SE have up to four
-    decimals; `decimals=2` suits working by hand, and passes over predictors that need more.
+    decimals. `decimals=2` suits working by hand: it shortens b, and SE keeps the digits it needs.
 
     | Field | Holds |
     |---|---|
@@ -58,7 +59,25 @@ def regression(
 
     >>> regression('house')
     """
-    spec = specification(random, scenario)
+    for _round in range(_ROUNDS):
+        spec = specification(random, scenario)
+        if fit := _search(random, spec, k, n, significant, collinear, decimals):
+            return fit
+    raise ExpressionError(
+        _("No clear table comes up with these settings."),
+        _("Use a larger `n`, more decimals or fewer significant predictors."),
+    )
+
+
+def _search(
+    random: "RandomState",
+    spec: dict[str, Any],
+    k: int,
+    n: int | None,
+    significant: int | None,
+    collinear: bool,
+    decimals: int | None,
+) -> Record | None:
     within("k", k, 2 if collinear else 1, len(spec["predictors"]))
     n = integers(random, 80, 200, step=10) if n is None else n
     within("n", n, 40, 500)
@@ -70,16 +89,13 @@ def regression(
         others = [each for each in spec["predictors"] if each not in twins]
         predictors = shuffle(random, twins + sample(random, others, k - len(twins)))
         active = shuffle(random, [True] * significant + [False] * (k - significant))
-        columns, y = _simulate(random, spec, predictors, active, n, collinear)
+        columns, y = _simulate(random, spec, predictors, active, n, collinear, decimals)
         rows, r2 = _fit(columns, y, decimals)
         if rows and _is_clear(rows, predictors, significant):
             return _record(
                 random, spec, predictors, rows, {"n": n, "r2": r2, "columns": columns, "y": y}
             )
-    raise ExpressionError(
-        _("No clear table comes up with these settings."),
-        _("Use a larger `n`, more decimals or fewer significant predictors."),
-    )
+    return None
 
 
 def _simulate(
@@ -89,6 +105,7 @@ def _simulate(
     active: list[bool],
     n: int,
     collinear: bool,
+    decimals: int | None,
 ) -> tuple[list[Vector], Vector]:
     import numpy as np
 
@@ -105,6 +122,11 @@ def _simulate(
             direction = -1 if predictor.get("either_sign") and random.random_sample() < 0.5 else 1
             y = y + direction * predictor["b"] * random.uniform(0.6, 1.3) * (x - middle)
         columns.append([int(value) for value in x])
+    if decimals is not None:
+        # Rounding a small slope such as 0.074 would distort its T, so tilt y to make it 0.07.
+        centred = np.array(columns).T - np.mean(columns, axis=1)
+        slopes = np.linalg.lstsq(centred, y, rcond=None)[0]
+        y = y + centred @ (np.round(slopes, decimals) - slopes)
     return columns, np.round(np.clip(y, *spec["range"]), 1).tolist()
 
 
@@ -122,11 +144,11 @@ def _fit(
     df, sse = len(y) - len(b), float(np.sum((target - design @ b) ** 2))
     se = np.sqrt(sse / df * np.diag(np.linalg.inv(design.T @ design)))
     beta = b * design.std(axis=0) / target.std()
-    if decimals is None:
-        decimals = min(4, max(2, 2 - math.floor(math.log10(se.min()))))
+    needed = min(4, max(2, 2 - math.floor(math.log10(se.min()))))
+    decimals = needed if decimals is None else decimals
     rows = []
     for figures in zip(denoised(b), denoised(se), denoised(beta), strict=True):
-        shown_b, shown_se = Fixed(figures[0], decimals), Fixed(figures[1], decimals)
+        shown_b, shown_se = Fixed(figures[0], decimals), Fixed(figures[1], max(decimals, needed))
         t, exact = Fixed(shown_b / (shown_se or math.inf), 2), figures[0] / figures[1]
         if not shown_se or not math.isclose(t, exact, rel_tol=0.02, abs_tol=0.05):
             return [], 0

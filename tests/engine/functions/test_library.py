@@ -11,6 +11,7 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler, scale
 
 from examfit.engine.expressions.display import Style, show
+from examfit.engine.expressions.tree import ExpressionError
 from examfit.engine.functions.library import data
 from examfit.engine.functions.reference import examples, reference, result
 from examfit.engine.functions.registry import functions
@@ -29,11 +30,12 @@ def test_the_reference_is_current():
     assert page.read_text(encoding="utf-8") == reference()
 
 
+@pytest.mark.parametrize("options", ["", ", decimals=2"])
 @pytest.mark.parametrize("scenario", data("scenarios"))
-def test_output_tables_agree_with_statsmodels(scenario):
+def test_output_tables_agree_with_statsmodels(scenario, options):
     patterns = set()
     for seed in range(12):
-        fit = value(f"regression('{scenario}', k={2 + seed % 5})", seed)
+        fit = value(f"regression('{scenario}', k={2 + seed % 5}{options})", seed)
         x, y = np.array(fit["columns"]).T, np.array(fit["y"])
         model = sm.OLS(y, sm.add_constant(x)).fit()
         rows = [fit["constant"], *fit["rows"]]
@@ -52,6 +54,26 @@ def test_output_tables_agree_with_statsmodels(scenario):
         assert max(map(abs, fit["beta"])) <= 1
         patterns.add(tuple(row["significant"] for row in fit["rows"]))
     assert len(patterns) > 6
+
+
+@pytest.mark.parametrize("scenario", data("scenarios"))
+def test_a_table_for_working_by_hand_comes_up_in_every_draw(scenario):
+    columns = set()
+    for seed in range(40):
+        fit = value(f"regression('{scenario}', k=3, significant=2, decimals=2)", seed)
+        assert [b.decimals for b in fit["b"]] == [2, 2, 2]
+        assert sum(row["significant"] for row in fit["rows"]) == 2
+        columns |= {row["column"] for row in fit["rows"]}
+    assert len(columns) == 6
+
+
+def test_a_scenario_without_a_clear_table_gives_way_to_another():
+    # Most of a car's coefficients round to 0.
+    call = "regression({}, k=4, significant=4, decimals=0)"
+    with pytest.raises(ExpressionError, match="No clear table"):
+        value(call.format("'car'"))
+    either = call.format("['car', 'credit', 'house']")
+    assert {value(either, seed)["id"] for seed in range(10)} == {"credit", "house"}
 
 
 def test_collinear_predictors_correlate():
