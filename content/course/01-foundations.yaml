@@ -51,7 +51,7 @@ questions:
     answer:
       de: [abhängige Variable, AV, abhängige, abhängig, abhängige Variable (AV), Kriterium,
            Kriteriumsvariable, Zielvariable, Zielgrösse, erklärte Variable, endogene Variable,
-           Antwortvariable, Regressand]
+           Antwortvariable, Regressand, Zielmerkmal, zu erklärende Variable]
       en: [dependent variable, DV, dependent, dependent variable (DV), target, target variable,
            response, response variable, outcome, outcome variable, criterion, criterion variable,
            explained variable, label]
@@ -393,10 +393,12 @@ questions:
     explanation:
       de: >-
         Es zählt das Skalenniveau der Zielspalte: Die Miete ist metrisch (linear), der Balkon
-        dichotom (binär logistisch), die Heizung hat drei Kategorien (multinomial).
+        dichotom (binär logistisch), die Heizung hat drei Kategorien (multinomial). Als Prädiktoren
+        gehen Kategorien in Form von 0/1-Spalten ins Modell ein.
       en: >-
         What counts is the scale level of the target: rent is metric (linear), balcony has two
-        categories (binary logistic), and heating has three (multinomial).
+        categories (binary logistic), and heating has three (multinomial). As predictors, categories
+        enter the model in the form of 0/1 columns.
 
   - id: reg-roles-study
     objective: reg-roles
@@ -472,9 +474,9 @@ questions:
         Brustumfang, fragt nach dem Alter und schätzt daraus mit einer Regression das Gewicht. Die
         Ohrmarke notiert sie für die Akten. Welche Rolle hat jede Variable?
       en: >-
-        A vet has no scales in the field. So she measures each cow's girth, asks its age and uses a
-        regression to estimate its weight from them. She notes the ear tag for her records. What is
-        each variable's role?
+        A vet has no scales in the field. So she measures each cow's girth, looks up its age and
+        uses a regression to estimate its weight from them. She notes the ear tag for her records.
+        What is each variable's role?
     pairs:
       - left: {de: Brustumfang, en: Girth}
         right: &iv {de: unabhängige Variable, en: independent variable}
@@ -628,7 +630,7 @@ questions:
     tags: [concept]
     type: choice
     prompt:
-      de: In einer grossen Stichprobe ist die Korrelation von x und y r ≈ 0. Was folgt daraus?
+      de: In einer grossen Stichprobe haben x und y die Korrelation r ≈ 0. Was folgt daraus?
       en: In a large sample, the correlation of x and y is r ≈ 0. What follows?
     choices:
       - text:

@@ -302,8 +302,8 @@ questions:
         y = 4. How do these fit together?
     choices:
       - text:
-          de: ŷ schätzt den Mittelwert, und einzelne Fälle streuen darum
-          en: ŷ estimates the mean, and single cases scatter around it
+          de: ŷ schätzt das mittlere y bei x = 5, die Fälle streuen darum
+          en: ŷ estimates the mean y at x = 5, and cases scatter around it
         correct: true
       - text:
           de: Der Fall muss falsch gemessen worden sein
@@ -386,6 +386,7 @@ questions:
           en: 'What is her predicted score?'
         answer: predict(a, b, x)
         decimals: 1
+        unit: &score {de: Punkte, en: points}
         explanation: $\hat y = {{ a }} + {{ b }} \cdot {{ x }} = {{ yhat }}$
       - id: gap
         type: number
@@ -394,6 +395,7 @@ questions:
           en: What is her residual (positive above the line)?
         answer: residual(y, yhat, ybar)
         decimals: 1
+        unit: *score
         explanation: $e = y - \hat y = {{ y }} - {{ yhat }} = {{ gap }}$
     hint:
       de: Das Residuum vergleicht Mia mit ihrer eigenen Vorhersage.
@@ -459,10 +461,10 @@ questions:
     prompt:
       de: >-
         {{ model }} Ein {{ x }} Jahre altes Auto hat das Residuum y − ŷ = {{ e }}. Was hat es
-        tatsächlich gekostet?
+        tatsächlich gekostet, in Tsd. CHF?
       en: >-
         {{ model }} A car aged {{ x }} years has the residual y − ŷ = {{ e }}. What did it actually
-        cost?
+        cost, in thousands of CHF?
     answer: a + b*x + e
     decimals: 1
     unit: {de: Tsd. CHF, en: thousand CHF}
@@ -490,7 +492,7 @@ questions:
     tags: [concept]
     type: choice
     prompt:
-      de: Was macht die gewöhnliche Regressionsgerade (OLS) so klein wie möglich?
+      de: Was wird bei der gewöhnlichen Regressionsgeraden (OLS) so klein wie möglich gemacht?
       en: What does the ordinary regression line (OLS) make as small as possible?
     choices:
       - text: {de: Die Summe der quadrierten Residuen, en: The sum of the squared residuals}
@@ -717,16 +719,16 @@ questions:
 
   - id: ols-fit-sse-by-a
     objective: ols-fit
-    tags: [concept, extra]
+    tags: [concept, extra, exam]
     type: derivation
     minutes: 3
     prompt:
       de: >-
         Leite die SSE von n Punkten $(x_i, y_i)$ nach dem Ordinatenabschnitt a ab; b ist die
-        Steigung. Schreibe das Ergebnis als Zahl mal eine einzige Summe.
+        Steigung. Ziel ist eine einzige Summe, vor der ihr Zahlenfaktor steht: Zahl · Σ(…).
       en: >-
         Differentiate the SSE of n points $(x_i, y_i)$ with respect to the intercept a; b is the
-        slope. Write the result as a number times a single sum.
+        slope. The goal is a single sum with its numerical factor in front: number · Σ(…).
     symbols: &points {a: real, b: real, x: vector(n), y: vector(n)}
     start: diff(sum((y_i - a - b*x_i)^2), a)
     steps:
@@ -748,16 +750,17 @@ questions:
 
   - id: ols-fit-sse-by-b
     objective: ols-fit
-    tags: [concept, extra]
+    tags: [concept, extra, exam]
     type: derivation
     minutes: 3
     prompt:
       de: >-
         Leite die SSE von n Punkten $(x_i, y_i)$ nach der Steigung b ab; a ist der
-        Ordinatenabschnitt. Schreibe das Ergebnis als Zahl mal eine einzige Summe.
+        Ordinatenabschnitt. Ziel ist eine einzige Summe, vor der ihr Zahlenfaktor steht:
+        Zahl · Σ(…).
       en: >-
         Differentiate the SSE of n points $(x_i, y_i)$ with respect to the slope b; a is the
-        intercept. Write the result as a number times a single sum.
+        intercept. The goal is a single sum with its numerical factor in front: number · Σ(…).
     symbols: *points
     start: diff(sum((y_i - a - b*x_i)^2), b)
     steps:
@@ -767,6 +770,9 @@ questions:
       - {id: no-inner, answer: 2*sum(y_i - a - b*x_i), feedback: *no-inner}
       - {id: inner-sign, answer: 2*sum(x_i*(y_i - a - b*x_i)), feedback: *inner-sign}
       - {id: other-variable, answer: -2*sum(y_i - a - b*x_i), feedback: *by-a}
+    samples:
+      - {answer: ['2 sum(a x_i + b x_i^2 - x_i y_i)'], verdict: correct}
+      - {answer: ['sum(-2x_i y_i + 2a x_i + 2b x_i^2)'], verdict: partial}
     hint: *term-by-term
     explanation:
       de: >-
@@ -783,10 +789,12 @@ questions:
     prompt:
       de: >-
         Im Minimum der SSE ist ihre Ableitung nach dem Ordinatenabschnitt a null. Löse diese
-        Normalgleichung für n Punkte $(x_i, y_i)$ nach a auf; b ist die Steigung.
+        Normalgleichung für n Punkte $(x_i, y_i)$ nach a auf; b ist die Steigung. Ziel ist die Form
+        a = …
       en: >-
         At the minimum of the SSE, its derivative with respect to the intercept a is zero. Solve
-        this normal equation for a, given n points $(x_i, y_i)$ and the slope b.
+        this normal equation for a, given n points $(x_i, y_i)$ and the slope b. The goal is the
+        form a = …
     symbols: *points
     solve_for: a
     start: -2*sum(y_i - a - b*x_i) = 0
@@ -821,10 +829,12 @@ questions:
     prompt:
       de: >-
         Für n Punkte $(x_i, y_i)$ ist der Ordinatenabschnitt a schon bestimmt. Setze ihn in die
-        zweite Normalgleichung ein und löse nach der Steigung b auf.
+        zweite Normalgleichung ein und löse nach der Steigung b auf. Ziel ist die Form b = …, in der
+        rechts weder a noch b vorkommt.
       en: >-
         For n points $(x_i, y_i)$, the intercept a has already been found. Put it into the second
-        normal equation, and solve for the slope b.
+        normal equation, and solve for the slope b. The goal is the form b = …, with neither a nor b
+        on the right.
     symbols: {b: real, x: vector(n), y: vector(n)}
     where: {a: ybar - b*xbar}
     solve_for: b
@@ -995,10 +1005,11 @@ questions:
     explanation:
       de: >-
         Alles hebt sich auf: Die Residuen einer Regressionsgeraden mit Ordinatenabschnitt summieren
-        sich immer zu 0. Das gilt sogar für jedes b und sagt deshalb nichts über die Modellgüte.
+        sich immer zu 0. Mit diesem a gilt das sogar für jedes b; es sagt deshalb nichts über die
+        Modellgüte.
       en: >-
         Everything cancels: the residuals of a regression line with an intercept always add up to 0.
-        That even holds for any b, so it says nothing about how good the fit is.
+        With this a, that holds for any b, so it says nothing about how good the fit is.
 
   - id: ols-fit-missing-residual
     objective: ols-fit
@@ -1069,7 +1080,7 @@ questions:
     choices:
       - text:
           de: Die Residuen streuen überall etwa gleich stark
-          en: The residuals spread evenly throughout
+          en: The residuals have about the same spread throughout
         correct: true
       - text:
           de: Die Residuen sind untereinander unkorreliert
@@ -1110,7 +1121,7 @@ questions:
         right: {de: Linearität, en: linearity}
       - left:
           de: Bei teuren Häusern sind die Fehler viel grösser
-          en: Errors are far larger for dear houses
+          en: Errors are far larger for expensive houses
         right: {de: gleichbleibende Streuung, en: constant spread}
       - left:
           de: Der heutige Fehler ähnelt stets dem gestrigen

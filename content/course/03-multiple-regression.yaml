@@ -107,8 +107,8 @@ questions:
       en: |
         {{ model }}
 
-        What rent does it predict for a flat that is {{ x[1] }} years old, has {{ x[0] }} m² and lies
-        {{ x[2] }} km from town?
+        What rent does it predict for a flat that is {{ x[1] }} years old, measures {{ x[0] }} m²
+        and lies {{ x[2] }} km from town?
     answer: predict(a, b, x)
     decimals: 0
     unit: CHF
@@ -241,7 +241,7 @@ questions:
     type: number
     use: output
     given:
-      fit: regression(k=3, significant=3)
+      fit: regression(k=3, significant=3, decimals=2)
       row: pick(fit.rows)
       step: integers(2, 3)
       figures: output_table(fit, ['b', 'beta'])
@@ -294,7 +294,7 @@ questions:
     choices:
       - text:
           de: Jetzt gilt es für ein Zimmer mehr bei gleicher Fläche
-          en: It now stands for one more room in the same area
+          en: It now stands for one more room at equal living area
         correct: true
       - text:
           de: Jeder neue Prädiktor verkleinert immer die anderen Gewichte
@@ -329,8 +329,8 @@ questions:
     tags: [concept]
     type: match
     prompt:
-      de: Welche Form bilden die Vorhersagen einer linearen Regression?
-      en: What shape do the predictions of a linear regression form?
+      de: Welche Form bilden die Vorhersagen einer linearen Regression? Nimm den genauesten Begriff.
+      en: What shape do the predictions of a linear regression form? Take the most exact term.
     shuffle: false
     pairs:
       - [{de: Mit einem Prädiktor, en: With one predictor}, {de: Gerade, en: a line}]
@@ -708,10 +708,12 @@ questions:
     prompt:
       de: >-
         Eine Regression mit n Fällen hat nur einen Prädiktor. Drücke β allein durch die Produktsumme
-        $S_{xy}$ und die Quadratsummen $S_{xx}$ und $S_{yy}$ aus, und kürze so weit wie möglich.
+        $S_{xy}$ und die Quadratsummen $S_{xx}$ und $S_{yy}$ aus. Ziel ist ein einziger Bruch, in
+        dem jede der drei nur einmal vorkommt.
       en: >-
         A regression on n cases has just one predictor. Express β by the sum of products $S_{xy}$
-        and the sums of squares $S_{xx}$ and $S_{yy}$ alone, and cancel as far as you can.
+        and the sums of squares $S_{xx}$ and $S_{yy}$ alone. The goal is a single fraction in which
+        each of the three appears just once.
     symbols: {Sxy: real, Sxx: positive, Syy: positive, n: positive}
     where:
       b: Sxy/Sxx
@@ -837,7 +839,7 @@ questions:
     type: match
     prompt:
       de: Was steht wo in einer Regressionstabelle?
-      en: What stands where in a regression table?
+      en: What does each part of a regression table show?
     pairs:
       - [{de: Zeile «Konstante», en: Row "Constant"}, {de: Ordinatenabschnitt, en: intercept}]
       - left: {de: Spalte b, en: Column b}
@@ -893,7 +895,7 @@ questions:
     minutes: 2
     use: output
     given:
-      fit: regression(['house', 'salary', 'sport', 'credit'], k=2, significant=2, decimals=2)
+      fit: regression(k=2, significant=2, decimals=2)
       figures: output_table(fit, ['b', 'beta', 't', 'p'])
     prompt:
       de: '{{ intro }} {{ figures }} Berechne ŷ für {{ case(fit) }}.'
@@ -1235,8 +1237,8 @@ questions:
         What is true of altitude?
     choices:
       - text:
-          de: 'Sie ist signifikant, ihr Gewicht aber winzig'
-          en: 'It is significant, but its weight is tiny'
+          de: 'Sie ist signifikant, ihr Effekt aber winzig'
+          en: 'It is significant, but its effect is tiny'
         correct: true
       - text: {de: Sie ist so wichtig wie die Wohnfläche, en: It is as important as living area}
         mistake: stars-size
@@ -1262,7 +1264,7 @@ questions:
     minutes: 4
     use: output
     given:
-      fit: regression(['house', 'salary', 'sport', 'credit'], k=3, significant=2, decimals=2)
+      fit: regression(k=3, significant=2, decimals=2)
       figures: output_table(fit, ['b', 'beta', 't', 'p'], stars=false)
       idle: fit.rows[fit.p > 0.05][0]
     prompt: '{{ intro }} {{ figures }}'
