@@ -131,6 +131,7 @@ questions:
     require:
       - matrix.r[0][1] > 0.83
       - abs(r - 0.8) > 0.05
+      - max(abs(matrix.r[1][3]), abs(matrix.r[2][3])) < 0.3
     prompt:
       de: >
         Der Preis von Häusern soll aus Fläche, Zimmerzahl und Alter vorhergesagt werden.
@@ -152,7 +153,7 @@ questions:
         feedback:
           de: Der Preis ist die AV. Dass eine UV stark mit ihr korreliert, ist erwünscht.
           en: Price is the DV. It is a good thing if an IV correlates strongly with it.
-      - text: {de: 'Nein, wegen Zimmerzahl und Alter', en: 'No, because of rooms and age'}
+      - text: {de: 'Nein, wegen Zimmer und Alter', en: 'No, because of rooms and age'}
         feedback:
           de: Mit r = {{ matrix.r[2][3] }} hängen diese beiden UV nur schwach zusammen.
           en: With r = {{ matrix.r[2][3] }}, these two IVs are only weakly related.
@@ -175,9 +176,12 @@ questions:
       en: What is the term for the assumption that the residuals spread equally everywhere?
     answer:
       de: [Homoskedastizität, Homoskedastie, homoskedastisch, Varianzhomogenität, Varianzgleichheit,
-           konstante Varianz]
+           Varianzkonstanz, konstante Varianz, gleiche Varianz, gleiche Varianzen, homogene Varianz,
+           Homogenität der Varianzen, Gleichheit der Varianzen, konstante Fehlervarianz,
+           Streuungsgleichheit, Homoskedastizität der Residuen, Varianzhomogenität der Residuen]
       en: [homoscedasticity, homoskedasticity, homoscedastic, constant variance, equal variance,
-           homogeneity of variance]
+           equal variances, homogeneity of variance, homogeneity of variances, variance homogeneity,
+           equality of variances, constant error variance]
     mistakes:
       - id: opposite
         answer: {de: Heteroskedastizität, en: heteroscedasticity}
@@ -295,7 +299,7 @@ questions:
         feedback:
           de: Der Levene-Test vergleicht Varianzen und prüft keine Verteilungsform.
           en: Levene's test compares variances and does not test the shape of a distribution.
-      - text: {de: Die Linearität wird nicht verworfen, en: Linearity is not rejected}
+      - text: {de: Die Linearität ist damit belegt, en: Linearity is established}
         feedback:
           de: Über die Linearität sagt der Levene-Test nichts.
           en: Levene's test says nothing about linearity.
@@ -359,15 +363,22 @@ questions:
     prompt:
       de: >
         Ein Punkt, dessen x-Wert weit vom Mittelwert entfernt liegt, kann die Regressionsgerade
-        besonders stark kippen. Wie heisst diese Eigenschaft, nach der auch eine Analyse
-        benannt ist?
+        besonders stark kippen. Wie heisst diese Eigenschaft, die nur von x abhängt und nicht von y?
       en: >
         A point whose x value lies far from the mean has special power to tilt the regression line.
-        What is this property called, which also gives its name to an analysis?
+        What is the term for this property, which depends on x alone and not on y?
     answer:
       de: [Hebelwirkung, Hebel, Hebelwert, Hebelkraft, Hebeleffekt, Hebelpunkt, Hebelanalyse,
            hohe Hebelwirkung, grosse Hebelwirkung, Leverage-Analyse, Leverage-Effekt]
       en: [leverage, high leverage, leverage point, leverage effect, leverage analysis]
+    mistakes:
+      - id: influence
+        answer:
+          de: [Einfluss, einflussreich, einflussreicher Punkt, Ausreisser]
+          en: [influence, influential, influential point, outlier]
+        feedback:
+          de: Dabei zählt meist auch y. Gesucht ist, was allein die Lage auf der x-Achse bewirkt.
+          en: That usually involves y too. The term wanted is the one for lying far out on the x axis.
     explanation:
       de: >
         Die Gerade geht durch (x̄; ȳ) und dreht sich wie eine Wippe: Je weiter aussen ein Punkt
@@ -525,7 +536,7 @@ questions:
           en: Delete the house unchecked, provided that R² rises
         feedback:
           de: Wer löscht, was nicht passt, schönt das Modell. Es braucht einen sachlichen Grund.
-          en: Deleting what does not fit flatters the model. You need a reason of substance.
+          en: Deleting what does not fit flatters the model. You need a substantive reason.
       - text:
           de: Nichts tun, da ein Fall unter 60 kaum Einfluss hat
           en: Do nothing, as one case in 60 has hardly any influence
@@ -583,8 +594,8 @@ questions:
           en: The coefficients concerned have large standard errors
         correct: true
       - text:
-          de: Wenige andere Fälle können ein Vorzeichen umkehren
-          en: A few different cases can reverse a sign
+          de: Kleine Änderungen der Daten können ein Vorzeichen umkehren
+          en: Small changes in the data can reverse a sign
         correct: true
       - text:
           de: Der Beitrag einer einzelnen UV ist schwer zu erkennen
@@ -594,8 +605,8 @@ questions:
           de: R² sinkt, sobald die zweite, korrelierte UV ins Modell kommt
           en: R² falls as soon as the second, correlated IV enters the model
         feedback:
-          de: Auf den Trainingsdaten senkt eine weitere UV das R² nie. Es steigt nur kaum.
-          en: A further IV never lowers R² on the training data. It just hardly rises.
+          de: Auf den Trainingsdaten senkt eine weitere UV das R² nie. Meist steigt es nur wenig.
+          en: A further IV never lowers R² on the training data. It usually rises only a little.
       - text: {de: Die Residuen bilden einen Trichter, en: The residuals form a funnel}
         feedback:
           de: Das ist Heteroskedastizität, eine Eigenschaft der Fehler und nicht der UV.
@@ -606,7 +617,7 @@ questions:
         einzelnen Koeffizienten werden unsicher, während Vorhersagen für ähnliche Fälle gut bleiben
         können.
       en: >
-        The model knows the joint effect of the IVs well but can hardly divide it up. The single
+        The model knows the joint effect of the IVs well but can hardly divide it up. Individual
         coefficients become uncertain, while predictions for similar cases can stay good.
 
   - id: multicollinearity-find-pair
@@ -757,7 +768,7 @@ questions:
         feedback:
           de: Modell A zeigt, dass sie für sich allein klar mit der AV zusammenhängt.
           en: Model A shows that, taken alone, it is clearly related to the DV.
-      - text: {de: Die beiden UV haben andere Einheiten, en: The two IVs have different units}
+      - text: {de: Die UV haben verschiedene Einheiten, en: The two IVs have different units}
         feedback:
           de: Die Einheit ändert b und SE um denselben Faktor. Der p-Wert bleibt gleich.
           en: The unit changes b and SE by the same factor. The p-value stays the same.
@@ -933,8 +944,8 @@ questions:
         A model predicts its training data almost perfectly, but does poorly on new data of the same
         kind. What is this called?
     answer:
-      de: [Überanpassung, überangepasst]
-      en: [overfitting, overfit, overfitted]
+      de: [Überanpassung, überangepasst, Übertraining, übertrainiert]
+      en: [overfitting, overfit, overfitted, overtraining]
     mistakes:
       - id: opposite
         answer: {de: Unteranpassung, en: underfitting}
@@ -1148,7 +1159,7 @@ questions:
         Koeffizient kann sich dem Rauschen anpassen. Wähle UV deshalb mit einem sachlichen Grund.
       en: >
         Irrelevant IVs bring no information but make the model more complex: each further
-        coefficient can adapt to noise. So have a reason of substance for each IV.
+        coefficient can adapt to noise. So include an IV only for a substantive reason.
 
   - id: data-choice-left-out
     objective: data-choice
@@ -1281,9 +1292,9 @@ questions:
       - left:
           de: Kinder mit grösseren Schuhen lesen besser
           en: Children with bigger shoes read better
-        right: &third {de: Eine Drittvariable treibt beides, en: A third variable drives both}
+        right: &third {de: Eine Drittvariable bewirkt beides, en: A third variable drives both}
       - left:
-          de: Wer öfter ein Feuerzeug trägt, hat öfter Lungenkrebs
+          de: Wer ein Feuerzeug dabeihat, bekommt öfter Lungenkrebs
           en: People who carry a lighter get lung cancer more often
         right: *third
       - left:
@@ -1291,8 +1302,8 @@ questions:
           en: People who buy more cough syrup have a worse cough
         right: {de: Das Zweite bewirkt das Erste, en: The second causes the first}
       - left:
-          de: Per Los gedüngte Felder tragen mehr
-          en: Fields chosen by lot for fertiliser yield more
+          de: Felder, denen Dünger zugelost wurde, bringen mehr Ertrag
+          en: Fields chosen at random for fertiliser yield more
         right: {de: Der Schluss ist berechtigt, en: The conclusion is justified}
     explanation:
       de: >
@@ -1302,7 +1313,7 @@ questions:
         entstanden sind.
       en: >
         Age lies behind shoe size and reading, and smoking behind lighters and cancer. With cough
-        syrup the direction is reversed. It takes assignment by lot to rule out both. The regression
+        syrup the direction is reversed. It takes random assignment to rule out both. The regression
         looks the same in all four cases: causal claims rest on how the data came about.
 
   - id: causality-what-may-be-said
@@ -1372,7 +1383,7 @@ questions:
     type: match
     tags: [concept]
     prompt:
-      de: Ordne die Modelle vom am leichtesten zum am schwersten erklärbaren.
+      de: Ordne die Modelle danach, wie leicht sie zu erklären sind. Beginne mit dem leichtesten.
       en: Order the models from the easiest to the hardest to explain.
     order:
       - {de: Gerade mit einer UV, en: A line with one IV}

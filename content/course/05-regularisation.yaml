@@ -32,32 +32,30 @@ questions:
     tags: [concept]
     prompt:
       de: >
-        Wie lautet der Oberbegriff für Verfahren, die zur Fehlerquadratsumme einen Strafterm für
-        grosse Koeffizienten addieren?
+        Regularisierung addiert zur Fehlerquadratsumme einen Strafterm für grosse Koeffizienten.
+        Diese rücken dadurch näher an 0. Wie heisst dieser Effekt?
       en: >
-        What is the general term for methods that add a penalty for large coefficients to the sum of
-        squared errors?
+        Regularisation adds a penalty for large coefficients to the sum of squared errors. This
+        pulls them closer to 0. What is this effect called?
     answer:
-      de: [Regularisierung, regularisierte Regression, Regularisierungsverfahren,
-           Regularisierungsmethoden, Penalisierung, penalisierte Regression, Schrumpfung,
-           Schrumpfungsverfahren]
-      en: [regularisation, regularization, regularised regression, regularisation methods,
-           penalised regression, shrinkage, shrinkage methods]
+      de: [Schrumpfung, schrumpfen, Schrumpfungseffekt, Koeffizientenschrumpfung,
+           Schrumpfung der Koeffizienten, Shrinkage-Effekt]
+      en: [shrinkage, shrinking, shrink, shrinkage effect, coefficient shrinkage, weight decay]
     mistakes:
       - id: one-method
         answer: [Lasso, Ridge]
         feedback:
-          de: Das ist eines dieser Verfahren. Gesucht ist der Oberbegriff.
-          en: That is one such method. The question asks for the general term.
+          de: Das ist eines dieser Verfahren. Gesucht ist seine Wirkung auf die Koeffizienten.
+          en: That is one such method. The question asks for its effect on the coefficients.
     explanation:
       de: >
         Regularisierung macht Komplexität teuer: Ein Koeffizient wächst nur so weit, wie der Fehler
-        dadurch stärker sinkt, als die Strafe steigt. Das bremst Überanpassung. Die bekanntesten
-        Formen sind Lasso und Ridge.
+        dadurch stärker sinkt, als die Strafe steigt. Diese Schrumpfung (Shrinkage) bremst
+        Überanpassung. Die bekanntesten Verfahren sind Lasso und Ridge.
       en: >
         Regularisation puts a price on complexity: a coefficient grows only as long as the error
-        falls by more than the penalty rises. That curbs overfitting. The best-known forms are Lasso
-        and Ridge.
+        falls by more than the penalty rises. This shrinkage curbs overfitting. The best-known
+        methods are Lasso and Ridge.
 
   - id: penalty-idea-why
     objective: penalty-idea
@@ -229,7 +227,8 @@ questions:
         das Niveau von y fest.
       en: >
         The first sum runs over the cases and measures the fit. The second runs over the slopes and
-        adds their absolute values (L1). The intercept is not penalised: it only sets the level of y.
+        adds their absolute values (L1). The intercept is not penalised: it only sets the level
+        of y.
 
   - id: lasso-loss-from-model
     objective: lasso-loss
@@ -323,11 +322,11 @@ questions:
       de: >
         Zwei Modelle werden nach ihren Lasso-Kosten (SSE plus Strafterm) verglichen.
         {{ row_table(['Modell', 'b₁', 'b₂', 'SSE'], [['A', b1, b2, low], ['B', kept, 0, high]]) }}
-        Bei welchem λ sind beide gleich gut?
+        Bei welchem λ sind die Kosten gleich?
       en: >
         Two models are compared by their Lasso loss (SSE plus penalty).
         {{ row_table(['Model', 'b₁', 'b₂', 'SSE'], [['A', b1, b2, low], ['B', kept, 0, high]]) }}
-        At which λ are they equally good?
+        At which λ are the two losses equal?
     answer: (high - low) / saved
     decimals: 1
     mistakes:
@@ -463,13 +462,14 @@ questions:
         Ridge: A kostet {{ lam }}·({{ terms('#1²', one) }}) = {{ first }}, B nur
         {{ lam }}·({{ terms('#1²', both) }}) = {{ second }}. Darum verteilt Ridge das Gewicht auf
         korrelierte Merkmale. Bei Lasso kosten beide {{ lam }}·{{ 2 * half }} =
-        {{ lam * 2 * half }}; schon kleine Zufälle in den Daten entscheiden dann,
-        welches Merkmal bleibt.
+        {{ lam * 2 * half }}. Bei fast identischen Merkmalen entscheiden deshalb kleine Zufälle in
+        den Daten, welches bleibt.
       en: >
         Ridge: A costs {{ lam }}·({{ terms('#1²', one) }}) = {{ first }}, and B just
         {{ lam }}·({{ terms('#1²', both) }}) = {{ second }}. That is why Ridge spreads the weight
         over correlated features. For Lasso both cost {{ lam }}·{{ 2 * half }} =
-        {{ lam * 2 * half }}, so small accidents in the data decide which feature stays.
+        {{ lam * 2 * half }}. So with nearly identical features, small accidents in the data decide
+        which one stays.
 
   - id: ridge-loss-derivative
     objective: ridge-loss
@@ -525,7 +525,7 @@ questions:
     objective: ridge-loss
     type: derivation
     name: {de: Ridge-Steigung ohne Konstante, en: Ridge slope without an intercept}
-    tags: [compute, extra]
+    tags: [compute, extra, exam]
     prompt:
       de: >
         Mit einem Merkmal $x$, der Zielvariable $y$ und ohne Konstante minimiert Ridge
@@ -797,8 +797,8 @@ questions:
       - left: {de: Wählt Merkmale aus, en: Selects features}
         right: {de: Nur Lasso, en: Lasso only}
       - left:
-          de: Verteilt das Gewicht gezielt auf korrelierte Merkmale
-          en: Favours sharing the weight among correlated features
+          de: Gleicht die Gewichte stark korrelierter Merkmale einander an
+          en: Evens out the weights of highly correlated features
         right: {de: Nur Ridge, en: Ridge only}
       - left: {de: Schrumpft Koeffizienten, en: Shrinks coefficients}
         right: {de: Beide, en: Both}
@@ -836,6 +836,8 @@ questions:
     require:
       - count(sparse, 0) == 2
       - min(abs(plain)) > 0.02
+      # Ridge can enlarge a single slope, which would hide the pattern.
+      - min(shrunk / plain) > 0 and max(shrunk / plain) < 1
     prompt:
       de: >
         Kleinste Quadrate, Ridge und Lasso liefern auf denselben Daten diese Steigungen, in
@@ -1016,11 +1018,11 @@ questions:
       - min(abs(fit.beta)) > 0.55 * max(abs(fit.beta))
     prompt:
       de: >
-        Der Plot zeigt drei Steigungen über der Stärke der Strafe (alpha). Welches Verfahren
-        ist das? {{ path_plot(fit, method) }}
+        Der Plot zeigt drei Steigungen über der Stärke der Strafe (alpha). Zu welchem Verfahren
+        passt er am besten? {{ path_plot(fit, method) }}
       en: >
-        The plot shows three slopes against the strength of the penalty (alpha). Which method is it?
-        {{ path_plot(fit, method) }}
+        The plot shows three slopes against the strength of the penalty (alpha). Which method does
+        it fit best? {{ path_plot(fit, method) }}
     multiple: false
     choices:
       - text: Lasso
@@ -1042,12 +1044,12 @@ questions:
         Links ist die Strafe schwach, und die Steigungen liegen nahe der Kleinste-Quadrate-Lösung.
         Nach rechts schrumpfen sie.
         {{ 'Hier werden sie genau 0 und bleiben es: Lasso.' if method == 'lasso'
-        else 'Hier laufen sie gemeinsam flach aus, ohne 0 zu erreichen: Ridge.' }}
+        else 'Hier werden alle viel kleiner, doch keine erreicht 0: Ridge.' }}
       en: >
         On the left the penalty is weak, and the slopes are close to the least-squares solution.
         Towards the right they shrink.
         {{ 'Here they become exactly 0 and stay there: Lasso.' if method == 'lasso'
-        else 'Here they level off together without reaching 0: Ridge.' }}
+        else 'Here they all get much smaller, but none reaches 0: Ridge.' }}
 
   - id: lambda-effect-first-to-go
     objective: lambda-effect
@@ -1094,7 +1096,7 @@ questions:
     tags: [table, extra]
     minutes: 1.5
     given:
-      lam: pick([0.1, 0.2, 0.5]) * [1, 10, 100, 1000, 10000]
+      lam: pick([1, 2, 5]) * [1, 10, 100, 1000, 10000]
       best: integers(1, 3)
       step: range(0, 4) - best
       top: uniform(0.68, 0.8, step=0.01)
@@ -1165,7 +1167,7 @@ questions:
         Wie heisst das Argument von `Lasso` und `Ridge` in scikit-learn, das die Rolle von λ
         übernimmt?
       en: What is the argument of scikit-learn's `Lasso` and `Ridge` that plays the role of λ?
-    answer: [alpha, α, alpha=]
+    answer: [alpha, α, alpha=, alpha=1, alpha=1.0]
     mistakes:
       - id: keyword
         answer: lambda
@@ -1210,9 +1212,10 @@ questions:
     minutes: 1.5
     prompt:
       de: >
-        scikit-learns `Lasso` skaliert die Fehlerquadratsumme anders als das Lehrbuch. Schreibe die
-        Funktion, die es minimiert. $y_i$ sind die $n$ Beobachtungen, $\hat y_i$ die Vorhersagen,
-        $a$ die Konstante, $b_j$ die $k$ Steigungen und $\alpha$ das Gewicht der Strafe.
+        `Lasso` in scikit-learn skaliert die Fehlerquadratsumme anders als das Lehrbuch. Schreibe
+        die Funktion, die es minimiert. $y_i$ sind die $n$ Beobachtungen, $\hat y_i$ die
+        Vorhersagen, $a$ die Konstante, $b_j$ die $k$ Steigungen und $\alpha$ das Gewicht der
+        Strafe.
       en: >
         scikit-learn's `Lasso` scales the sum of squared errors differently from the textbook. Write
         the function that it minimises. $y_i$ are the $n$ observations, $\hat y_i$ the predictions,
@@ -1259,7 +1262,8 @@ questions:
         mit $n$ Fällen und $k$ Steigungen $b_j$. Welches $\alpha$ liefert dieselben Koeffizienten
         wie ein gegebenes $\lambda$?
       en: |
-        In the textbook, Lasso minimises $\mathrm{SSE} + \lambda \sum_j |b_j|$, but in scikit-learn
+        In the textbook, Lasso minimises $\mathrm{SSE} + \lambda \sum_j |b_j|$. In scikit-learn it
+        minimises
 
         $$\frac{\mathrm{SSE}}{2n} + \alpha \sum_j |b_j|$$
 
@@ -1455,7 +1459,6 @@ questions:
         type: number
         prompt: {de: Neue Steigung, en: New slope}
         answer: b * factor
-        decimals: 1
         mistakes:
           - id: wrong-way
             answer: b / factor
@@ -1468,7 +1471,6 @@ questions:
           de: Mit welchem Faktor wird ihre Lasso-Strafe multipliziert?
           en: By what factor is its Lasso penalty multiplied?
         answer: new / b
-        decimals: 0
         mistakes:
           - {id: swap-norm, answer: factor^2}
       - id: square
@@ -1477,7 +1479,6 @@ questions:
           de: Mit welchem Faktor wird ihre Ridge-Strafe multipliziert?
           en: By what factor is its Ridge penalty multiplied?
         answer: (new / b)^2
-        decimals: 0
         mistakes:
           - {id: swap-norm, answer: factor}
     hint:
@@ -1600,8 +1601,8 @@ questions:
         Für 200 Personen ist die Aktivität von 20 000 Genen gemessen. Ein günstiger Test soll mit
         wenigen Genen den Blutzucker vorhersagen. Was passt?
       en: >
-        The activity of 20,000 genes has been measured for 200 people. A cheap test is to predict
-        blood sugar from just a few genes. What suits this?
+        The activity of 20,000 genes has been measured for 200 people. The aim is a cheap test that
+        predicts blood sugar from just a few genes. What suits this?
     choices:
       - text: {de: Lasso mit ausreichend grossem λ, en: Lasso with a large enough λ}
         correct: true

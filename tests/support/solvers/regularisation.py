@@ -99,6 +99,8 @@ def spot_the_method(shown):
     slopes = columns(shown)
     (lasso,) = (name for name in slopes if 0 in slopes[name])
     ridge = min(slopes.keys() - {lasso}, key=lambda name: l2(slopes[name]))
+    (plain,) = slopes.keys() - {lasso, ridge}
+    assert all(0 < b / free < 1 for b, free in zip(slopes[ridge], slopes[plain], strict=True))
     return {"with-ridge": named(ridge), "with-lasso": named(lasso)}
 
 
@@ -118,7 +120,7 @@ def huge_lambda(shown):
 @solves("lambda-effect-name-the-path")
 def name_the_path(shown):
     left = [path.y[-1] / path.y[0] for path in shown.plots[0].series]
-    assert not any(left) or min(left) > 0.1
+    assert not any(left) or 0.1 < min(left) <= max(left) < 0.5
     return named("Ridge" if any(left) else "Lasso")
 
 
