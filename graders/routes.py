@@ -84,7 +84,8 @@ class Rewriting(Route):
         line, goal, start = sides[-1].tree, self.goal[-1].tree, self.opening[-1].tree
         if line == goal:
             return True
-        if not self._is_short(line):
+        # A double fraction can be as short as the goal, and is still one step away from it.
+        if not self._is_short(line) or shape.tiers(line) > max(shape.tiers(goal), 1):
             return False
         ours, theirs, first = map(shape.outline, (goal, line, start))
         if ours == first:  # the task is to tidy up numbers

@@ -1,4 +1,4 @@
-"""How a formula is written, apart from what it is worth: its size and its outline."""
+"""How a formula is written, apart from what it is worth: its size, tiers and outline."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -12,6 +12,7 @@ from examfit.graders.maths.tree import (
     Node,
     Op,
     Sum,
+    children,
     is_constant,
     is_op,
     names,
@@ -29,6 +30,22 @@ def size(node: Node) -> int:
     if not isinstance(node, Op) or is_constant(node):
         return 1
     return sum(map(size, node.args)) + (node.op not in ("add", "neg", "mul", "pow"))
+
+
+def tiers(node: Node, on_top: bool = False) -> int:
+    """How deep fractions stand in fractions: 1 for a/b, 2 for a/(b/c) and for (a/b + c)/d.
+
+    Dividing by a plain number makes no fraction, and a negative power does. A mere factor
+    `on_top` of a fraction shares its bar, so a/b/c is one fraction.
+    """
+    match node:
+        case Op("div", (top, bottom)) if not is_constant(bottom):
+            return max(tiers(top, on_top=True), tiers(bottom) + 1)
+        case Op("pow", (base, Op("neg"))) if not is_constant(base):
+            return tiers(base) + 1
+        case Op("neg" | "mul" | "div", factors):
+            return max(tiers(factor, on_top) for factor in factors)
+    return max(map(tiers, children(node)), default=0) + on_top
 
 
 def subjects(node: Node, vocabulary: Vocabulary) -> set[str]:

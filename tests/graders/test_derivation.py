@@ -59,6 +59,7 @@ LOGIT = DerivationKey(
     solve_for="z",
 )
 ROOT = DerivationKey("s = sqrt(v)", positives("s v"), "s^2 = v", solve_for="s")
+GROWTH = DerivationKey("(a - b)/(b*c)", positives("a b c"), "a*a/(a*b*c) - c/(c*c)")
 COURSE = [
     F1,
     HARMONIC,
@@ -194,6 +195,44 @@ def test_valid_lines_short_of_the_goal_earn_part(key, lines):
     result = graders.grade(key, lines)
     assert (result.verdict, result.line) == ("partial", None)
     assert 0 < result.score < 1
+
+
+@pytest.mark.parametrize(
+    ("key", "line"),
+    [
+        (HARMONIC, "2/((P+R)/(PR))"),
+        (HARMONIC, "1/((P+R)/(2PR))"),
+        (HARMONIC, "((P+R)/(2PR))^-1"),
+        (HARMONIC, "2/((P+R)(PR)^-1)"),
+        (HARMONIC, "2R/(1 + R/P)"),
+        (F1, "2/((2*TP+FP+FN)/TP)"),
+        (F1, "2/(2 + (FP+FN)/TP)"),
+        (GROWTH, "(a/b - 1)/c"),
+    ],
+)
+def test_a_double_fraction_is_short_of_the_goal(key, line):
+    key = replace(key, start="1/((1/P + 1/R)/2)") if key is HARMONIC else key
+    result = graders.grade(key, [line])
+    assert result.verdict != "correct"
+    assert (result.line, "not yet in the form" in result.feedback) == (None, True)
+    assert graders.next_step(key, [line]) is not None
+    assert graders.grade(key, [line, key.answer]).verdict == "correct"
+
+
+@pytest.mark.parametrize(
+    ("key", "line"),
+    [
+        (F1, "TP/(TP + (FP+FN)/2)"),
+        (F1, "TP/(TP + 1/2*(FP+FN))"),
+        (F1, "2TP(2TP+FP+FN)^-1"),
+        (HARMONIC, "PR/((P+R)/2)"),
+        (HARMONIC, "2P/(P+R)*R"),
+        (GROWTH, "(a - b)/b/c"),
+        (replace(GROWTH, answer="(a/b - 1)/c"), "(-1 + a/b)/c"),
+    ],
+)
+def test_halves_chained_divisions_and_the_keys_own_tiers_are_finished(key, line):
+    assert graders.grade(key, [line]).verdict == "correct"
 
 
 def test_feedback_says_what_the_goal_does_without():
