@@ -38,10 +38,6 @@ class Style(NamedTuple):
         return self.context in ("code", "formula")
 
 
-def is_block(value: Value) -> bool:
-    return isinstance(value, Table | Chart | Listing | Record)
-
-
 def show(value: Value, style: Style) -> str:
     match value:
         case bool():

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from examfit.engine.expressions.display import Context, Style, is_block, show
+from examfit.engine.expressions.display import Context, Style, show
 from examfit.engine.expressions.evaluation import Scope, evaluate
 from examfit.engine.expressions.syntax import parse
 from examfit.engine.expressions.tree import ExpressionError
@@ -22,6 +22,10 @@ _SPANS = re.compile(
     r"|(?P<maths>\$\$.+?\$\$|(?<!\d)\$(?!\s)(?:\\.|[^$\\\n]|\n(?!\n))++(?<!\s)\$(?!\d))",
     re.DOTALL | re.MULTILINE,
 )
+# A table, a plot or code cannot share a line with prose. Its Markdown tells, not the kind of
+# value, because a text under `given` may open or close with one too.
+_OPENS_WITH_BLOCK = re.compile(r"\|.*\|\n\||(?:```|~~~).*\n")
+_CLOSES_WITH_BLOCK = re.compile(r"\n(?:\|.*\||`{3,}|~{3,})\n?\Z")
 _GAP = re.compile(r"\\.|\[\[(?!\[)((?:\\.|[^\[\]\\]|\[[^\[\]]*+\])++)\]\]", re.DOTALL)
 
 
@@ -107,8 +111,11 @@ def fill(text: str, scope: Scope, style: Style) -> str:
             and not result.rpartition("\n")[2].strip()
         ):
             shown = "\\" + shown  # or Markdown would start a list
-        after_block = is_block(value) and contexts[start] == "text"
-        result = f"{result.rstrip()}\n\n{shown}\n\n" if after_block else result + shown
+        in_prose = contexts[start] == "text"
+        if in_prose and _OPENS_WITH_BLOCK.match(shown):
+            result = result.rstrip() + "\n\n"
+        after_block = in_prose and bool(_CLOSES_WITH_BLOCK.search(shown))
+        result += shown.rstrip() + "\n\n" if after_block else shown
         weight(result)
         position = end
     rest = literal(position, len(text))

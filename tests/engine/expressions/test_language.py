@@ -4,6 +4,7 @@ from examfit.engine.expressions.display import Style
 from examfit.engine.expressions.evaluation import Budget, Scope
 from examfit.engine.expressions.templates import cloze, fill
 from examfit.engine.expressions.tree import ExpressionError
+from examfit.engine.expressions.values import Words
 from support.banking import value
 
 
@@ -64,6 +65,27 @@ def test_what_has_no_value_or_passes_a_limit_is_refused(source):
 )
 def test_values_take_the_notation_of_their_place(text, german):
     assert fill(text, Scope({"a": 1.5, "b": -2}, Budget()), Style("de")) == german
+
+
+TABLE = "| y |\n| --: |\n| 1 |"
+
+
+@pytest.mark.parametrize(
+    ("inner", "expected"),
+    [
+        ("{{ table(['y'], [1]) }}", f"Text.\n\n{TABLE}\n\nMore."),
+        ("Data: {{ table(['y'], [1]) }}", f"Text. Data:\n\n{TABLE}\n\nMore."),
+        ("{{ table(['y'], [1]) }} Note.", f"Text.\n\n{TABLE}\n\nNote. More."),
+        ("```python\nx = 1\n\ny = 2\n```\n", "Text.\n\n```python\nx = 1\n\ny = 2\n```\n\nMore."),
+        ("|e|", "Text. |e| More."),
+        ("```x```", "Text. ```x``` More."),
+    ],
+)
+def test_a_block_inside_a_given_text_is_set_off_from_the_prose(inner, expected):
+    data = fill(inner, Scope({}, Budget()), Style("en"))
+    for given in (data, Words(de=data, en=data)):
+        scope = Scope({"data": given}, Budget())
+        assert fill("Text. {{ data }} More.", scope, Style("en")) == expected
 
 
 def test_formula_keys_get_points_and_brackets():
