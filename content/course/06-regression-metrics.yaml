@@ -36,6 +36,13 @@ questions:
       en: >
         A metric compares the predictions with [[the true values (ground truth)]]. In regression
         what counts is [[the distance]]; in classification, whether [[the class matches]].
+    explanation:
+      de: >
+        Der Merksatz «Regressionsmetriken messen Abstände» passt zu MAE, MSE und RMSE. R² setzt die
+        Abstände zusätzlich ins Verhältnis zur Streuung von y. Dort ist grösser besser.
+      en: >
+        The rule “regression metrics measure distances” fits the MAE, MSE and RMSE. R² goes on to
+        relate the distances to the variation in y, and there higher is better.
 
   - id: metric-idea-inputs
     objective: metric-idea
@@ -89,7 +96,7 @@ questions:
         stimmt oder stimmt nicht. Auch eine Postleitzahl ist eine Klasse, obwohl sie aus Ziffern
         besteht: Mit ihrer Differenz lässt sich nicht sinnvoll rechnen.
       en: >
-        With a metric target, a near miss is better than a wide one. A class is either right or
+        With a numeric target, a near miss is better than a wide one. A class is either right or
         wrong. A postcode is a class too, even if it is all digits: the difference between two of
         them means nothing.
 
@@ -232,7 +239,7 @@ questions:
     use: notation
     prompt:
       de: Schreibe die Formel der Metrik MSE. {{ notation }}
-      en: Write the formula for the metric MSE. {{ notation }}
+      en: Write the formula for the MSE as a metric. {{ notation }}
     symbols: *vectors
     answer: sum((y_i - yhat_i)^2)/n
     mistakes:
@@ -263,7 +270,7 @@ questions:
     use: cases
     prompt:
       de: Ein Modell sagt Tageshöchsttemperaturen y vorher. Berechne den MSE. {{ data }}
-      en: A model predicts daily top temperatures y. Compute the MSE. {{ data }}
+      en: A model predicts daily maximum temperatures y. Compute the MSE. {{ data }}
     answer: mse(y, yhat)
     hint:
       de: Lege eine Zeile für y − ŷ an und darunter eine für die Quadrate.
@@ -591,7 +598,7 @@ questions:
     objective: metric-choice
     tags: [concept]
     type: match
-    prompt: {de: 'Welche Metrik passt zu welchem Wunsch?', en: 'Which metric suits each wish?'}
+    prompt: {de: 'Welche Metrik passt zu welchem Ziel?', en: 'Which metric suits each aim?'}
     pairs:
       - left:
           de: Jeder Fehler zählt proportional zu seiner Grösse

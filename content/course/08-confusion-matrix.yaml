@@ -171,8 +171,8 @@ questions:
           - id: all-negatives
             answer: tn + fp
             feedback:
-              de: Das sind alle ehrlichen Zahlungen. Ziehe die fälschlich gemeldeten ab.
-              en: Those are all the honest payments. Take away the ones wrongly flagged.
+              de: Das sind alle regulären Zahlungen. Ziehe die fälschlich gemeldeten ab.
+              en: Those are all the genuine payments. Take away the ones wrongly flagged.
     hint:
       de: Zeichne die Matrix und trage zuerst die Zeilen- und Spaltensummen ein.
       en: Draw the matrix, and fill in the row and column totals first.
@@ -232,26 +232,26 @@ questions:
     type: choice
     prompt:
       de: >
-        In einer unbeschrifteten Konfusionsmatrix haben Zeilen und Spalten dieselbe Reihenfolge der
-        Klassen. Was weisst du sicher?
+        In einer unbeschrifteten Konfusionsmatrix stehen die zwei Klassen in Zeilen und Spalten in
+        derselben Reihenfolge. Was weisst du sicher?
       en: >
-        In an unlabelled confusion matrix, rows and columns list the classes in the same order. What
-        do you know for certain?
+        In an unlabelled confusion matrix, rows and columns list the two classes in the same order.
+        What do you know for certain?
     choices:
       - text:
           de: Die Hauptdiagonale enthält nur richtige Vorhersagen
-          en: The main diagonal holds only the right predictions
+          en: The main diagonal holds only correct predictions
         correct: true
       - text: {de: Oben links stehen die richtig Positiven, en: The true positives are top left}
         feedback:
-          de: Nur wenn die positive Klasse zuerst kommt. Bei scikit-learn stehen dort die TN.
-          en: Only if the positive class comes first. scikit-learn puts the TN there.
+          de: Nur wenn die positive Klasse zuerst kommt. In scikit-learn kommt 0 vor 1.
+          en: Only if the positive class comes first. scikit-learn puts 0 before 1.
       - text: {de: Oben rechts stehen die falsch Positiven, en: The false positives are top right}
         feedback:
           de: Je nach Achsen und Reihenfolge stehen dort die FP oder die FN.
           en: Depending on the axes and the order, that cell holds the FP or the FN.
       - text:
-          de: Beide Felder neben der Diagonale sind gleich gross
+          de: Neben der Diagonale steht zweimal dieselbe Zahl
           en: The two cells off the diagonal hold equal counts
         feedback:
           de: Sie zählen verschiedene Fehler, FP und FN, und sind meist ungleich.
@@ -289,7 +289,7 @@ questions:
         type: number
         prompt:
           de: Wie viele meldet die Kamera als defekt?
-          en: How many does it report as faulty?
+          en: How many does the camera report as faulty?
         answer: tp + fp
         decimals: 0
         mistakes:
@@ -494,8 +494,8 @@ questions:
       - id: cell
         type: number
         prompt:
-          de: Wie oft wurde die Klasse {{ one }} für die Klasse {{ other }} gehalten?
-          en: How often was the class {{ one }} taken for the class {{ other }}?
+          de: Wie viele Früchte der Klasse {{ one }} landeten in der Klasse {{ other }}?
+          en: How many pieces of the class {{ one }} ended up in the class {{ other }}?
         answer: mixed
         decimals: 0
         mistakes:

@@ -136,11 +136,11 @@ questions:
       en: Enter the payments in a confusion matrix.
     explanation:
       de: >
-        Alle ehrlichen Zahlungen sind TN: {{ n - rare }}/{{ n }} = {{ right }} %. Vom Betrug findet
+        Alle regulären Zahlungen sind TN: {{ n - rare }}/{{ n }} = {{ right }} %. Vom Betrug findet
         das Modell 0 von {{ rare }}. Bei unausgeglichenen Klassen kann also ein nutzloses Modell
         eine glänzende Accuracy haben.
       en: >
-        All honest payments are TN: {{ n - rare }}/{{ n }} = {{ right }}%. Of the fraud, the model
+        All genuine payments are TN: {{ n - rare }}/{{ n }} = {{ right }}%. Of the fraud, the model
         finds 0 out of {{ rare }}. So with imbalanced classes a useless model can have a splendid
         accuracy.
 
@@ -200,24 +200,24 @@ questions:
     prompt:
       de: >
         Eine Krankheit betrifft 1 % der Untersuchten. Ein Test wirbt mit 99 % Accuracy. Was folgt
-        daraus für den Test und die Kranken?
+        daraus für die Kranken?
       en: >
         A disease affects 1% of those examined. A test advertises 99% accuracy. What follows for the
         people who are ill?
     choices:
-      - text: {de: Er kann sie alle übersehen, en: The test could miss every one of them}
+      - text: {de: Der Test könnte sie alle übersehen, en: The test could miss every one of them}
         correct: true
-      - text: {de: Er findet 99 % von ihnen, en: The test finds 99% of them}
+      - text: {de: Der Test findet 99 % von ihnen, en: The test finds 99% of them}
         feedback:
           de: Die 99 % beziehen sich auf alle Untersuchten, und die sind fast alle gesund.
           en: The 99% refers to everyone examined, and nearly all of those are healthy.
       - text:
-          de: Er kann höchstens die Hälfte übersehen
+          de: Der Test übersieht höchstens die Hälfte
           en: The test cannot miss more than half
         feedback:
           de: Selbst wenn er alle übersieht, kostet ihn das nur einen Prozentpunkt Accuracy.
           en: Even missing them all costs it just one percentage point of accuracy.
-      - text: {de: Er muss sie alle übersehen haben, en: The test surely misses them all}
+      - text: {de: Der Test übersieht sie sicher alle, en: The test is sure to miss them all}
         feedback:
           de: Das ist möglich, aber nicht sicher. Die Fehler könnten auch alle Fehlalarme sein.
           en: That is possible, but not certain. The errors could also all be false alarms.
@@ -309,7 +309,7 @@ questions:
         correct: true
       - text: {de: Er warnt und gibt `1.0` aus, en: It warns and prints `1.0`}
         feedback:
-          de: Es gibt zwar keinen Fehlalarm, aber auch keinen Treffer. 1 verlangt `zero_division=1`.
+          de: Kein Fehlalarm, aber auch kein Treffer. Eine 1 gäbe es nur mit `zero_division=1`.
           en: There is no false alarm, but no hit either. Getting 1 takes `zero_division=1`.
       - text: {de: Er gibt `0.8` aus, en: It prints `0.8`}
         feedback:
@@ -695,7 +695,7 @@ questions:
 
   - id: specificity-derive-accuracy
     objective: specificity
-    tags: [concept, extra]
+    tags: [concept, extra, exam]
     type: derivation
     use: cells
     prompt:
@@ -920,7 +920,9 @@ questions:
       missed: sum(data.actual[data.scores < t])/sum(data.actual)
       shares: [0.1, 0.3, 0.5, 0.7, 0.9]
       nearest: shares[argmin(abs(shares - missed))]
-    require: [abs(missed - nearest) < 0.03, nearest != 0.5]
+      beside: '[sum(data.actual[data.scores < t + d])/sum(data.actual) for d in [-0.02, 0.02]]'
+    # Reading one column to the left or right must lead to the same option.
+    require: [abs(missed - nearest) < 0.03, nearest != 0.5, abs(beside - nearest) < 0.07]
     prompt:
       de: >
         Etwa welchen Anteil der positiven Fälle übersieht das Modell beim Schwellenwert {{ t }}?
@@ -1080,6 +1082,8 @@ questions:
       - 2/(R/(P*R) + P/(P*R))
     answer: 2*P*R/(P + R)
     mistakes: *other-means
+    samples:
+      - {answer: [2/((P + R)/(P*R))], verdict: partial}
     hint:
       de: Bringe 1/P und 1/R auf einen gemeinsamen Nenner.
       en: Put 1/P and 1/R over a common denominator.
@@ -1113,6 +1117,9 @@ questions:
     mistakes: &count-slips
       - {id: one-tp, answer: TP/(TP + FP + FN)}
       - {id: no-two, answer: TP/(2*TP + FP + FN)}
+    samples:
+      - {answer: [2/((2*TP + FP + FN)/TP)], verdict: partial}
+      - {answer: [TP/(TP + (FP + FN)/2)], verdict: correct}
     hint:
       de: Kürze zuerst mit P·R. Die Kehrwerte von P und R haben denselben Nenner.
       en: First divide top and bottom by P·R. The reciprocals of P and R share a denominator.
@@ -1123,6 +1130,43 @@ questions:
       en: >
         This form shows two things: FP and FN weigh the same, and TN does not appear. So a mass of
         easy negatives cannot flatter F1, as it does accuracy.
+
+  - id: f1-derive-needed-recall
+    objective: f1
+    tags: [concept, exam]
+    type: derivation
+    prompt:
+      de: >
+        Ein Modell hat die Precision P und soll einen Zielwert F1 erreichen. Welchen Recall R
+        braucht es dafür? Löse die Gleichung nach R auf.
+      en: >
+        A model has the precision P and is to reach a target score F1. What recall R does it need?
+        Solve the equation for R.
+    symbols: {F1: positive, P: positive, R: real}
+    solve_for: R
+    start: F1 = 2*P*R/(P + R)
+    steps:
+      - F1*P + F1*R = 2*P*R
+      - F1*P = R*(2*P - F1)
+    answer: R = F1*P/(2*P - F1)
+    mistakes:
+      - {id: arithmetic, answer: R = 2*F1 - P}
+      - {id: no-two, answer: R = F1*P/(P - F1)}
+    samples:
+      - {answer: [1/F1 = (1/P + 1/R)/2, R = 1/(2/F1 - 1/P)], verdict: correct}
+      - {answer: [R = F1*(P + R)/(2*P)], verdict: partial}
+    hint:
+      de: Multipliziere mit dem Nenner, und sammle dann alle Terme mit R auf einer Seite.
+      en: Multiply by the denominator, and then collect all terms with R on one side.
+    explanation:
+      de: >
+        R steht im Zähler und im Nenner, darum musst du es ausklammern. Kommt R > 1 oder R < 0
+        heraus, ist das Ziel unerreichbar: Auch der beste Recall gleicht eine zu tiefe Precision
+        nicht aus. Mit P = 0,25 kommt F1 nie über 0,4.
+      en: >
+        R is in both the numerator and the denominator, so you have to factor it out. If R > 1 or
+        R < 0 comes out, the goal is out of reach: even the best recall cannot make up for too low a
+        precision. With P = 0.25, F1 never exceeds 0.4.
 
   - id: f1-counts-formula
     objective: f1
@@ -1467,11 +1511,11 @@ questions:
     choices:
       - text:
           de: Es ist vor allem bei den grossen Klassen gut
-          en: It does well only on the large classes
+          en: It does well mainly on the large classes
         correct: true
       - text:
           de: Es ist vor allem bei den kleinen Klassen gut
-          en: It does well only on the small classes
+          en: It does well mainly on the small classes
         feedback:
           de: Dann läge das gewichtete Mittel unter dem Makro-Mittel.
           en: Then the weighted average would be below the macro average.
