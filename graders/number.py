@@ -122,6 +122,9 @@ def _places(value: Fraction) -> int:
 
 def _readings(key: NumberKey, text: str) -> list[tuple[Node, Fraction]]:
     limits.check_length(text)
+    if words := _UNIT_WORDS.get(key.unit):
+        written_out = rf"(?i)(?<![a-z])(?:{words})\.?(?![a-z])"
+        text = re.sub(written_out, lambda found: key.unit.ljust(len(found[0])), text)
     # Against a key in percent, a closing % is the unit or the operator: 100 - 25 %, 1 - 25 %.
     texts = dict.fromkeys([_without_unit(text, key.unit), *[text] * (key.unit == "%")])
     found: dict[Fraction, Node] = {}
@@ -163,10 +166,6 @@ def _without_unit(text: str, unit: str) -> str:
         {"²": r"(?:²|\^?2)", "³": r"(?:³|\^?3)", "%": r"\\?%"}.get(c, re.escape(c))
         for c in "".join(unit.split())
     )
-    if words := _UNIT_WORDS.get(unit):
-        text = re.sub(
-            rf"(?i)(?<![a-z])(?:{words})\.?(?![a-z])", lambda w: unit.ljust(len(w[0])), text
-        )
     if unit == "%":
         pattern = rf"{spelled}(?=[\s$]*$)" if text.count("%") == 1 else r"(?!)"
     else:

@@ -40,6 +40,15 @@ def grade(key: TextKey, answer: object) -> Result:
     if len(text) > MAX_LENGTH:
         message = _("The answer is longer than {limit} characters.").format(limit=MAX_LENGTH)
         raise Unreadable(message, MAX_LENGTH)
+    result = _judged(key, text)
+    # "Overfitting (Überanpassung)" is right if each name is, so hedging never pays.
+    names = [name for name in re.split(r"[()/,;]", text) if name.strip()]
+    if not result.score and names[1:] and all(_judged(key, name).score for name in names):
+        return Result("correct", 1.0)
+    return result
+
+
+def _judged(key: TextKey, text: str) -> Result:
     typed = _words(text)
     distance, nearest = min((_distance(typed, _words(term)), term) for term in key.accepted)
     if distance == 0:

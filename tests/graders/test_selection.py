@@ -135,3 +135,9 @@ def test_a_rival_is_no_typo_and_a_mistake_is_named():
     assert graders.grade(key, "Medin").verdict == "wrong"
     assert graders.grade(key, "Meddian").feedback == "Mind the spelling: Median"
     assert graders.grade(key, "mitelwert").mistake == "mean"
+
+
+def test_several_names_are_right_only_if_each_is():
+    key = TextKey(("Überanpassung", "overfitting"), ("underfitting",))
+    assert graders.grade(key, "Overfitting (Überanpassung)").verdict == "correct"
+    assert graders.grade(key, "overfitting / underfitting").verdict == "wrong"
