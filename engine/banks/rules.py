@@ -88,15 +88,14 @@ def _expression(path: FieldPath, source: str, names: set[str], may_draw: bool = 
     try:
         tree = parse(source)
     except ExpressionError as error:
-        advice = _("Use straight quotes, as in 'normal'.") if _CURLY.search(source) else ""
-        yield Problem(path, error.message, advice or error.suggestion, offset=-1)
+        yield Problem(path, error.message, _habit(source) or error.suggestion, offset=-1)
         return
     if commas := _MIXED_COMMAS.search(_QUOTED.sub("''", source)):
         message = _("The commas in `{numbers}` may separate values or mark decimals.")
         advice = _("Write decimals with a point, and a space after each comma.")
         yield Problem(path, message.format(numbers=commas[0]), advice, offset=-1)
         return
-    errors = [unknown_name(name, names) for name in sorted(tree.names() - names)]
+    errors = [_unknown(name, names) for name in sorted(tree.names() - names)]
     if errors and may_draw and tree.kind == "name" and not suggest(source, names, " ").strip():
         errors = [ExpressionError(errors[0].message, _("If it is a text, put it in quotes."))]
     for call in (node for node in tree.walk() if node.kind == "call"):
@@ -108,6 +107,26 @@ def _expression(path: FieldPath, source: str, names: set[str], may_draw: bool = 
         except ExpressionError as error:
             errors.append(error)
     yield from (Problem(path, error.message, error.suggestion, offset=-1) for error in errors)
+
+
+def _habit(source: str) -> str:
+    """Advice on what word processors and spreadsheets leave in an expression."""
+    if _CURLY.search(source):
+        return _("Use straight quotes, as in 'normal'.")
+    if "–" in source:
+        return _("Write a minus as `-`, not as a dash.")
+    if source.startswith("="):
+        return _("Leave out the `=` at the start.")
+    return _("Write a share such as 5% as 0.05.") if source.endswith("%") else ""
+
+
+def _unknown(name: str, names: set[str]) -> ExpressionError:
+    error = unknown_name(name, names)
+    if name.endswith(("²", "³")):
+        return ExpressionError(error.message, _("Write powers with `^`, as in `x^2`."))
+    if len(name) == 1 and names == set(DEFAULTS):  # it is hardly a misspelt `e`
+        return ExpressionError(error.message, _("Give it a value, indented below `given:`."))
+    return error
 
 
 def _template(path: FieldPath, text: str, names: set[str]) -> Problems:

@@ -172,7 +172,7 @@ class _Pool:
         count = sum(len(batch) for _path, batch in batches)
         threads = ThreadPoolExecutor(min(self._size, 1 + count // _QUESTIONS_PER_WORKER))
         self._stack.callback(threads.shutdown, wait=False, cancel_futures=True)
-        trials = threads.map(lambda batch: list(self._try(*batch, depth)), batches)
+        trials = threads.map(lambda batch: list(self._try(batch[0], batch[1], depth)), batches)
         for (path, _batch), found in zip(batches, trials, strict=True):
             yield from ((path, count, trial) for count, trial in found)
 
