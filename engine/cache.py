@@ -1,5 +1,6 @@
 """Parsed banks and drawn variants. Whatever goes wrong in here is a miss, never an error."""
 
+import hashlib
 import os
 import sqlite3
 import threading
@@ -15,6 +16,11 @@ from examfit.engine.locations import CONTENT
 
 T = TypeVar("T")
 MAX_BYTES = 300_000_000
+
+
+def key_of(inputs: object) -> str:
+    """The key for whatever is worked out from these inputs alone."""
+    return hashlib.blake2b(msgspec.json.encode(inputs), digest_size=16).hexdigest()
 
 
 def _stamps(folder: str) -> Iterator[str]:

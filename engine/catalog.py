@@ -41,6 +41,7 @@ class Catalog:
         self, groups: list[list[Path]], cache: Cache, read: Callable[[Path], Indexed] = index_file
     ) -> None:
         self._groups, self._cache, self._read = groups, cache, read
+        self._stamps: dict[Path, str] = {}
         self._indexes = {path: self._cached(path) for group in groups for path in group}
         self.entries: list[Entry] = []
         self.topics: dict[tuple[str, str], Topic] = {}
@@ -52,6 +53,11 @@ class Catalog:
     @property
     def is_cached(self) -> bool:
         return all(index is not None for index in self._indexes.values())
+
+    @property
+    def fingerprint(self) -> str:
+        """Changes with any loaded question or blueprint."""
+        return " ".join(self._stamps[path] for path in self._indexes)
 
     def load(self, progress: Callable[[int, int], object] = lambda done, total: None) -> "Catalog":
         done = 0
@@ -71,7 +77,8 @@ class Catalog:
 
     def _cached(self, path: Path) -> FileIndex | None:
         cached = self._cache.get(f"file:{path.absolute()}", _Cached)
-        if cached is None or cached.stamp != _stamp(path):
+        self._stamps[path] = _stamp(path)
+        if cached is None or cached.stamp != self._stamps[path]:
             return None
         return None if cached.index.faults and cached.lang != active() else cached.index
 

@@ -55,6 +55,9 @@ class Course:
     def named(self, ids: Iterable[str]) -> list[Entry]:
         return [self.entries[name] for name in ids if name in self.entries]
 
+    def new_in(self, plan: Plan) -> int:
+        return sum(name not in self.records for name in plan.ids)
+
     def quick_plan(self) -> Plan:
         return quick.plan(self.items, self.goal, self.today)
 

@@ -1,8 +1,9 @@
 """All that one run of the program works with: banks, progress, the worker and the clock."""
 
-import hashlib
+import random
 import threading
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from datetime import datetime
 from itertools import chain, islice
 from pathlib import Path
@@ -11,11 +12,12 @@ from typing import Self, TypeVar
 import msgspec
 
 from examfit.engine import days, preferences, sources
-from examfit.engine.cache import Cache
+from examfit.engine.cache import Cache, key_of
 from examfit.engine.catalog import Catalog, unknown
 from examfit.engine.course import Course
 from examfit.engine.errors import InputError
-from examfit.engine.index import Entry
+from examfit.engine.exams.paper import pick
+from examfit.engine.index import Blueprint, Entry
 from examfit.engine.indexing import Indexed
 from examfit.engine.locations import Home
 from examfit.engine.planning.model import Evidence, Forecast, Plan
@@ -100,7 +102,7 @@ class Desk:
         """Today's plan, if it needs no waiting."""
         if not course.days_left:
             return course.quick_plan()
-        return self.cache.get(_key(MakePlan(course.items, course.goal, course.today)), Plan)
+        return self.cache.get(key_of(MakePlan(course.items, course.goal, course.today)), Plan)
 
     def plan(self, course: Course, *, here: bool = False) -> Plan:
         """Waits for the look-ahead, which runs in this process if `here`."""
@@ -113,7 +115,7 @@ class Desk:
         return self._think(job, Forecast, here)
 
     def _think(self, job: Runs[T], kind: type[T], here: bool) -> T:
-        key = _key(job)
+        key = key_of(job)
         with self._planning:
             if (result := self.cache.get(key, kind)) is not None:
                 return result
@@ -126,6 +128,18 @@ class Desk:
             self.cache.put({key: result})
             return result
 
+    def next_seed(self, blueprint: Blueprint, *, take: bool = False) -> int:
+        """The seed of the next fresh paper. It is chosen early, so that the paper is in stock."""
+        key = f"paper:{blueprint.file}:{blueprint.name}"
+        seed = self.cache.get(key, int) or random.randrange(1, 1_000_000)
+        self.cache.put({key: None if take else seed})
+        return seed
+
+    def _next_paper(self, blueprint: Blueprint) -> Iterator[Entry]:
+        with suppress(InputError):  # a shortfall is reported when the exam is started
+            entries = self.catalog.entries_for(blueprint)
+            yield from (slot.entry for slot in pick(blueprint, entries, self.next_seed(blueprint)))
+
     def get_ready(self, course: Course, first: Iterable[Entry] = ()) -> None:
         """Waits while the worker warms up and draws ahead: for now, then for the next starts."""
         first = list(islice(first, 40))
@@ -135,9 +149,6 @@ class Desk:
         for entry in course.entries.values():
             if entry.id not in course.records:
                 unseen.setdefault(entry.topic, entry)
-        likely = chain(first, unseen.values(), course.neediest())
+        papers = chain.from_iterable(map(self._next_paper, course.blueprints))
+        likely = chain(first, papers, unseen.values(), course.neediest())
         self.supply.stock_up(islice(likely, STOCK), active())
-
-
-def _key(job: object) -> str:
-    return f"job:{hashlib.blake2b(msgspec.json.encode(job), digest_size=16).hexdigest()}"

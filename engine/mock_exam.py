@@ -1,6 +1,5 @@
 """Sitting a mock exam: drawing its paper, keeping its sheet safe, and handing it in."""
 
-import random
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
@@ -41,7 +40,7 @@ class Order:
     def place(
         cls, desk: Desk, blueprint: Blueprint, seed: int | None = None, extra_percent: float = 0.0
     ) -> "Order":
-        chosen = random.randrange(1_000_000) if seed is None else seed
+        chosen = desk.next_seed(blueprint, take=True) if seed is None else seed
         slots = pick(blueprint, desk.catalog.entries_for(blueprint), chosen)
         return cls(desk, blueprint, slots, chosen, seed is not None, extra_percent)
 

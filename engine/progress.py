@@ -7,13 +7,15 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from examfit.engine.cache import key_of
 from examfit.engine.course import Course
+from examfit.engine.days import study_day
 from examfit.engine.desk import Desk
 from examfit.engine.errors import InputError
 from examfit.engine.planning import mastery
-from examfit.engine.planning.model import Forecast, Mastery, Plan
+from examfit.engine.planning.model import Forecast, Goal, Mastery, Plan, Today
 from examfit.engine.spreadsheet import Cell, write_csv
-from examfit.engine.store import attempts, exams, records
+from examfit.engine.store import attempts, records
 from examfit.engine.store.database import Store
 from examfit.i18n import _
 
@@ -29,10 +31,11 @@ class Recurring(Struct, frozen=True):
 
 
 class Standing(Struct, frozen=True):
-    answers: int  # in all courses
-    exams: list[exams.Summary]
-    course: Course
+    course: str
+    goal: Goal
+    today: Today
     plan: Plan
+    new: int  # of the plan's questions
     forecast: Forecast
     topics: list[Mastery]
     objectives: list[Mastery]
@@ -41,19 +44,27 @@ class Standing(Struct, frozen=True):
 
 
 def standing(desk: Desk, name: str | None) -> Standing:
-    """Everything at once, worked out in this process."""
-    store, course = desk.store, desk.course(name)
-    return Standing(
-        attempts.count(store),
-        exams.summaries(store),
-        course,
-        desk.plan(course, here=True),
-        desk.forecast(course, records.evidence(store, course.name), here=True),
+    """Everything at once, worked out in this process unless nothing has changed since last time."""
+    store, name = desk.store, name or desk.current
+    state = name, study_day(desk.clock()), store.fingerprint, desk.catalog.fingerprint
+    if known := desk.cache.get(key := key_of(state), Standing):
+        return known
+    course = desk.course(name)
+    plan = desk.plan(course, here=True)
+    found = Standing(
+        name,
+        course.goal,
+        course.today,
+        plan,
+        course.new_in(plan),
+        desk.forecast(course, records.evidence(store, name), here=True),
         mastery.by_topic(course.items, course.today),
         mastery.by_objective(course.items, course.today),
-        recurring_mistakes(store, course.name),
+        recurring_mistakes(store, name),
         history(store, course),
     )
+    desk.cache.put({key: found})
+    return found
 
 
 def recurring_mistakes(store: Store, course: str) -> list[Recurring]:

@@ -9,6 +9,7 @@ from typing import Any
 from textual import events
 from textual.app import App
 from textual.screen import Screen
+from textual.theme import Theme
 from textual.worker import WorkerFailed
 
 from examfit import graders, i18n
@@ -31,15 +32,17 @@ class Examfit(App[None], inherit_bindings=False):
     ENABLE_COMMAND_PALETTE = False
 
     def __init__(self, desk: Desk, opening: Opening) -> None:
-        super().__init__()
         self.desk = desk
+        super().__init__()
         self.fault: InputError | None = None
         self._opening = opening
         self._is_getting_ready = False
-        for scheme in (theme.DARK, theme.LIGHT):
-            self.register_theme(scheme)
-        self.theme = (theme.DARK if desk.preferences.dark else theme.LIGHT).name
         self.animation_level = "none"
+
+    @property
+    def current_theme(self) -> Theme:
+        # Setting `theme` instead would style and lay out the first screen twice.
+        return theme.DARK if self.desk.preferences.dark else theme.LIGHT
 
     def on_mount(self) -> None:
         if self.desk.catalog.is_cached:
@@ -101,7 +104,7 @@ class Examfit(App[None], inherit_bindings=False):
 
     def switch_theme(self) -> None:
         self.desk.prefer(dark=not self.current_theme.dark)
-        self.theme = (theme.DARK if self.desk.preferences.dark else theme.LIGHT).name
+        self.mutate_reactive(App.theme)
 
     def push(self, screen: Screen[Any]) -> None:
         self.clear_notifications()

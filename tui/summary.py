@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from examfit.engine.course import Course
 from examfit.engine.desk import Desk
-from examfit.engine.planning.model import Estimate, Forecast, Plan
+from examfit.engine.planning import budget
+from examfit.engine.planning.model import Estimate, Forecast, Goal, Plan, Today
 from examfit.engine.richtext import escape
 from examfit.engine.study import Sitting
 from examfit.i18n import _, ngettext
@@ -48,17 +48,15 @@ def of_sitting(sitting: Sitting) -> str:
     )
 
 
-def days_left(course: Course) -> str:
-    if course.days_left:
-        text = ngettext("Exam tomorrow", "Exam in {count} days", course.days_left)
-        return text.format(count=course.days_left)
-    return _("Exam today") if course.goal.exam_day == course.today.day else _("No exam date")
+def days_left(goal: Goal, today: Today) -> str:
+    if count := budget.days_left(goal, today):
+        return ngettext("Exam tomorrow", "Exam in {count} days", count).format(count=count)
+    return _("Exam today") if goal.exam_day == today.day else _("No exam date")
 
 
-def of_plan(course: Course, plan: Plan) -> str:
+def of_plan(plan: Plan, new: int) -> str:
     if not plan.ids:
         return _("**Nothing more is planned for today.**")
-    new = sum(name not in course.records for name in plan.ids)
     return _("**Today: {questions}, about {time}** ({due} to review, {new} new).").format(
         questions=questions(len(plan.ids)),
         time=minutes(plan.seconds),
@@ -95,11 +93,11 @@ def shortage(forecast: Forecast) -> str:
     return " ".join([_("**Time is short.**"), *gains])
 
 
-def unseen(desk: Desk, course: Course, forecast: Forecast) -> str:
+def unseen(desk: Desk, course: str, forecast: Forecast) -> str:
     titles = [
-        desk.catalog.objective_title(course.name, topic, objective)
+        desk.catalog.objective_title(course, topic, objective)
         if objective
-        else desk.catalog.topic_title(course.name, topic)
+        else desk.catalog.topic_title(course, topic)
         for topic, objective in forecast.unseen
     ]
     names = escape("; ".join(titles[:12])) + ("; …" if titles[12:] else "")

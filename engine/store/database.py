@@ -112,6 +112,16 @@ class Store:
             return db.total_changes, db.execute("PRAGMA data_version").fetchone()[0]
 
     @property
+    def fingerprint(self) -> str:
+        """Changes with any answer, undo or setting. Unlike `revision`, it holds between runs."""
+        with self.reading() as db:
+            query = (
+                "SELECT (SELECT rowid || id FROM attempts ORDER BY rowid DESC LIMIT 1),"
+                " (SELECT count(*) FROM undone), count(*), total(turn) FROM settings"
+            )
+            return str(db.execute(query).fetchone())
+
+    @property
     def has_written(self) -> bool:
         return self._db.total_changes > 0
 

@@ -38,18 +38,13 @@ def enter_key(terminal, key):
     """Everything but the last Enter."""
     answer = graders.model_answer(key)
     if isinstance(key, keys.ChoiceKey):
-        strokes = ["".join(str(i + 1) for i, option in enumerate(key.options) if option.correct)]
+        typed = "".join(str(i + 1) for i, option in enumerate(key.options) if option.correct)
     elif isinstance(key, keys.MatchKey):
-        strokes = ["".join(str(option + 1) for option in key.solution)]
+        typed = "".join(str(option + 1) for option in key.solution)
     else:
-        strokes = answer if isinstance(answer, list) else [answer]
-    for line in strokes[:-1]:
-        terminal.send(line + "\r")
-        terminal.idle(0.3)
-    terminal.send(
-        f"\x1b[200~{strokes[-1][:-1]}\x1b[201~" if hasattr(key, "symbols") else strokes[-1][:-1]
-    )
-    timed(terminal, "key press to paint", strokes[-1][-1], r"\S")
+        typed = answer[-1] if isinstance(answer, list) else answer
+    terminal.send(typed[:-1])
+    timed(terminal, "key press to paint", typed[-1], r"\S")
 
 
 def megabytes(process):

@@ -8,7 +8,6 @@ from itertools import count
 from pathlib import Path
 
 import msgspec
-import yaml
 
 from examfit.engine import days, grading, preferences, sources
 from examfit.engine.desk import Desk
@@ -28,23 +27,17 @@ def bank(folder: Path, questions: int) -> Path:
     """Copies of the built-in topics under new ids, up to that many questions."""
     folder.mkdir(parents=True)
     texts = [p.read_text(encoding="utf-8") for p in sources.bank_files(CONTENT / "course")]
-    topics = [yaml.load(text, yaml.CBaseLoader) for text in texts]
     for blueprint in sources.bank_files(CONTENT / "exams"):
         (folder / f"exam-{blueprint.name}").write_bytes(blueprint.read_bytes())
     for copy in count():
-        for index, topic in enumerate(topics):
+        for index, text in enumerate(texts):
             if not questions:
                 return folder
-            kept = topic["questions"][:questions]
-            kept = [q | {"id": f"{q['id']}-{copy}" if copy else q["id"]} for q in kept]
+            head, *all_of_them = text.split("\n  - id: ")
+            kept = [f"{copy}-{question}" for question in all_of_them[:questions]]
             questions -= len(kept)
-            text = yaml.dump(
-                topic | {"questions": kept},
-                Dumper=yaml.CDumper,
-                sort_keys=False,
-                allow_unicode=True,
-            )
-            (folder / f"{copy:03}-{index:02}.yaml").write_text(text, encoding="utf-8")
+            path = folder / f"{copy:03}-{index:02}.yaml"
+            path.write_text("\n  - id: ".join([head, *kept]), encoding="utf-8")
 
 
 def history(home: Home, banks: tuple[Path, ...], answers: int) -> None:

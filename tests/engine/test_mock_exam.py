@@ -107,3 +107,11 @@ def test_a_seed_fixes_the_paper_and_none_gives_a_fresh_one(desk, calendar, seed,
     first.renew_stock()
     second = begin(desk, calendar, seed)
     assert (first.paper.questions[0] == second.paper.questions[0]) == same
+
+
+def test_the_next_fresh_paper_is_drawn_ahead(open_desk, monkeypatch):
+    monkeypatch.setattr("examfit.engine.desk.STOCK", 7)
+    desk = open_desk()
+    desk.get_ready(desk.course())
+    later = open_desk()
+    assert Order.place(later, later.catalog.blueprint("all")).ready()

@@ -149,3 +149,21 @@ def test_a_mistake_recurs_from_its_second_time(desk):
         sitting.record(variant, "9", Result("wrong", 0, "no-root", "Root!"), 5, hinted=False)
         found = progress.recurring_mistakes(desk.store, "sample")
         assert [(m.mistake, m.count, m.questions) for m in found] == expected
+
+
+def test_the_standing_is_never_stale(open_desk, calendar):
+    def seen():
+        standing = progress.standing(open_desk(), None)
+        return standing.topics[0].seen, standing.goal.minutes, len(standing.plan.ids)
+
+    sitting = Sitting.today(open_desk())
+    assert seen() == (0, 30, 9)
+    answer(sitting)
+    answer(sitting)
+    assert seen() == (2, 30, 7)
+    sitting.undo()
+    assert seen() == (1, 30, 8)
+    settings.set_goal(sitting.desk.store, "sample", Goal(minutes=5), calendar())
+    assert seen() == (1, 5, 8)
+    calendar.advance(days=9)
+    assert seen() == (1, 5, 9)

@@ -31,4 +31,5 @@ def command(setup: Setup, course: str | None, **typed: str | None) -> None:
         for field, text in goals.texts(goal, day).items():
             say(f"{_(wording.GOAL_LABELS[field])}: {text or '–'}")
         after = desk.course(course)
-        say(plain(summary.of_plan(after, desk.plan(after, here=True)), width()))
+        plan = desk.plan(after, here=True)
+        say(plain(summary.of_plan(plan, after.new_in(plan)), width()))

@@ -18,6 +18,7 @@ from examfit.tui.commands.options import (
 if TYPE_CHECKING:
     from examfit.engine.desk import Desk
     from examfit.engine.progress import Standing
+    from examfit.engine.store.exams import Summary
 
 
 @click.command("stats", help=_("Show your progress and the expected exam score."))
@@ -27,32 +28,36 @@ if TYPE_CHECKING:
 def command(setup: Setup, course: str | None, as_json: bool) -> None:
     from examfit.engine import progress
     from examfit.engine.desk import Desk
+    from examfit.engine.store import attempts, exams
 
     with Desk(setup.home, setup.banks, create=False) as desk:
         standing = progress.standing(desk.load(), course)
+        answers, past = attempts.count(desk.store), exams.summaries(desk.store)
         if as_json:
-            say_json(_described(standing))
+            say_json(_described(standing, answers, past))
         else:
             from examfit.tui.render import plain
 
-            say(plain(_in_words(desk, standing), width()))
+            say(plain(_in_words(desk, standing, answers, past), width()))
 
 
-def _described(standing: "Standing") -> dict[str, Any]:
+def _described(standing: "Standing", answers: int, past: "list[Summary]") -> dict[str, Any]:
     from datetime import date
 
     from msgspec import to_builtins
 
+    from examfit.engine.planning.budget import days_left
+
     course, forecast = standing.course, standing.forecast
-    exam_day = course.goal.exam_day
+    exam_day = standing.goal.exam_day
     return {
-        "answers": standing.answers,
-        "exams": [to_builtins(exam) | {"grade": exam.grade.value} for exam in standing.exams],
-        "course": course.name,
-        "questions": len(course.entries),
+        "answers": answers,
+        "exams": [to_builtins(exam) | {"grade": exam.grade.value} for exam in past],
+        "course": course,
+        "questions": sum(topic.total for topic in standing.topics),
         "seen": sum(topic.seen for topic in standing.topics),
         "exam_date": date.fromordinal(exam_day).isoformat() if exam_day else None,
-        "days_left": course.days_left or None,
+        "days_left": days_left(standing.goal, standing.today) or None,
         "planned_today": len(standing.plan.ids),
         "expected_today": to_builtins(forecast.today),
         "expected_on_exam_day": to_builtins(forecast.exam),
@@ -68,7 +73,7 @@ def _described(standing: "Standing") -> dict[str, Any]:
     }
 
 
-def _in_words(desk: "Desk", standing: "Standing") -> str:
+def _in_words(desk: "Desk", standing: "Standing", answers: int, past: "list[Summary]") -> str:
     from examfit.engine.goals import date_text
     from examfit.engine.richtext import escape
     from examfit.i18n.numbers import short
@@ -78,14 +83,14 @@ def _in_words(desk: "Desk", standing: "Standing") -> str:
     course, forecast, catalog = standing.course, standing.forecast, desk.catalog
     topics = [
         (
-            catalog.topic_title(course.name, t.topic),
+            catalog.topic_title(course, t.topic),
             f"{t.seen}/{t.total}",
             percent(t.expected) if t.seen else "–",
         )
         for t in standing.topics
     ]
     weakest = [
-        (catalog.objective_title(course.name, o.topic, o.objective), percent(o.expected))
+        (catalog.objective_title(course, o.topic, o.objective), percent(o.expected))
         for o in sorted(standing.objectives, key=lambda row: row.expected)
         if o.seen and o.objective
     ]
@@ -95,13 +100,13 @@ def _in_words(desk: "Desk", standing: "Standing") -> str:
             f"{short(exam.points, 2)}/{short(exam.max_points, 2)}",
             str(exam.grade),
         )
-        for exam in standing.exams
+        for exam in past
     ]
     mistakes = [f"- {m.count}× {' '.join(m.feedback.split())}" for m in standing.mistakes[:5]]
     return paragraphs(
-        f"{escape(catalog.course_title(course.name))}. {summary.days_left(course)}. "
-        + _("Answers stored: {count}.").format(count=standing.answers),
-        summary.of_plan(course, standing.plan),
+        f"{escape(catalog.course_title(course))}. {summary.days_left(standing.goal, standing.today)}. "
+        + _("Answers stored: {count}.").format(count=answers),
+        summary.of_plan(standing.plan, standing.new),
         f"{summary.expected(forecast)} {summary.shortage(forecast)}",
         summary.unseen(desk, course, forecast),
         summary.table((_("Topic"), _("Seen"), _("Mastery")), topics),

@@ -70,8 +70,11 @@ class Home(Page):
 
     def _show(self, course: Course, plan: Plan, forecast: Forecast | None) -> None:
         catalog = self.desk.catalog
-        self.top.show(f"examfit · {catalog.course_title(course.name)}", summary.days_left(course))
-        lines = [summary.of_plan(course, plan)]
+        self.top.show(
+            f"examfit · {catalog.course_title(course.name)}",
+            summary.days_left(course.goal, course.today),
+        )
+        lines = [summary.of_plan(plan, course.new_in(plan))]
         lines += [summary.expected(forecast), summary.shortage(forecast)] if forecast else ["…"]
         if exams.unfinished(self.desk.store):
             lines.append(_("**A mock exam is still running.** Press e to go on with it."))

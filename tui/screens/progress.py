@@ -47,7 +47,7 @@ class Progress(Tabbed):
 
     def tab_content(self) -> ComposeResult:
         course = self.desk.course()
-        self.top.show(_("Progress"), summary.days_left(course))
+        self.top.show(_("Progress"), summary.days_left(course.goal, course.today))
         self.menu, self.text = None, Doc()
         if self.tab == 0:
             self.text.show("…")
@@ -71,7 +71,7 @@ class Progress(Tabbed):
                 summary.expected(forecast),
                 summary.shortage(forecast),
                 _bars(_("Minutes to come"), _("days from today"), 0, load),
-                summary.unseen(self.desk, course, forecast),
+                summary.unseen(self.desk, course.name, forecast),
             )
         )
 

@@ -10,6 +10,7 @@ from textual.binding import Binding
 
 from examfit.engine.errors import InputError
 from examfit.engine.index import Entry
+from examfit.engine.store import records
 from examfit.engine.study import Sitting
 from examfit.engine.variant import Variant, translated
 from examfit.engine.worker.jobs import NextStep
@@ -128,7 +129,16 @@ class Study(Asking):
     async def _end(self) -> None:
         self.entry, self.ended = None, True
         self._show_position()
-        await self.put(Body(Doc(summary.of_sitting(self.sitting))))
+        outlook = Doc()
+        await self.put(Body(Doc(summary.of_sitting(self.sitting)), outlook))
+
+        async def forecast() -> None:
+            course = self.desk.course(self.sitting.done[-1].entry.course)
+            evidence = records.evidence(self.desk.store, course.name)
+            outlook.show(summary.expected(await wait(self.desk.forecast, course, evidence)))
+
+        if self.sitting.done:
+            self.call_after_refresh(self.start, forecast, "plan")
 
     async def _submit(self, *, giving_up: bool) -> None:
         if (view := self.view) is None or view.result:
