@@ -215,15 +215,12 @@ class Preview(Asking):
         keys = super().usable_keys()
         return [binding for binding in keys if binding.show or binding.action != "language"]
 
-    def on_question_view_submitted(self) -> None:
-        async def submit() -> None:
-            if (view := self.view) and not view.result:
-                result = await self.grade(view.variant, view.answer)
-                if view is self.view:
-                    view.show_result(result) if result.counts else view.object_to(result)
-                    self.show_keys()
-
-        self.start(submit)
+    async def submitted(self) -> None:
+        if (view := self.view) and not view.result:
+            result = await self.grade(view.variant, view.answer)
+            if view is self.view:  # a save may have replaced it meanwhile
+                view.show_result(result) if result.counts else view.object_to(result)
+                self.show_keys()
 
     def action_retry(self) -> None:
         self._solved = False

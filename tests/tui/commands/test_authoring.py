@@ -100,7 +100,7 @@ def test_the_guide_can_be_followed(tmp_path, monkeypatch):
     run("new", "--example")
     assert (result := run("check", ".", "--seeds", 10)).exit_code == 0, result.output
     with pytest.raises(InputError, match="already exists"):
-        run("new", "stats")
+        run("new", "stats", "--lang", "en")
 
 
 def test_the_schema_takes_every_bank_and_refuses_a_misspelt_field():
