@@ -180,7 +180,7 @@ class Solving(Route):
         return (sides[0].tree, sides[-1].tree)
 
     def remaining(self, sides: Sides) -> str:
-        text = _("Every line follows, but {name} is not yet alone on one side.")
+        text = _("Every line follows, but {name} must stand alone on one side, and only there.")
         return text.format(name=f"${name_latex(self.unknown, self.setting.vocabulary)}$")
 
     def faults(self) -> list[KeyFault]:

@@ -83,7 +83,7 @@ class PlainStudy:
             self.sitting.record(variant, answer, result, seconds, hinted=self._hinted)
         else:
             self.sitting.skip(entry)
-        self._explain(variant, result)
+        self._explain(variant, answers, result)
         for course, plan in self._plans:
             self.sitting.replan(course, plan.result().ids)
         self._plans = []
@@ -166,12 +166,13 @@ class PlainStudy:
             say(_("Line {number} follows.").format(number=len(lines)))
         return lines
 
-    def _explain(self, variant: Variant, result: Result) -> None:
+    def _explain(self, variant: Variant, answers: dict[str, PartAnswer], result: Result) -> None:
         if variant.type == "card":
             return
         for part in variant.parts:
             label = wording.part_label(variant, part).replace(")", "\\)")
-            _show(f"{label} {wording.judged(result.parts.get(part.id, result))}")
+            said = wording.judged(result.parts.get(part.id, result))
+            _show(f"{label} {said if answers[part.id] else wording.unanswered()}")
         _show(wording.solution(variant))
 
 

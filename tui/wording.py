@@ -144,6 +144,10 @@ def key_line(key: keys.Key) -> str:
     return f"**{_('Answer:')}**{gap}{text}"
 
 
+def unanswered() -> str:
+    return f"**{MARKS['wrong']} {_('Not answered.')}**"
+
+
 def judged(result: Result) -> str:
     gap = "\n\n" if result.feedback.startswith(("- ", "|", "$$")) else " "
     return f"{verdict(result)}{gap}{result.feedback}".rstrip()

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from examfit.engine.memory import UNSEEN
 from examfit.engine.planning import budget, coverage, load
 from examfit.engine.planning.lookahead import Lookahead, Outlook
+from examfit.engine.planning.mastery import proven
 from examfit.engine.planning.model import Estimate, Evidence, Forecast, Gain, Goal, Item, Today
 from examfit.engine.planning.pool import Pool
 
@@ -65,7 +66,8 @@ def forecast(items: Sequence[Item], goal: Goal, today: Today, evidence: Evidence
     student = _Student.of(evidence)
     pool = Pool.of(items, today.day, student.unseen)
     enough_data = evidence.first + evidence.reviews >= LEAST_ANSWERS
-    now = _estimate(pool, student, *_untouched(pool, 0), DOUBT_TODAY) if enough_data else None
+    shown = Pool.of(proven(items), today.day, student.unseen) if goal.repeats else pool
+    now = _estimate(shown, student, *_untouched(shown, 0), DOUBT_TODAY) if enough_data else None
     if not budget.days_left(goal, today):
         return Forecast(now, None, tuple(load.plain(items, pool, goal, today)))
     exam, outlook = _on_the_day(pool, student, goal, today)

@@ -3,6 +3,8 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from examfit.engine.memory import UNSEEN, age, recalls
 from examfit.engine.planning.model import Item, Mastery, Today
 
@@ -28,6 +30,11 @@ def objectives(items: Sequence[Item]) -> dict[tuple[str, str | None], list[Item]
     return groups
 
 
+def proven(items: Sequence[Item]) -> list[Item]:
+    """FSRS takes a miss as learnt on the spot. Until it has been put right, it counts as unseen."""
+    return [replace(i, memory=None) if i.memory and i.memory.missed else i for i in items]
+
+
 def known(items: Sequence[Item], day: int) -> list[float]:
     """The chance of knowing each question on `day`, without luck and without further study."""
     seen = iter(recalls([age(item.memory, day) for item in items if item.memory]))
@@ -40,7 +47,9 @@ def _mastery(topic: str, objective: str | None, items: list[Item], today: Today)
         weights = [1.0] * len(items)
     right = sum(
         weight * (item.guess + (1 - item.guess) * recall)
-        for item, weight, recall in zip(items, weights, known(items, today.day), strict=True)
+        for item, weight, recall in zip(
+            items, weights, known(proven(items), today.day), strict=True
+        )
     )
     seen = sum(item.memory is not None for item in items)
     return Mastery(topic, objective, seen, len(items), right / sum(weights))

@@ -72,9 +72,8 @@ def study(command, env, variants):
                 timed(terminal, "submit to feedback", "\r", "Enter Next")
                 timed(terminal, "on to the next question", "\r", "Enter Check|Summary")
             if number in (len(variants) // 10, len(variants) // 2, len(variants)):
-                print(
-                    f"memory after {number} answers: {megabytes(psutil.Process(terminal.process.pid)):.0f} MB"
-                )
+                used = megabytes(psutil.Process(terminal.process.pid))
+                print(f"memory after {number} answers: {used:.0f} MB")
 
 
 def exam(command, env, variants):

@@ -85,9 +85,8 @@ def measure(scratch, size):
     env["EXAMFIT_HOME"] += "-second"
     once["merge into an empty store"] = run("merge", str(scratch / f"{size}.backup"))()
     for name, seconds in (times | once).items():
-        print(
-            f"{size:>8}  {name:<26}{1000 * seconds:8.0f} ms {seconds / times['bare Textual app']:7.2f}x"
-        )
+        ratio = seconds / times["bare Textual app"]
+        print(f"{size:>8}  {name:<26}{1000 * seconds:8.0f} ms {ratio:7.2f}x")
 
 
 if __name__ == "__main__":

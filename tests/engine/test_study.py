@@ -6,7 +6,7 @@ import pytest
 from examfit.engine import progress
 from examfit.engine.errors import InputError
 from examfit.engine.memory import Rating
-from examfit.engine.planning.model import Goal
+from examfit.engine.planning.model import Evidence, Goal
 from examfit.engine.store import attempts, records, settings
 from examfit.engine.study import Sitting
 from examfit.graders.result import Result
@@ -167,3 +167,12 @@ def test_the_standing_is_never_stale(open_desk, calendar):
     assert seen() == (1, 5, 8)
     calendar.advance(days=9)
     assert seen() == (1, 5, 9)
+
+
+def test_a_miss_is_not_mastery(desk):
+    before = progress.standing(desk, None).topics[0].expected
+    for entry in desk.catalog.entries:
+        answer(Sitting(desk, [entry], []), right=False)
+    course = desk.course()
+    assert progress.standing(desk, None).topics[0].expected == pytest.approx(before)
+    assert desk.forecast(course, Evidence(30, 0, 0, 0, 9), here=True).today.expected < 0.2

@@ -104,7 +104,8 @@ def _in_words(desk: "Desk", standing: "Standing", answers: int, past: "list[Summ
     ]
     mistakes = [f"- {m.count}× {' '.join(m.feedback.split())}" for m in standing.mistakes[:5]]
     return paragraphs(
-        f"{escape(catalog.course_title(course))}. {summary.days_left(standing.goal, standing.today)}. "
+        f"{escape(catalog.course_title(course))}. "
+        f"{summary.days_left(standing.goal, standing.today)}. "
         + _("Answers stored: {count}.").format(count=answers),
         summary.of_plan(standing.plan, standing.new),
         f"{summary.expected(forecast)} {summary.shortage(forecast)}",

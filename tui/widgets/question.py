@@ -107,7 +107,7 @@ class QuestionView(Body):
             answer_input.reveal(of_part)
             answer_input.display = entered or answer_input.shows_key
             said = wording.verdict(of_part) if answer_input.shows_key else wording.judged(of_part)
-            said = said if entered else f"**✗ {_('Not answered.')}**" if result else ""
+            said = said if entered else wording.unanswered() if result else ""
             is_plain = of_part.verdict == "correct" and not of_part.carried
             key = "" if answer_input.shows_key or is_plain else wording.key_line(part.key)
             kind = of_part.verdict if result else "key"
