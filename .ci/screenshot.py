@@ -20,7 +20,7 @@ def opening(desk: Desk) -> Study:
 
 
 async def screenshot(desk: Desk) -> str:
-    async with Examfit(desk, opening).run_test(size=(80, 30)) as pilot:
+    async with Examfit(desk, opening).run_test(size=(80, 24)) as pilot:
         while not (views := pilot.app.screen.query(QuestionView)):
             await pilot.pause(0.1)
         await pilot.pause(0.2)
