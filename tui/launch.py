@@ -10,7 +10,7 @@ from examfit.engine.errors import InputError
 from examfit.i18n import _
 
 if TYPE_CHECKING:
-    from examfit.tui.app import Opening
+    from examfit.tui.app import Examfit, Opening
     from examfit.tui.commands.options import Setup
 
 
@@ -27,12 +27,24 @@ def _spare_the_start_from_collections() -> None:
     timer.start()
 
 
-def launch(setup: "Setup", opening: "Opening") -> None:
+def prepare_terminal(refusal: str) -> None:
+    """Before Textual is imported. `refusal` is the message for when there is no terminal."""
     if sys.stdin is None or not sys.stdin.isatty():
-        raise InputError(_("This needs a terminal. `examfit study --plain` works without one."))
+        raise InputError(refusal)
     # Some terminals drop dead keys in the kitty protocol, and ^ is one on German keyboards.
     os.environ.setdefault("TEXTUAL_DISABLE_KITTY_KEY", "1")
     _spare_the_start_from_collections()
+
+
+def exit_if_failed(app: "Examfit") -> None:
+    if app.fault:
+        raise app.fault
+    if app.return_code:
+        sys.exit(app.return_code)
+
+
+def launch(setup: "Setup", opening: "Opening") -> None:
+    prepare_terminal(_("This needs a terminal. `examfit study --plain` works without one."))
     from examfit.engine.desk import Desk
     from examfit.tui.app import Examfit
 
@@ -40,11 +52,8 @@ def launch(setup: "Setup", opening: "Opening") -> None:
         app = Examfit(desk, opening)
         app.run()
         changed = desk.store.has_written
-    if app.fault:
-        raise app.fault
-    if changed:
+    if changed and not app.fault:
         from examfit.engine.store.transfer import back_up_automatically
 
         back_up_automatically(setup.home, desk.clock())
-    if app.return_code:
-        sys.exit(app.return_code)
+    exit_if_failed(app)

@@ -41,6 +41,7 @@ class Unreadable(Exception):
 class Place(NamedTuple):
     line: int
     style: str = ""  # a scalar's quote or block sign
+    comment: str = ""  # what follows an unquoted scalar, from the spaces before its `#` on
 
 
 class Fields(dict[str, Any]):
@@ -58,7 +59,7 @@ def line_of(data: Any, path: FieldPath, offset: int = 0, line: int = 1) -> int:
     style = ""
     for step in path:
         if place := getattr(data, "places", {}).get(step):
-            line, style = place
+            line, style = place.line, place.style
             data = data.get(step) if isinstance(data, dict) else data[step]
     return line + 1 + offset if style == "|" and offset >= 0 and isinstance(data, str) else line
 
@@ -76,6 +77,7 @@ _ESCAPE = re.compile(
 )
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufdd8\ufffe\uffff]")
 _SUSPECT = re.compile(_CONTROL.pattern[:-1] + r"\ufdd0-\ufdd7]")
+_COMMENT = re.compile(r"[ \t]+#.*")
 # Elsewhere an unquoted `null` or `~` means that the field is left out.
 _NULL_IS_TEXT = {"id", "text", "prompt", "answer", "de", "en", "left", "right"}
 
@@ -159,6 +161,7 @@ class _Reader:
     """Builds data from the parser's events, so that limits hold before memory is spent."""
 
     def __init__(self, text: str) -> None:
+        self.text = text
         self.next: Callable[[], Any] = yaml.CBaseLoader(text).get_event
         self.problems: list[Problem] = []
         self.anchors: dict[str, tuple[Any, int, int]] = {}
@@ -267,9 +270,7 @@ class _Reader:
             if start.flow_style and plain and previous and _is_open(items[-1]):
                 items[-1] = self.joined(items[-1], previous, value, event)
             else:
-                items.places[len(items)] = Place(
-                    event.start_mark.line + 1, getattr(event, "style", "") or ""
-                )
+                items.places[len(items)] = self.place(event, event)
                 items.append(value)
             previous = event if plain and len(items[-1]) < MAX_TEXT else None
         if len(commas) > 1:
@@ -317,15 +318,19 @@ class _Reader:
                     _("Remove or rename one of them."),
                 )
             else:
-                fields.places[key] = Place(
-                    key_event.start_mark.line + 1, getattr(event, "style", "") or ""
-                )
+                fields.places[key] = self.place(key_event, event)
                 if not (
                     plain and (not value or (value in ("null", "~") and key not in _NULL_IS_TEXT))
                 ):
                     fields[key] = value
                     previous = event if plain else None
         return self.merge(fields, merged, start, path) if merged else fields
+
+    def place(self, first: Any, value: Any) -> Place:
+        line, style = first.start_mark.line + 1, getattr(value, "style", "") or ""
+        if style or not (comment := _COMMENT.match(self.text, value.end_mark.index)):
+            return Place(line, style)
+        return Place(line, style, _CONTROL.sub("", comment[0]).translate(_REVEAL))
 
     def merge(self, own: Fields, others: list[Any], start: Any, path: FieldPath) -> Fields:
         if not all(isinstance(other, Fields) for other in others):

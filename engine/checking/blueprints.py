@@ -1,11 +1,20 @@
 """The faults of a blueprint, given the questions that it draws from."""
 
+from pathlib import Path
+
 from examfit.engine.checking.findings import Survey
 from examfit.engine.errors import Fault
 from examfit.engine.exams.paper import shortfalls
 from examfit.engine.expressions.spelling import suggest
 from examfit.engine.index import Entry
+from examfit.engine.sources import SUFFIXES
 from examfit.i18n import _
+
+
+def files_beside(blueprint: Path) -> list[Path]:
+    """Where an author keeps the banks that a blueprint draws from."""
+    beside = blueprint.parent.iterdir()
+    return sorted(path for path in beside if path.suffix.lower() in SUFFIXES and path.is_file())
 
 
 def blueprint_faults(survey: Survey, entries: list[Entry]) -> list[Fault]:

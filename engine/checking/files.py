@@ -1,5 +1,6 @@
 """The worker's side of a check: one file, and the lines of what is found in it."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
 
@@ -9,6 +10,8 @@ from examfit.engine.banks.loading import Loaded, load_file
 from examfit.engine.banks.model import Question
 from examfit.engine.banks.rules import question_problems
 from examfit.engine.checking.findings import Depth, Listed, Shown, Survey, Trial, Wanted
+from examfit.engine.checking.slips import cut_texts, missing_braces
+from examfit.engine.checking.texts import Texts
 from examfit.engine.errors import Fault, InputError
 from examfit.engine.index import Entry
 from examfit.engine.variant import Variant
@@ -47,9 +50,17 @@ def survey(path: Path) -> Survey:
         for k, value in enumerate(values)
     )
     course_line = line_of(loaded.document, ("course",))
-    return Survey(
-        faults, loaded.warnings, tuple(listed), loaded.blueprint, tuple(wanted), course_line
-    )
+    lesser = (*loaded.warnings, *_slips(path, loaded))
+    return Survey(faults, lesser, tuple(listed), loaded.blueprint, tuple(wanted), course_line)
+
+
+def _slips(path: Path, loaded: Loaded) -> Iterator[Fault]:
+    for cut in cut_texts(loaded.document or ()):
+        yield Fault(str(path), line_of(loaded.document, cut.path), cut.message, cut.suggestion)
+    for question in loaded.questions:
+        for slip in missing_braces(question):
+            line = loaded.sources[question.id].line(slip.path, slip.offset)
+            yield Fault(str(path), line, slip.message, slip.suggestion)
 
 
 def _entry(question: Question, sound: bool) -> Entry:
@@ -70,7 +81,6 @@ def _entry(question: Question, sound: bool) -> Entry:
 
 
 def try_questions(path: Path, ids: tuple[str, ...], depth: Depth) -> Trial:
-    from examfit.engine.checking.texts import Texts
     from examfit.engine.checking.trials import Trials
 
     loaded, questions = _loaded(path)

@@ -37,7 +37,7 @@ class Survey(Struct, frozen=True):
     """All that shows without drawing."""
 
     faults: tuple[Fault, ...] = ()
-    untranslated: tuple[Fault, ...] = ()
+    lesser: tuple[Fault, ...] = ()  # missing translations and slips, which stop no question
     questions: tuple[Listed, ...] = ()
     blueprint: Blueprint | None = None
     wanted: tuple[Wanted, ...] = ()

@@ -14,6 +14,7 @@ from msgspec.structs import replace
 from examfit.engine.checking.blueprints import blueprint_faults
 from examfit.engine.checking.findings import Depth, Listed, Survey, Trial
 from examfit.engine.checking.showing import TextProblems, text_faults
+from examfit.engine.counting import Progress
 from examfit.engine.errors import Fault
 from examfit.engine.index import Entry
 from examfit.engine.worker.client import Runs, Worker, WorkerStopped
@@ -21,7 +22,6 @@ from examfit.engine.worker.jobs import SurveyFile, TryQuestions
 from examfit.i18n import _
 
 T = TypeVar("T")
-Progress = Callable[[int, int], object]
 
 _MOST_WORKERS = 4
 _QUESTIONS_PER_WORKER = 25  # below this, loading the science stack again costs more than it saves
@@ -64,7 +64,7 @@ def check(
         report.surveys = {path: pool.survey(path) for group in groups for path in group}
         for survey in report.surveys.values():
             report.stopping += survey.faults
-            report.lesser += survey.untranslated
+            report.lesser += survey.lesser
         report.stopping += _repeated_ids(report.surveys)
         for group in groups:
             surveys = {path: report.surveys[path] for path in group}

@@ -18,7 +18,7 @@ class Texts:
 
     def __init__(self, question: Question) -> None:
         self._question = question
-        self._written = dict(_of_question(question))
+        self._written = dict(written_texts(question))
         # The field and the Markdown, to the text as it is written.
         self.found = {
             (path, text): text
@@ -64,7 +64,7 @@ def _of_part(task: Task, part: Part) -> Iterator[tuple[str, str]]:
             yield from (("mistakes", m.feedback) for m in key.mistakes if m.id in own)
 
 
-def _of_question(question: Question) -> _Written:
+def written_texts(question: Question) -> _Written:
     for name in ("prompt", "hint", "explanation"):
         yield from _by_language((name,), getattr(question, name))
     for path, task in question.tasks:

@@ -20,6 +20,7 @@ from examfit.engine.drawing.written import field_path
 from examfit.engine.expressions.evaluation import MAX_WORK
 from examfit.engine.variant import Variant
 from examfit.graders import keys
+from examfit.graders.number import accepts
 from examfit.i18n import LANGUAGES, _
 
 # 200 seeds miss a fault of one seed in 30 about once in 900 times.
@@ -56,6 +57,7 @@ class Trials:
         self._tried: set[tuple[FieldPath, bytes]] = set()
         self._routes: Counter[FieldPath] = Counter()
         self._told_apart: set[FieldPath] = set()  # mistakes that differ from the key in some draw
+        self._near_zero: dict[FieldPath, bool] = {}  # whether every key but 0 itself accepts 0
 
     def run(self, depth: Depth) -> Self:
         question = self._question
@@ -66,6 +68,7 @@ class Trials:
         if not self._drawn:
             return self
         self.lesser += self._untold_mistakes()
+        self.lesser += (_too_small(path) for path, always in self._near_zero.items() if always)
         for index, sample in enumerate(question.samples):
             try:
                 self.lesser += sample_problems(question, index)
@@ -113,6 +116,8 @@ class Trials:
             if (tried := (path, msgspec.json.encode(key))) in self._tried:
                 continue
             self._tried.add(tried)
+            if isinstance(key, keys.NumberKey) and key.value and self._near_zero.get(path, True):
+                self._near_zero[path] = accepts(key, 0)
             if isinstance(key, keys.DerivationKey):
                 self._routes[path] += 1
                 if self._routes[path] > _MOST_ROUTES:
@@ -137,6 +142,14 @@ class Trials:
             for i, method in enumerate(task.mistakes)
             if (*path, "mistakes", i) not in self._told_apart
         ]
+
+
+def _too_small(path: FieldPath) -> Problem:
+    return Problem(
+        (*path, "answer"),
+        _("The key is so small that 0 counts as right."),
+        _("Ask for more `decimals`, or give a relative `tolerance` such as 1%."),
+    )
 
 
 def _untold(path: FieldPath, name: str, when: str | None) -> Problem:

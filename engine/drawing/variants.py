@@ -1,6 +1,7 @@
 """Drawing until the values suit the question, and then writing out its texts."""
 
 import hashlib
+import threading
 from collections import Counter
 from dataclasses import dataclass
 
@@ -24,6 +25,16 @@ from examfit.i18n import Lang
 MAX_TRIES = 2000
 # Usable draws to look through for one in which no wrong method gives the right result.
 _CANDIDATES = 12
+
+
+class _Generator(threading.local):
+    """Seeding a generator again is many times quicker than making one."""
+
+    def __init__(self) -> None:
+        self.random = RandomState(0)
+
+
+_generator = _Generator()
 
 
 @dataclass(frozen=True)
@@ -74,7 +85,8 @@ def draw(question: Question, seed: int, lang: Lang) -> Variant:
 def choose(question: Question, seed: int, lang: Lang = "en") -> Draw:
     """The draw for a seed. Its `tries` tell how rarely the conditions are met."""
     digest = hashlib.sha256(f"{question.id}\n{seed:x}".encode()).digest()
-    random = RandomState([int.from_bytes(digest[i : i + 4]) for i in range(0, 16, 4)])
+    random = _generator.random
+    random.seed([int.from_bytes(digest[i : i + 4]) for i in range(0, 16, 4)])
     blank = Scope({}, Budget(), random)
     varies = any(map(draws_at_random, question.given.values()))
     due = schedule(question)

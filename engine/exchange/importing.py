@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from examfit.engine.banks.loading import Loaded, load_file
 from examfit.engine.banks.model import say
+from examfit.engine.counting import Progress, counted
 from examfit.engine.errors import InputError
 from examfit.engine.exchange.anki.reader import read_anki
 from examfit.engine.exchange.bankfile import Head, head_yaml, question_yaml
@@ -35,11 +36,12 @@ def import_file(
     dialect: Dialect | None = None,
     course: str | None = None,
     force: bool = False,
+    progress: Progress = lambda done, total: None,
 ) -> int:
     """Write the bank and return its number of questions. With none, nothing is written."""
     if out.suffix.lower() not in SUFFIXES or out.is_dir():
         raise InputError(_("{path}: A bank is a file that ends in .yaml.").format(path=out))
-    imported = _read(source, dialect or Dialect(), losses)
+    imported = _read(source, dialect or Dialect(), losses, _stage(progress, 0, 60))
     if not imported.drafts:
         return 0
     earlier = load_file(out) if out.is_file() else Loaded()
@@ -56,19 +58,27 @@ def import_file(
             losses.add(gone, _("It is no longer imported, and is removed from the bank."))
     else:
         drafts = with_ids(imported.drafts, ())
-    texts = [(draft, question_yaml(draft, objectives[draft.group])) for draft in drafts]
-    return _write(out, head_yaml(replace(head, course=course or head.course)), texts, losses)
+    writing = counted(drafts, _stage(progress, 60, 90))
+    texts = [(draft, question_yaml(draft, objectives[draft.group])) for draft in writing]
+    count = _write(out, head_yaml(replace(head, course=course or head.course)), texts, losses)
+    progress(100, 100)
+    return count
 
 
-def _read(source: Path, dialect: Dialect, losses: Losses) -> Imported:
+def _stage(progress: Progress, start: int, end: int) -> Progress:
+    """The progress of a step that takes an import from one percentage to another."""
+    return lambda done, total: progress(start + (end - start) * done // max(total, 1), 100)
+
+
+def _read(source: Path, dialect: Dialect, losses: Losses, progress: Progress) -> Imported:
     try:
         match format_of(source):
             case "anki":
-                return read_anki(source, losses)
+                return read_anki(source, losses, progress)
             case "moodle":
-                return read_moodle(source, losses)
+                return read_moodle(source, losses, progress)
             case _:
-                return read_cards(source, dialect, losses)
+                return read_cards(source, dialect, losses, progress)
     except OSError as error:
         message = _("Cannot read {path}: {reason}.")
         raise InputError(message.format(path=source, reason=error.strerror or error)) from error

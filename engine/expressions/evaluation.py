@@ -1,7 +1,7 @@
 """The value of an expression's tree, within a counted amount of work."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from examfit.engine.expressions.operators import as_list, as_whole, operate, truth
@@ -40,7 +40,7 @@ class Scope:
 
     def plus(self, names: Mapping[str, Value]) -> "Scope":
         self.budget.spend(len(self.names) // 20)
-        return replace(self, names={**self.names, **names})
+        return Scope({**self.names, **names}, self.budget, self.random)
 
     def counted(self, value: Value) -> Value:
         self.budget.spend(weight(value))

@@ -65,9 +65,14 @@ def _stretches(text: str) -> Iterator[tuple[int, int, Context]]:
     yield position, len(text), "text"
 
 
-def _contexts(text: str) -> list[Context]:
+def contexts_of(text: str) -> list[Context]:
     """The context of each character."""
     return [context for start, end, context in _stretches(text) for _i in range(start, end)]
+
+
+@lru_cache(maxsize=256)
+def _contexts_around_values(text: str) -> list[Context]:
+    return contexts_of(masked(text))
 
 
 def _replaced(text: str, filler: str, keep_length: bool = False) -> str:
@@ -76,6 +81,11 @@ def _replaced(text: str, filler: str, keep_length: bool = False) -> str:
         pieces += [text[position:start], filler * (end - start if keep_length else 1)]
         position = end
     return "".join(pieces) + text[position:]
+
+
+def masked(text: str) -> str:
+    """The text with as many x for each value as it takes up, so that positions hold."""
+    return _replaced(text, "x", keep_length=True)
 
 
 def outline(text: str) -> str:
@@ -88,8 +98,8 @@ def fill(text: str, scope: Scope, style: Style) -> str:
     if "{{" not in text and r"\{\{" not in text:
         return text
     scope.budget.spend(len(text) // 10)
-    masked = _replaced(text, "x", keep_length=True)
-    contexts = _contexts(masked) if style.context == "text" else [style.context] * len(text)
+    in_markdown = style.context == "text"
+    contexts = _contexts_around_values(text) if in_markdown else [style.context] * len(text)
 
     def literal(start: int, end: int) -> str:
         # Markdown does not take backslashes off inside code, so that is done here.
@@ -124,7 +134,7 @@ def fill(text: str, scope: Scope, style: Style) -> str:
 
 def cloze(text: str) -> tuple[str, str] | None:
     """A text with its `[[gaps]]` hidden and with them filled, or None if it has none."""
-    contexts = _contexts(text)
+    contexts = contexts_of(text)
     hidden, filled, position = "", "", 0
     for gap in _GAP.finditer(text):
         context = contexts[gap.start()]

@@ -18,6 +18,9 @@ MAX_ITEMS = 10_000
 MAX_NESTING = 8
 MAX_DECIMALS = 15
 _CHARACTERS_PER_ITEM = 10
+_LARGEST_WHOLE = 10**30
+_PLAIN = (int, float)
+_NUMBER = int | float
 
 
 class LimitError(ExpressionError):
@@ -91,13 +94,13 @@ class Record(dict[str, Value]):
 
 
 def is_number(value: Value) -> bool:
-    return isinstance(value, int | float)
+    return isinstance(value, _NUMBER)
 
 
 def finite(number: float) -> float:
     """`number`, if it is real and fits a float. Huge integers become floats, to stay small."""
     if isinstance(number, int):
-        if abs(number) < 10**30:
+        if abs(number) < _LARGEST_WHOLE:
             return number
         if number.bit_length() < 1000:
             return float(number)
@@ -139,7 +142,7 @@ def check_length(length: float) -> None:
 
 def weight(value: Value, depth: int = 0) -> int:
     """How many items a value holds. Raises past the limits, and for numbers that are not finite."""
-    if isinstance(value, int | float):
+    if isinstance(value, _NUMBER):
         finite(value)
         return 1
     if value is None:
@@ -154,7 +157,9 @@ def weight(value: Value, depth: int = 0) -> int:
         value = (value if isinstance(value, dict) else vars(value)).values()
     total = 0
     for item in value:
-        total += weight(item, depth + 1)
+        # Most items are ordinary numbers, and a call for each would be much of a draw's time.
+        is_plain = type(item) in _PLAIN and -_LARGEST_WHOLE < item < _LARGEST_WHOLE
+        total += 1 if is_plain else weight(item, depth + 1)
         if total > MAX_ITEMS:
             check_length(total)
     return total or 1

@@ -34,6 +34,14 @@ def _scores(counts: tuple[tuple[int, ...], ...], average: str | None) -> dict[st
     return dict(zip(_METRICS, map(denoised, scores), strict=False))
 
 
+@lru_cache(maxsize=256)
+def _accuracy(counts: tuple[tuple[int, ...], ...]) -> float:
+    from sklearn.metrics import accuracy_score
+
+    actual, predicted, weights = _as_samples(counts)
+    return as_number(denoised(accuracy_score(actual, predicted, sample_weight=weights)))
+
+
 def _frozen(cm: Value) -> tuple[tuple[int, ...], ...]:
     return tuple(map(tuple, counts_of(cm)))
 
@@ -55,10 +63,7 @@ def accuracy(cm: Value) -> float:
     >>> accuracy(confusion(tp=30, fp=20, fn=10, tn=140))
     0.85
     """
-    from sklearn.metrics import accuracy_score
-
-    actual, predicted, weights = _as_samples(_frozen(cm))
-    return as_number(denoised(accuracy_score(actual, predicted, sample_weight=weights)))
+    return _accuracy(_frozen(cm))
 
 
 @function(_SKLEARN)

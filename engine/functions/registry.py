@@ -4,7 +4,7 @@ import importlib
 import inspect
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from examfit.engine.expressions.operators import as_list, as_whole, truth
@@ -82,7 +82,7 @@ _CHECKS: dict[Any, Callable[[Value], Value]] = {
 }
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Function:
     name: str
     run: Callable[..., Value]
@@ -93,9 +93,20 @@ class Function:
 
     def bind(self, call: Node) -> dict[str, Node]:
         """The arguments by parameter, with those of a `*parameter` gathered in a list."""
+        values = [arg.args[0] if arg.kind == "keyword" else arg for arg in call.args]
+        keywords = tuple(arg.value if arg.kind == "keyword" else None for arg in call.args)
+        return {
+            name: values[at]
+            if isinstance(at, int)
+            else Node("list", None, tuple(values[i] for i in at))
+            for name, at in _positions(self, keywords).items()
+        }
+
+    def positions(self, keywords: tuple[str | None, ...]) -> dict[str, Any]:
+        """Where each parameter stands in a call whose arguments have these names, or none."""
         parameters = self.signature.parameters
-        keywords = [arg for arg in call.args if arg.kind == "keyword"]
-        named = {keyword.value: keyword.args[0] for keyword in keywords}
+        unnamed = [i for i, name in enumerate(keywords) if name is None]
+        named = {name: i for i, name in enumerate(keywords) if name is not None}
         usage = _("Write {usage}.").format(usage=self.usage)
         for name in named:
             if name not in parameters:
@@ -104,16 +115,13 @@ class Function:
                     message.format(function=self.name, name=name), suggest(name, parameters, usage)
                 )
         try:
-            bound = self.signature.bind(*(a for a in call.args if a.kind != "keyword"), **named)
+            bound = self.signature.bind(*unnamed, **named)
         except TypeError:
             bound = None
-        if bound is None or len(named) < len(keywords):
+        if bound is None or len(unnamed) + len(named) < len(keywords):
             message = _("{function}() has too few or too many arguments.")
             raise ExpressionError(message.format(function=self.name), usage)
-        return {
-            name: Node("list", None, arg) if isinstance(arg, tuple) else arg
-            for name, arg in bound.arguments.items()
-        }
+        return bound.arguments
 
     def call(self, arguments: dict[str, Value], scope: "Scope") -> Value:
         items = sum(map(weight, arguments.values())) if self.cost_per_item else 0
@@ -156,6 +164,10 @@ class Function:
             return f"{parameter.name}={default.lower() if lower else default}"
 
         return f"{self.name}({', '.join(map(written, self.signature.parameters.values()))})"
+
+
+# Binding takes longer than most functions do, and a draw repeats the same few calls.
+_positions = lru_cache(maxsize=1024)(Function.positions)
 
 
 def function(cost: int = 5, per_item: int = 0) -> Callable[[_F], _F]:

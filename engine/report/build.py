@@ -1,9 +1,10 @@
 """From a folder's result files to the report of each exam in it."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
+from examfit.engine.counting import Progress
 from examfit.engine.exams.sitting import Paper
 from examfit.engine.report.analysis import analyse
 from examfit.engine.report.folder import submissions
@@ -13,10 +14,7 @@ from examfit.engine.report.regrade import Regrader, Script
 from examfit.engine.worker.client import Worker
 
 
-def build_report(
-    folder: Path, files: Sequence[Path], keys: Keys, advance: Callable[[], object]
-) -> Report:
-    """`advance` is called once for each file."""
+def build_report(folder: Path, files: Sequence[Path], keys: Keys, progress: Progress) -> Report:
     scripts, skipped = [], []
     with Worker() as worker:
         regrader = Regrader(keys, worker)
@@ -26,7 +24,7 @@ def build_report(
             else:
                 name = _writable(file.relative_to(folder).as_posix())
                 scripts.append(regrader.regrade(name, found))
-            advance()
+            progress(len(scripts) + len(skipped), len(files))
     exams = []
     uses: Counter[str] = Counter()
     for group in sorted(_by_exam(scripts), key=len, reverse=True):

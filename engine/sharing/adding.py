@@ -7,7 +7,8 @@ from itertools import chain, count
 from pathlib import Path
 
 from examfit.engine import preferences
-from examfit.engine.checking.run import Progress, check
+from examfit.engine.checking.run import check
+from examfit.engine.counting import Progress
 from examfit.engine.errors import InputError
 from examfit.engine.index import Entry
 from examfit.engine.locations import Home

@@ -6,6 +6,7 @@ import click
 
 from examfit.i18n import _
 from examfit.tui.commands.options import Setup, common, json_option, say, say_json
+from examfit.tui.commands.progress import progress_bar
 
 
 @click.command("add", help=_("Install a bank from a file, folder or zip, or update it."))
@@ -14,9 +15,8 @@ from examfit.tui.commands.options import Setup, common, json_option, say, say_js
 @common
 def add(setup: Setup, path: Path, name: str | None) -> None:
     from examfit.engine.sharing.adding import add_bank
-    from examfit.tui.commands.check import progress_bar
 
-    with progress_bar() as progress:
+    with progress_bar(_("Checking")) as progress:
         added = add_bank(setup.home, path, name, progress)
     if added.is_update:
         message = _(

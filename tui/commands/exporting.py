@@ -1,6 +1,5 @@
 """`examfit export`"""
 
-import sys
 import time
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -9,6 +8,7 @@ import click
 
 from examfit.i18n import _, ngettext
 from examfit.tui.commands.options import Setup, common, json_option, say, say_json
+from examfit.tui.commands.progress import progress_bar
 
 if TYPE_CHECKING:
     from examfit.engine.catalog import Catalog
@@ -55,13 +55,14 @@ def command(
     force: bool,
     as_json: bool,
 ) -> None:
+    from examfit.engine.counting import counted
     from examfit.engine.exchange.exporting import export_file
     from examfit.engine.exchange.losses import Losses
 
     catalog, losses = setup.catalog(), Losses()
     entries = _chosen(catalog, course, topics)
-    hidden = not sys.stderr.isatty()
-    with click.progressbar(entries, label=_("Drawing"), file=sys.stderr, hidden=hidden) as shown:
+    with progress_bar(_("Drawing")) as progress:
+        shown = counted(entries, progress)
         count = export_file(
             catalog, shown, out, losses, now=time.time(), variants=variants, seed=seed, force=force
         )

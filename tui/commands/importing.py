@@ -8,6 +8,7 @@ import click
 from examfit.i18n import _, ngettext
 from examfit.tui.commands.exporting import force_option, report
 from examfit.tui.commands.options import Setup, common, json_option
+from examfit.tui.commands.progress import progress_bar
 
 
 def _encoding(context: click.Context, option: click.Parameter, name: str | None) -> str | None:
@@ -55,7 +56,10 @@ def command(
     from examfit.engine.exchange.tables.cells import Dialect
 
     losses, dialect = Losses(), Dialect(separator, encoding, header)
-    count = import_file(file, out, losses, dialect=dialect, course=course, force=force)
+    with progress_bar(_("Importing"), counting=False) as progress:
+        count = import_file(
+            file, out, losses, dialect=dialect, course=course, force=force, progress=progress
+        )
     done = ngettext(
         "Imported {count} question into {path}.", "Imported {count} questions into {path}.", count
     )

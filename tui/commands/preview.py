@@ -1,14 +1,12 @@
 """`examfit preview`"""
 
-import os
-import sys
 from pathlib import Path
 
 import click
 
-from examfit.engine.errors import InputError
 from examfit.i18n import _
 from examfit.tui.commands.options import Setup, common
+from examfit.tui.launch import exit_if_failed, prepare_terminal
 
 
 @click.command("preview", help=_("Try a bank's questions as you edit them. Nothing is recorded."))
@@ -20,15 +18,9 @@ def command(setup: Setup, file: Path, question: str | None, seed: int) -> None:
     from examfit.engine import sources
 
     files = sources.groups(setup.home, (file,))[0]
-    if sys.stdin is None or not sys.stdin.isatty():
-        raise InputError(_("This needs a terminal. `examfit show --bank FILE` works without one."))
-    # As in study, so that ^ can be typed on German keyboards.
-    os.environ.setdefault("TEXTUAL_DISABLE_KITTY_KEY", "1")
+    prepare_terminal(_("This needs a terminal. `examfit show --bank FILE` works without one."))
     from examfit.tui.screens.preview import previewing
 
     with previewing(setup.home, files, question, seed) as app:
         app.run()
-    if app.fault:
-        raise app.fault
-    if app.return_code:
-        sys.exit(app.return_code)
+    exit_if_failed(app)

@@ -1,12 +1,14 @@
 """`examfit print`"""
 
 import random
+from dataclasses import replace
 from pathlib import Path
 
 import click
 
 from examfit.i18n import _
 from examfit.tui.commands.options import Setup, common, say
+from examfit.tui.commands.progress import progress_bar
 
 MOST_VERSIONS = 200
 
@@ -32,6 +34,8 @@ MOST_VERSIONS = 200
 def command(
     setup: Setup, name: str, seed: int | None, versions: int, out: Path, force: bool
 ) -> None:
+    from examfit.engine.checking.blueprints import files_beside
+    from examfit.engine.counting import counted
     from examfit.engine.printing.pdf import require_typst
     from examfit.engine.printing.versions import (
         draw_paper,
@@ -43,11 +47,15 @@ def command(
     require_typst()
     catalog = setup.catalog()
     blueprint = catalog.blueprint(name)
+    if not setup.banks and not catalog.entries_for(blueprint):
+        # An instructor need not install a bank to print from it.
+        catalog = replace(setup, banks=tuple(files_beside(Path(blueprint.file)))).catalog()
     first = random.randrange(1_000_000) if seed is None else seed
     planned = list(plan_versions(blueprint, first, versions, out))
     files: dict[Path, bytes] = {}
-    for version in planned:
-        files |= version_files(draw_paper(catalog, blueprint, version.seed), version)
+    with progress_bar(_("Typesetting")) as progress:
+        for version in counted(planned, progress):
+            files |= version_files(draw_paper(catalog, blueprint, version.seed), version)
     write_files(files, force=force)
     for version in planned:
         done = _("Wrote {exam} and {solutions} (seed {seed}).")

@@ -1,6 +1,5 @@
 """`examfit report`"""
 
-import sys
 import textwrap
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -12,6 +11,7 @@ from examfit.engine.errors import InputError
 from examfit.i18n import _, ngettext
 from examfit.i18n.numbers import short
 from examfit.tui.commands.options import Setup, common, json_option, say, say_json, width
+from examfit.tui.commands.progress import progress_bar
 
 if TYPE_CHECKING:
     from examfit.engine.report.model import ExamReport
@@ -46,14 +46,8 @@ def command(setup: Setup, folder: Path, out: Path | None, redraw_all: bool, as_j
     out = out or folder / _OUT
     files = result_files(folder, [place / name for place in (out, folder / _OUT) for name in FILES])
     keys = Keys(setup.catalog(), redraw_all=redraw_all)
-    with click.progressbar(
-        length=len(files),
-        label=_("Regrading"),
-        show_pos=True,
-        file=sys.stderr,
-        hidden=not (files and sys.stderr.isatty()),
-    ) as bar:
-        report = build_report(folder, files, keys, lambda: bar.update(1))
+    with progress_bar(_("Regrading")) as progress:
+        report = build_report(folder, files, keys, progress)
     for skipped in report.skipped:
         say(_("Skipped {message}").format(message=skipped.message), err=True)
     if not report.exams:

@@ -144,7 +144,7 @@ class Preview(Asking):
 
     async def _show(self) -> None:
         surveys, questions = self._surveys.values(), self._questions
-        faults = [_said(f) for survey in surveys for f in (*survey.faults, *survey.untranslated)]
+        faults = [_said(f) for survey in surveys for f in (*survey.faults, *survey.lesser)]
         self._show_faults(faults)
         if self.question is None or self.question not in questions:
             self.top.show(self.top.title)

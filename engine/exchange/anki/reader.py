@@ -10,6 +10,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from examfit.engine.counting import Progress, counted
 from examfit.engine.exchange.anki import cloze
 from examfit.engine.exchange.anki.guids import question_id
 from examfit.engine.exchange.anki.package import Card, Note, Template, read_package
@@ -31,10 +32,10 @@ _LATEX_MATHS = re.compile(r"(?<!\\)(\$\$?)([^$]+)\1")
 _GAP = re.compile(f"{GAP_OPEN}([^{GAP_OPEN}{GAP_HINT}]*){GAP_HINT}([^{GAP_CLOSE}]*){GAP_CLOSE}")
 
 
-def read_anki(path: Path, losses: Losses) -> Imported:
+def read_anki(path: Path, losses: Losses, progress: Progress) -> Imported:
     notes = read_package(path)
     drafts = []
-    for note in notes:
+    for note in counted(notes, progress):
         if not note.cards:
             losses.add(_label(note), _("The note has no cards."), left_out=True)
         for card in note.cards:

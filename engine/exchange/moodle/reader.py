@@ -10,6 +10,7 @@ from xml.etree.ElementTree import Element
 from msgspec import Struct
 from msgspec.structs import replace
 
+from examfit.engine.counting import Progress, counted
 from examfit.engine.exchange.drafts import Draft, Imported, excerpt, slug
 from examfit.engine.exchange.from_html import clean, from_text
 from examfit.engine.exchange.losses import Losses, Unfit, Warn
@@ -26,11 +27,11 @@ _STOCK_FEEDBACK = re.compile(
 )
 
 
-def read_moodle(path: Path, losses: Losses) -> Imported:
+def read_moodle(path: Path, losses: Losses, progress: Progress) -> Imported:
     drafts = []
     category: tuple[str, ...] = ()
     position = 0
-    for element in read_questions(path):
+    for element in counted(read_questions(path), progress):
         if element.get("type") == "category":
             category = _category(texts.raw(element.find("category")))
             continue

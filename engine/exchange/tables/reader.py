@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from pathlib import Path
 
+from examfit.engine.counting import Progress, counted
 from examfit.engine.errors import InputError
 from examfit.engine.exchange import limits
 from examfit.engine.exchange.anki.guids import question_id
@@ -33,7 +34,7 @@ _TITLE_ROWS = 10
 Columns = dict[str, int]  # by role
 
 
-def read_cards(path: Path, dialect: Dialect, losses: Losses) -> Imported:
+def read_cards(path: Path, dialect: Dialect, losses: Losses, progress: Progress) -> Imported:
     table = read_table(path, dialect, losses)
     limits.check_count(path, len(table.rows) - 1)
     first = next((n for n, row in enumerate(table.rows) if row.filled > 1), None)
@@ -56,7 +57,7 @@ def read_cards(path: Path, dialect: Dialect, losses: Losses) -> Imported:
     widths = Counter(len(row.cells) for row in rows)
     width = len(headings.cells) if headings else min(widths, key=lambda w: (w < 2, -widths[w], w))
     drafts = []
-    for row in rows:
+    for row in counted(rows, progress):
         if headings and row.cells == headings.cells:
             continue
         cells = {role: row.cells[n] for role, n in columns.items() if n < len(row.cells)}
