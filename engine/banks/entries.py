@@ -3,7 +3,7 @@
 import hashlib
 import math
 
-from examfit.engine.banks.givens import draws_at_random
+from examfit.engine.banks.givens import varies
 from examfit.engine.banks.model import Question, Task, say
 from examfit.engine.expressions.templates import cloze, outline
 from examfit.engine.index import Entry
@@ -34,7 +34,7 @@ def entry(question: Question) -> Entry:
         objective=question.objective,
         tags=question.tags,
         digest=hashlib.blake2b(content.encode(), digest_size=12).hexdigest(),
-        random=any(map(draws_at_random, question.given.values())),
+        random=varies(question),
         self_rated=any(task.type == "card" for task in tasks),
         guess=math.prod(map(_guess, tasks)),
         seconds=question.minutes * 60 if question.minutes else float(usual),

@@ -11,7 +11,7 @@ from importlib.resources import files
 from typing import Any
 
 from examfit.engine.banks.document import FieldPath, Problem, Unreadable, read
-from examfit.engine.banks.model import Setup
+from examfit.engine.banks.model import Setup, WrittenQuestion
 from examfit.engine.expressions.spelling import suggest
 from examfit.engine.expressions.syntax import DEFAULTS, parse
 from examfit.engine.expressions.templates import slots
@@ -43,6 +43,11 @@ def trees(value: Any) -> Iterator[Node]:
             yield parse(leaf)
         else:
             yield from (parse(slot.source) for text in leaf.values() for slot in slots(text))
+
+
+def varies(question: WrittenQuestion) -> bool:
+    """Whether its values depend on the seed."""
+    return any(map(draws_at_random, question.given.values()))
 
 
 def draws_at_random(value: Any) -> bool:

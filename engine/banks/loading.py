@@ -26,7 +26,7 @@ from examfit.i18n import LANGUAGES, Lang, _
 
 # How many other text answers, before and after a question, are searched for its rivals.
 _NEIGHBOURS = 250
-_MOST_TERMS = 4000
+_MOST_SPELLINGS = 4000
 
 
 @dataclass(frozen=True)
@@ -168,6 +168,9 @@ def _bank(path: Path, data: Fields, problems: list[Problem]) -> Loaded:
     # Progress is filed under these names, so nothing may load under a guess at them.
     nameless = not bank or any(p.path[:1] in (("topic",), ("course",)) for p in problems)
     bank = bank or Bank(topic="-", questions=())
+    if len(_spellings(bank.terms)) > _MOST_SPELLINGS:
+        message = _("`terms` may have at most {limit} spellings.").format(limit=_MOST_SPELLINGS)
+        problems.append(Problem(("terms",), message, _("Shorten it.")))
     setups = Setups(bank.setups, data["setups"] if bank.setups and "setups" in data else {})
     sound: list[WrittenQuestion] = []
     flawed: list[WrittenQuestion] = []
@@ -231,21 +234,19 @@ def _question(
     )
 
 
-def _finished(questions: list[WrittenQuestion], bank: Bank, topic: Topic) -> tuple[Question, ...]:
-    def flat(terms: Iterable[dict[Lang, tuple[str, ...]]]) -> list[str]:
-        return list(
-            dict.fromkeys(
-                term
-                for each in terms
-                for group in each.values()
-                for term in group
-                if "{{" not in term
-            )
-        )
+def _spellings(terms: Iterable[dict[Lang, tuple[str, ...]]]) -> list[str]:
+    written = (term for each in terms for group in each.values() for term in group)
+    return list(dict.fromkeys(term for term in written if "{{" not in term))
 
-    listed = flat(bank.terms)[:_MOST_TERMS]
+
+def _finished(questions: list[WrittenQuestion], bank: Bank, topic: Topic) -> tuple[Question, ...]:
+    listed = _spellings(bank.terms)[:_MOST_SPELLINGS]
     answers = [
-        [flat([task.answer]) for _path, task in q.tasks if task.type == "text" and task.answer]
+        [
+            _spellings([task.answer])
+            for _path, task in q.tasks
+            if task.type == "text" and task.answer
+        ]
         for q in questions
     ]
     others = [term for tasks in answers for accepted in tasks for term in accepted]

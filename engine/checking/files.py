@@ -5,7 +5,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from examfit.engine.banks.document import Problem, line_of
-from examfit.engine.banks.givens import draws_at_random
+from examfit.engine.banks.givens import varies
 from examfit.engine.banks.loading import Loaded, load_file
 from examfit.engine.banks.model import Question
 from examfit.engine.banks.rules import question_problems
@@ -58,9 +58,9 @@ def _slips(path: Path, loaded: Loaded) -> Iterator[Fault]:
     for cut in cut_texts(loaded.document or ()):
         yield Fault(str(path), line_of(loaded.document, cut.path), cut.message, cut.suggestion)
     for question in loaded.questions:
-        for slip in missing_braces(question):
-            line = loaded.sources[question.id].line(slip.path, slip.offset)
-            yield Fault(str(path), line, slip.message, slip.suggestion)
+        source = loaded.sources[question.id]
+        by_line = {source.line(slip.path, slip.offset): slip for slip in missing_braces(question)}
+        yield from (Fault(str(path), at, p.message, p.suggestion) for at, p in by_line.items())
 
 
 def _entry(question: Question, sound: bool) -> Entry:
@@ -73,7 +73,7 @@ def _entry(question: Question, sound: bool) -> Entry:
         objective=question.objective,
         tags=question.tags,
         digest="",
-        random=not sound or any(map(draws_at_random, question.given.values())),
+        random=not sound or varies(question),
         self_rated=any(task.type == "card" for _path, task in question.tasks),
         guess=0.0,
         seconds=0.0,

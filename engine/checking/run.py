@@ -1,31 +1,20 @@
-"""A whole check. The work is done in worker processes, which are stopped if they overrun."""
+"""A whole check: of each file, of the files together, and of each question's draws."""
 
-import os
-import queue
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TypeVar
 
 from msgspec.structs import replace
 
 from examfit.engine.checking.blueprints import blueprint_faults
-from examfit.engine.checking.findings import Depth, Listed, Survey, Trial
+from examfit.engine.checking.findings import Depth, Survey
+from examfit.engine.checking.pool import Pool
 from examfit.engine.checking.showing import TextProblems, text_faults
 from examfit.engine.counting import Progress
 from examfit.engine.errors import Fault
 from examfit.engine.index import Entry
-from examfit.engine.worker.client import Runs, Worker, WorkerStopped
-from examfit.engine.worker.jobs import SurveyFile, TryQuestions
 from examfit.i18n import _
 
-T = TypeVar("T")
-
-_MOST_WORKERS = 4
-_QUESTIONS_PER_WORKER = 25  # below this, loading the science stack again costs more than it saves
-_BATCH = 25  # of questions that draw nothing at random
 # A few random questions share this much work, and many get the least each.
 _SHARED_WORK, _LEAST_WORK, _MOST_WORK = 20_000_000, 200_000, 8_000_000
 
@@ -60,7 +49,7 @@ def check(
     """`groups` are the files of each bank. For a blueprint whose questions are not among them,
     `elsewhere` gives the banks to try."""
     report = Report()
-    with _Pool().running() as pool:
+    with Pool().running() as pool:
         report.surveys = {path: pool.survey(path) for group in groups for path in group}
         for survey in report.surveys.values():
             report.stopping += survey.faults
@@ -129,68 +118,3 @@ def _blueprint(survey: Survey, own: list[Survey], others: Iterable[list[Survey]]
         return faults
     caveat = _("The questions in {file} could not be counted.").format(file=broken[0])
     return [replace(fault, suggestion=f"{fault.suggestion} {caveat}") for fault in faults]
-
-
-class _Pool:
-    """Workers, each of which starts its process when it is first needed."""
-
-    def __init__(self) -> None:
-        self._size = min(os.cpu_count() or 1, _MOST_WORKERS)
-        # The last one used is taken again, so work that comes one by one starts one process.
-        self._idle: queue.LifoQueue[Worker] = queue.LifoQueue()
-        self._surveys: dict[Path, Survey] = {}
-        self._stack = ExitStack()
-
-    @contextmanager
-    def running(self) -> Iterator["_Pool"]:
-        with self._stack:
-            for _i in range(self._size):
-                self._idle.put(self._stack.enter_context(Worker()))
-            yield self
-
-    def _run(self, job: Runs[T]) -> T:
-        worker = self._idle.get()
-        try:
-            return worker.submit(job).result()
-        finally:
-            self._idle.put(worker)
-
-    def survey(self, path: Path) -> Survey:
-        if path not in self._surveys:
-            try:
-                self._surveys[path] = self._run(SurveyFile(str(path)))
-            except WorkerStopped as stop:
-                message = _("This file could not be checked. {reason}").format(reason=stop)
-                fault = Fault(str(path), 1, message, _("Split it into several files."))
-                self._surveys[path] = Survey((fault,))
-        return self._surveys[path]
-
-    def try_all(
-        self, surveys: dict[Path, Survey], depth: Depth
-    ) -> Iterator[tuple[Path, int, Trial]]:
-        batches = [(path, b) for path, survey in surveys.items() for b in _batches(survey)]
-        count = sum(len(batch) for _path, batch in batches)
-        threads = ThreadPoolExecutor(min(self._size, 1 + count // _QUESTIONS_PER_WORKER))
-        self._stack.callback(threads.shutdown, wait=False, cancel_futures=True)
-        trials = threads.map(lambda batch: list(self._try(batch[0], batch[1], depth)), batches)
-        for (path, _batch), found in zip(batches, trials, strict=True):
-            yield from ((path, count, trial) for count, trial in found)
-
-    def _try(self, path: Path, batch: list[Listed], depth: Depth) -> Iterator[tuple[int, Trial]]:
-        try:
-            ids = tuple(listed.entry.id for listed in batch)
-            yield len(batch), self._run(TryQuestions(str(path), ids, depth))
-        except WorkerStopped as stop:
-            if len(batch) > 1:
-                for listed in batch:
-                    yield from self._try(path, [listed], depth)
-                return
-            message = _("This question could not be checked. {reason}").format(reason=stop)
-            advice = _("Simplify its values and formulas.")
-            yield 1, Trial((Fault(str(path), batch[0].line, message, advice),))
-
-
-def _batches(survey: Survey) -> Iterator[list[Listed]]:
-    yield from ([listed] for listed in survey.questions if listed.entry.random)
-    fixed = [listed for listed in survey.questions if not listed.entry.random]
-    yield from (fixed[i : i + _BATCH] for i in range(0, len(fixed), _BATCH))

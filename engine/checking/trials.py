@@ -8,7 +8,7 @@ import msgspec
 
 from examfit import graders
 from examfit.engine.banks.document import FieldPath, Problem
-from examfit.engine.banks.givens import draws_at_random
+from examfit.engine.banks.givens import varies
 from examfit.engine.banks.model import Question, Task
 from examfit.engine.checking.conditions import rarely_met
 from examfit.engine.checking.findings import Depth
@@ -36,16 +36,12 @@ _MOST_ROUTES = 20  # of the derivations that one question draws
 
 
 def failure(question: Question, error: DrawError, seed: int) -> Problem:
-    if not _is_random(question):
+    if not varies(question):
         advice = _("Correct this field, or the values that it uses.")
         return Problem(error.path, error.message, error.suggestion or advice)
     suggestion = error.suggestion or _("Correct this field, or rule out such draws with `require`.")
     message = _("With seed {seed}: {fault}").format(seed=seed, fault=error.message)
     return Problem(error.path, message, suggestion)
-
-
-def _is_random(question: Question) -> bool:
-    return any(map(draws_at_random, question.given.values()))
 
 
 class Trials:
@@ -61,7 +57,7 @@ class Trials:
 
     def run(self, depth: Depth) -> Self:
         question = self._question
-        for seed in range(self._seeds(depth) if _is_random(question) else 1):
+        for seed in range(self._seeds(depth) if varies(question) else 1):
             self._try(seed)
             if self._failed >= _MOST_FAILURES:
                 break

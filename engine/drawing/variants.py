@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from numpy.random import RandomState
 
 from examfit.engine.banks.document import FieldPath
-from examfit.engine.banks.givens import draws_at_random
+from examfit.engine.banks.givens import varies
 from examfit.engine.banks.model import Question, Subquestion, Task, say
 from examfit.engine.drawing.errors import DrawError, Rejected, at
 from examfit.engine.drawing.givens import draw_givens, schedule
@@ -88,12 +88,11 @@ def choose(question: Question, seed: int, lang: Lang = "en") -> Draw:
     random = _generator.random
     random.seed([int.from_bytes(digest[i : i + 4]) for i in range(0, 16, 4)])
     blank = Scope({}, Budget(), random)
-    varies = any(map(draws_at_random, question.given.values()))
     due = schedule(question)
     usable: list[Draw] = []
     rejections: dict[FieldPath, Rejected] = {}
     counts: Counter[FieldPath] = Counter()
-    for tries in range(1, MAX_TRIES + 1 if varies else 2):
+    for tries in range(1, MAX_TRIES + 1 if varies(question) else 2):
         try:
             usable.append(
                 _try(

@@ -7,8 +7,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from examfit.engine.exams.resultfile import Submission
-from examfit.engine.exams.scoring import Outcome, score
-from examfit.engine.exams.sitting import answered, part_answer
+from examfit.engine.exams.scoring import Loss, Outcome, score
+from examfit.engine.exams.sitting import Paper, answered, part_answer
 from examfit.engine.report.keys import Keys
 from examfit.engine.report.model import KeySource
 from examfit.engine.variant import Part, Variant
@@ -21,6 +21,7 @@ from examfit.i18n import active
 # Draws per question. Options that are still new after so many hold random numbers, so hardly two
 # students share one, and they can stay in their language.
 _MOST_TRANSLATIONS = 20
+_OWN = ("bank", "corrected")  # then the variant is the bank's own
 
 
 class Tick(Struct, frozen=True, gc=False):
@@ -51,6 +52,7 @@ class Regrader:
         self._results: dict[bytes, Result] = {}
         self._names: defaultdict[tuple[str, str], dict[tuple[str, str], str]] = defaultdict(dict)
         self._draws: Counter[tuple[str, str]] = Counter()
+        self._feedback: dict[str, str] = {}  # by mistake, in the report's language
 
     def regrade(self, file: str, submission: Submission) -> Script:
         questions, sources, results, ticks = [], [], [], []
@@ -63,7 +65,17 @@ class Regrader:
             ticks += self._ticks(index, variant, source, answer)
         paper = replace(submission.paper, questions=tuple(questions))
         outcome = score(paper, submission.sheet, results)
+        if paper.lang != active():
+            losses = tuple(self._translated(loss, paper, sources) for loss in outcome.losses)
+            outcome = replace(outcome, losses=losses)
         return Script(file, submission, outcome, tuple(sources), tuple(ticks))
+
+    def _translated(self, loss: Loss, paper: Paper, sources: list[KeySource]) -> Loss:
+        index = loss.questions[0]
+        if loss.mistake not in self._feedback and sources[index] in _OWN:
+            twin = self._keys.translated(paper.questions[index].variant, active())
+            self._feedback[loss.mistake] = _feedback(twin, loss.mistake)
+        return replace(loss, feedback=self._feedback.get(loss.mistake) or loss.feedback)
 
     def _grade(self, variant: Variant, answer: Answer) -> Result:
         if answered(variant, answer) == "open":
@@ -74,7 +86,7 @@ class Regrader:
         return self._results[task]
 
     def _ticks(self, index: int, variant: Variant, source: KeySource, answer: Answer) -> list[Tick]:
-        names = self._option_names(variant) if source in ("bank", "corrected") else {}
+        names = self._option_names(variant) if source in _OWN else {}
         ticks = []
         for part, option in _options(variant):
             given = part_answer(part, answer)
@@ -94,6 +106,13 @@ class Regrader:
             for (part, option), (_part, twin) in zip(options, twins, strict=True):
                 names[part.id, option.text] = twin.text
         return names if variant.lang != active() else {}
+
+
+def _feedback(variant: Variant, mistake: str) -> str:
+    methods = (method for part in variant.parts for method in getattr(part.key, "mistakes", ()))
+    texts = [method.feedback for method in methods if method.id == mistake]
+    texts += [option.feedback for _part, option in _options(variant) if option.mistake == mistake]
+    return texts[0] if texts else ""
 
 
 def _options(variant: Variant) -> list[tuple[Part, Option]]:

@@ -3,11 +3,14 @@ import zipfile
 import pytest
 
 from examfit.engine import preferences
+from examfit.engine.desk import Desk
 from examfit.engine.errors import InputError
 from examfit.engine.locations import Home
 from examfit.engine.sharing.adding import add_bank
 from examfit.engine.sharing.installed import installed, remove_bank
 from examfit.engine.sharing.unpacking import MAX_BYTES, MAX_FILES, MAX_MEMBERS, unpack
+from examfit.engine.study import Sitting
+from support.students import answer
 
 
 def bank(topic, ids):
@@ -47,6 +50,28 @@ def test_a_bank_is_updated_only_by_a_sound_version_of_itself(tmp_path, monkeypat
             add("new.zip", {"a.yaml": text})
     assert remove_bank(home, "other") == "other"
     assert {b.name: len(b.ids) for b in installed(home)} == {"built-in": 1, "bank": 3}
+
+
+def test_progress_outlasts_an_update_and_a_removal(tmp_path, calendar):
+    home, path = Home.find(), tmp_path / "mine.yaml"
+
+    def open_questions(*, answering=False):
+        with Desk(home, (), calendar) as desk:
+            sitting = Sitting.today(desk.load())
+            while answering and sitting.queue:
+                answer(sitting)
+            return [entry.id for entry in sitting.queue]
+
+    path.write_text(bank("t", "ab"), encoding="utf-8")
+    add_bank(home, path)
+    assert open_questions() == ["a", "b"]
+    open_questions(answering=True)
+    path.write_text(bank("t", "abc").replace("prompt: p", "prompt: reworded"), encoding="utf-8")
+    add_bank(home, path)
+    assert open_questions() == ["c"]
+    remove_bank(home, "mine")
+    add_bank(home, path)
+    assert open_questions() == ["c"]
 
 
 LINK = zipfile.ZipInfo("a.yaml")

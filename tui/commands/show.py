@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from examfit.engine.errors import InputError
+from examfit.engine.richtext import printable
 from examfit.i18n import _
 from examfit.tui.commands.options import (
     Setup,
@@ -62,7 +63,7 @@ def _print(variant: "Variant") -> None:
 
     console = Console(width=width())
     title = _("{id}, seed {seed}").format(id=variant.id, seed=variant.seed)
-    console.print(Rule(Text(title), align="left"))
+    console.print(Rule(Text(printable(title)), align="left"))
     console.print(document(f"{wording.question(variant)}\n\n{wording.solution(variant)}"))
 
 

@@ -4,7 +4,7 @@ import msgspec
 import pytest
 
 from examfit.engine.banks.loading import load_file
-from examfit.engine.drawing import DrawError, draw
+from examfit.engine.drawing import DrawError, draw, variants
 from examfit.engine.functions.library import data
 from examfit.engine.grading import grade, model_answer
 from examfit.engine.variant import Variant
@@ -224,3 +224,12 @@ def test_own_mistakes_come_first_and_collisions_are_avoided_or_dropped():
 def test_typical_mistakes_do_not_steer_the_sign_of_a_residual():
     each = question(f"{NUMBER}given:\n  y: pick([3, 17])\nanswer: residual(y, 10)")
     assert 10 < sum(draw(each, seed, "en").parts[0].key.value > 0 for seed in range(40)) < 30
+
+
+def test_a_draw_gives_up_after_2000_tries(monkeypatch):
+    tries, once = [], variants.draw_givens
+    monkeypatch.setattr(variants, "draw_givens", lambda *args: tries.append(1) or once(*args))
+    never = "type: number\ngiven:\n  x: integers(1, 9)\nrequire: [x > 9]\nprompt: p\nanswer: x"
+    with pytest.raises(DrawError, match="never or rarely met"):
+        draw(question(never), 0, "en")
+    assert len(tries) == 2000

@@ -23,6 +23,7 @@ from examfit.tui.cli import build
 from examfit.tui.screens.preview import previewing
 from support.banking import bank_of
 from support.screens import Student
+from support.terminal import Terminal
 
 GUIDE = Path(__file__).parents[3] / "docs" / "authoring.md"
 FAULTY = r"""topic: t
@@ -163,6 +164,50 @@ async def test_preview_keeps_the_answer_through_saves_and_records_nothing(tmp_pa
     assert list(home.data.iterdir()) == []
 
 
+async def test_preview_steps_through_seeds_and_shows_the_hint(tmp_path):
+    path = tmp_path / "bank.yaml"
+    fields = "type: number\ngiven:\n  x: integers(100, 999)\nprompt: Is {{ x }}\nanswer: x"
+    path.write_text(bank_of(fields + "\nhint: Copy {{ x }}"), encoding="utf-8")
+    (question,) = load_file(path).questions
+    first, second = (draw(question, seed, "en") for seed in (0, 1))
+    with previewing(Home.find(), [path], "q", 0) as app:
+        async with app.run_test() as pilot:
+            author = Student(pilot)
+            await author.sees(first.prompt)
+            for key, text in [("s", second.prompt), ("t", second.hint), ("r", first.prompt)]:
+                assert text not in author.text
+                await author.press(f"ctrl+{key}")
+                await author.sees(text)
+
+
+def test_a_blueprint_on_its_own_is_checked_against_the_banks_beside_it(tmp_path):
+    exam = tmp_path / "exam.yaml"
+    exam.write_text("exam: e\ncourse: t\nminutes: 5\nsections: [{pick: 1}]\n", encoding="utf-8")
+    bank = tmp_path / "bank.yaml"
+    bank.write_text(bank_of("type: text\nprompt: p\nanswer: a"), encoding="utf-8")
+    assert run("check", exam).exit_code == 0
+    bank.write_text(bank_of("type: card\nprompt: p\nanswer: a"), encoding="utf-8")
+    result = run("check", exam)
+    assert result.exit_code == 1 and "exam.yaml:4: " in result.stdout
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+@pytest.mark.parametrize(
+    ("arguments", "bar"),
+    [
+        ("check bank.yaml", r"Checking +\[#+\] +1/1"),
+        ("import cards.csv --out cards.yaml", r"Importing +\[#+\] +100%"),
+    ],
+)
+def test_a_terminal_shows_progress(tmp_path, monkeypatch, arguments, bar):
+    monkeypatch.chdir(tmp_path)
+    Path("bank.yaml").write_text(bank_of("type: card\nprompt: p\nanswer: a"), encoding="utf-8")
+    Path("cards.csv").write_text("front,back\na,b\n", encoding="utf-8")
+    program = [sys.executable, "-c", "from examfit.tui.cli import main; main()"]
+    with Terminal([*program, *arguments.split()]) as terminal:
+        assert terminal.expect(bar)
+
+
 PAST_LIMITS = """
 import resource, sys
 from support.banking import bank_of, load
@@ -187,6 +232,10 @@ for text, limit in [
     (number("given: {%s}" % many("v{}: 1", 201)), "200"),
     (number("require: [%s]" % many("{} < 999", 101)), "100"),
     (number("") + "terms: [%s]" % many("t{}", 2001), "2000"),
+    (number("") + "terms: [%s]" % many("[a{0}, b{0}, c{0}]", 1400), "4000"),
+    (given("[" * 11 + "1" + "]" * 11), "8 deep"),
+    (number("use: [a, b]\\ngiven: {x: 1}") + "setups: {a: {given: {%s}}, b: {given: {%s}}}"
+        % (many("a{}: 1", 200), many("b{}: 1", 200)), "400"),
     (given("sum([sum(range(1, 9999)) for i in range(1, 9999)])"), "2000000"),
 ]:
     loaded = load(text.encode())

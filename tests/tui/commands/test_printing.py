@@ -122,3 +122,9 @@ def test_without_typst_the_install_command_is_given(folder, monkeypatch):
 @pytest.mark.parametrize("count", ["0", "201", "many"])
 def test_a_senseless_number_of_versions_is_wrong_usage(folder, count):
     assert run("--versions", count).exit_code == 2
+
+
+def test_a_blueprint_is_printed_from_the_banks_beside_it(folder):
+    (folder.parent / "quiz.yaml").write_text(BLUEPRINT + "course: sums\n", encoding="utf-8")
+    assert CliRunner().invoke(command, ["../quiz.yaml"], catch_exceptions=False).exit_code == 0
+    assert "Double" in pdf_text((folder / "quiz.pdf").read_bytes())

@@ -223,3 +223,9 @@ def test_a_folder_without_results_is_a_fault(course):
     course.folder.rmdir()
     with pytest.raises(InputError, match="no such folder"):
         course.run()
+
+
+def test_a_mistake_made_in_the_other_language_is_explained_in_the_reports(course):
+    course.sit("a.json", lang="de", recall="0,25")
+    (mistake,) = course.records()[0]["mistakes"]
+    assert mistake["feedback"] == "That is the share that was missed."
