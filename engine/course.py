@@ -59,7 +59,14 @@ class Course:
         return sum(name not in self.records for name in plan.ids)
 
     def quick_plan(self) -> Plan:
-        return quick.plan(self.items, self.goal, self.today)
+        goal, today = self.goal, self.today
+        if goal.exam_day != today.day:
+            return quick.plan(self.items, goal, today)
+        # On the day itself: a warm-up with what is fading, in the usual minutes, and nothing new.
+        items = {item.id: item for item in self.items}
+        due = quick.plan(self.items, Goal(retention=goal.retention, new_per_day=0), today).ids
+        chosen, seconds = budget.fill(((items[name], goal.retention) for name in due), goal, today)
+        return Plan(tuple(item.id for item in chosen), seconds)
 
     def open_in(self, topics: Iterable[str]) -> list[Entry]:
         """What is due or new in these topics, whatever the day's plan and budget."""

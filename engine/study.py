@@ -31,7 +31,7 @@ class Summary(Struct, frozen=True):
     right_at_once: int
     seconds: float
     missed: tuple[Entry, ...]  # at the first try
-    mistakes: tuple[str, ...]  # the feedback of each named mistake
+    mistakes: tuple[tuple[Entry, str], ...]  # where each named mistake was made, and its feedback
 
 
 class Sitting:
@@ -48,6 +48,7 @@ class Sitting:
         self.queue = list(queue)
         self.pool = pool
         self.unplanned = unplanned  # courses whose queue is a stand-in for the real plan
+        self.is_whole_day = False  # rather than a topic or a drill
         self.done: list[Answered] = []
         self._left_out: set[Entry] = set()
 
@@ -71,12 +72,14 @@ class Sitting:
             pool = [e for c in courses for e in c.entries.values() if e.topic in topics]
             return cls(desk, (entry for c in courses for entry in c.open_in(topics)), pool)
         plans = [(c, desk.known_plan(c)) for c in map(desk.course, names)]
-        return cls(
+        sitting = cls(
             desk,
             (entry for c, plan in plans for entry in c.named((plan or c.quick_plan()).ids)),
             [entry for c, _plan in plans for entry in c.entries.values()],
             [c for c, plan in plans if plan is None],
         )
+        sitting.is_whole_day = True
+        return sitting
 
     @classmethod
     def drill(cls, desk: Desk, pool: Sequence[Entry], size: int = DRILL) -> "Sitting":
@@ -158,7 +161,7 @@ class Sitting:
             firsts.setdefault(step.entry, step.attempt)
         missed = tuple(entry for entry, first in firsts.items() if first.rating == Rating.AGAIN)
         named = {
-            result.mistake: result.feedback
+            result.mistake: (step.entry, result.feedback)
             for step in self.done
             for result in step.attempt.result.parts.values() or [step.attempt.result]
             if result.mistake

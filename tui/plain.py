@@ -18,10 +18,12 @@ from examfit.engine.worker.jobs import NextStep
 from examfit.graders import keys
 from examfit.graders.parts import settle
 from examfit.graders.result import Answer, PartAnswer, Result
-from examfit.i18n import _, active
+from examfit.i18n import N_, _, active
 from examfit.tui import summary, wording
 from examfit.tui.commands.options import say, width
 from examfit.tui.render import plain
+
+COMMANDS = N_("Commands: :h hint, :g give up, :s skip, :u undo, :n new numbers, :q quit")
 
 
 class Command(Exception):
@@ -42,7 +44,7 @@ class PlainStudy:
         self._plans = [(c, thinker.submit(self.desk.plan, c)) for c in sitting.unplanned]
 
     def run(self) -> None:
-        say(_("Commands: :h hint, :g give up, :s skip, :u undo, :n new numbers, :q quit"))
+        say(_(COMMANDS))
         with suppress(EOFError, KeyboardInterrupt):
             while (self.sitting.queue or self._wants_more()) and self._ask():
                 pass
@@ -106,6 +108,9 @@ class PlainStudy:
             text = self._read_line().strip()
             if text in (":g", ":s", ":u", ":n", ":q"):
                 raise Command(text)
+            if re.fullmatch(r"\?|:[^h]?", text):
+                say(_(COMMANDS))
+                continue
             if text != ":h":
                 return text
             step = None

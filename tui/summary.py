@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from examfit.engine.desk import Desk
+from examfit.engine.index import Entry
 from examfit.engine.planning import budget
 from examfit.engine.planning.model import Estimate, Forecast, Goal, Plan, Today
 from examfit.engine.richtext import escape
@@ -19,14 +20,32 @@ def table(header: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
     return "\n".join(f"| {line} |" for line in lines) if rows else ""
 
 
+def subject(desk: Desk, course: str, topic: str, objective: str | None) -> str:
+    """The title of the objective, else of the topic, as plain text."""
+    if objective:
+        return desk.catalog.objective_title(course, topic, objective)
+    return desk.catalog.topic_title(course, topic)
+
+
+def mistake(desk: Desk, entry: Entry | None, feedback: str) -> str:
+    """Away from its question, "Those are the test rows" needs to say what it is about."""
+    if entry is None:
+        return feedback
+    return f"*{escape(subject(desk, entry.course, entry.topic, entry.objective))}* – {feedback}"
+
+
 def of_sitting(sitting: Sitting) -> str:
     summary, catalog = sitting.summary(), sitting.desk.catalog
     left = len(sitting.queue)
-    state = (
-        ngettext("{count} question is still open.", "{count} questions are still open.", left)
-        if left
-        else _("Nothing more is due here today. Come back tomorrow.")
-    ).format(count=left)
+    if left:
+        text = ngettext(
+            "{count} question is still open.", "{count} questions are still open.", left
+        )
+        state = text.format(count=left)
+    elif sitting.is_whole_day:
+        state = _("Today's plan is done.")
+    else:
+        state = _("Nothing more is due among these questions.")
     if not summary.answers:
         return f"**{state}**"
     by_topic: dict[tuple[str, str], list[bool]] = {}
@@ -39,7 +58,10 @@ def of_sitting(sitting: Sitting) -> str:
     headline = _("**{right} of {total} right at the first try**, in {time}.").format(
         right=summary.right_at_once, total=summary.questions, time=minutes(summary.seconds)
     )
-    mistakes = "\n".join("- " + text.replace("\n", "\n  ") for text in summary.mistakes)
+    mistakes = "\n".join(
+        "- " + mistake(sitting.desk, entry, text).replace("\n", "\n  ")
+        for entry, text in summary.mistakes
+    )
     return paragraphs(
         f"{headline} {state}",
         table((_("Topic"), _("Right")), rows),
@@ -51,7 +73,9 @@ def of_sitting(sitting: Sitting) -> str:
 def days_left(goal: Goal, today: Today) -> str:
     if count := budget.days_left(goal, today):
         return ngettext("Exam tomorrow", "Exam in {count} days", count).format(count=count)
-    return _("Exam today") if goal.exam_day == today.day else _("No exam date")
+    if goal.exam_day is None:
+        return _("No exam date")
+    return _("Exam today") if goal.exam_day == today.day else _("The exam is over")
 
 
 def of_plan(plan: Plan, new: int) -> str:
@@ -94,11 +118,6 @@ def shortage(forecast: Forecast) -> str:
 
 
 def unseen(desk: Desk, course: str, forecast: Forecast) -> str:
-    titles = [
-        desk.catalog.objective_title(course, topic, objective)
-        if objective
-        else desk.catalog.topic_title(course, topic)
-        for topic, objective in forecast.unseen
-    ]
+    titles = [subject(desk, course, *unseen) for unseen in forecast.unseen]
     names = escape("; ".join(titles[:12])) + ("; …" if titles[12:] else "")
     return _("There is no time for: {names}").format(names=names) if titles else ""

@@ -10,7 +10,10 @@ from examfit.graders.result import Result
 from examfit.i18n import N_, _, ngettext
 from examfit.i18n.numbers import short
 
-MARKS = {"correct": "✓", "partial": "◐", "wrong": "✗", "unreadable": "?", "undecided": "?"}
+MARKS = {
+    **{"correct": "✓", "partial": "◐", "wrong": "✗", "unreadable": "?", "undecided": "?"},
+    **{"open": "○", "partly": "◐", "answered": "●"},
+}
 RATINGS = {"again": N_("Again"), "hard": N_("Hard"), "good": N_("Good"), "easy": N_("Easy")}
 TYPES = {
     "card": N_("Card"),
@@ -99,7 +102,7 @@ def instruction(key: keys.Key) -> str:
             return _("Type the matching number for each line")
         case keys.TextKey():
             return _("A term")
-    return _("Recall the answer, then check it")
+    return _("Recall the answer, then press Enter to check it")
 
 
 def numbered(texts: tuple[str, ...] | list[str]) -> str:

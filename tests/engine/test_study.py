@@ -176,3 +176,17 @@ def test_a_miss_is_not_mastery(desk):
     course = desk.course()
     assert progress.standing(desk, None).topics[0].expected == pytest.approx(before)
     assert desk.forecast(course, Evidence(30, 0, 0, 0, 9), here=True).today.expected < 0.2
+
+
+def test_the_exam_day_is_a_warm_up_within_the_daily_minutes(desk, calendar):
+    sitting = Sitting.today(desk)
+    for _ in range(6):
+        answer(sitting, seconds=60)
+    calendar.advance(days=30)
+    goal = Goal(exam_day=desk.course().today.day, minutes=3)
+    settings.set_goal(desk.store, "sample", goal, desk.clock())
+    plan = desk.plan(desk.course())
+    assert 0 < plan.seconds <= 180
+    assert desk.course().new_in(plan) == 0
+    calendar.advance(days=1)
+    assert len(Sitting.today(desk).queue) == 9

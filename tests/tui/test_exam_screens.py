@@ -112,3 +112,12 @@ async def test_an_exam_on_chosen_topics_with_extra_time_stays_readable(open_desk
         await student.press("end", "enter")
         await student.sees("Not passed")
     assert len(exams.summaries(desk.store)) == 1
+
+
+async def test_an_unreadable_answer_is_named_before_the_hand_in(sit):
+    async with sit() as student:
+        await student.type("3 +")
+        await student.press("ctrl+p", "enter")
+        await student.sees("▸ ? 1 Compute the RMSE")
+        await student.press("end", "enter")
+        await student.sees("Cannot be read: 1")

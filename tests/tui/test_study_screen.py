@@ -195,3 +195,62 @@ async def test_it_survives_any_window(desk):
         await student.press("ctrl+g", "enter")
         await student.pilot.resize_terminal(80, 24)
         await student.sees("Match each method")
+
+
+async def test_the_foot_says_when_there_is_more_below(desk):
+    async with studying(desk, "scores", size=(80, 12)) as student:
+        await student.sees("▼ more")
+        await student.click_on("▼ more")
+        assert student.screen.view.scroll_y > 0
+        await student.press("ctrl+r", "pagedown", "pagedown", "escape")
+        assert "▼" not in student.text
+        assert "F1 Help" in student.text
+        await student.press("f1", *["pagedown"] * 5)
+        await student.sees("one before.")
+
+
+async def test_a_correction_clears_the_objection_and_needs_one_enter(desk):
+    async with studying(desk, "scores") as student:
+        await student.sees("Ctrl+R Calculator")
+        for part in ("0.6+", "0.75", "2/3"):
+            await student.enter(part)
+        await student.sees("Cannot be read")
+        await student.press("backspace")
+        assert "Cannot be read" not in student.text
+        await student.press("enter", "end")
+        await student.sees("All parts together: ✓ Correct")
+
+
+async def test_undo_in_the_middle_of_typing_loses_nothing(desk):
+    async with studying(desk, "selects", "mae") as student:
+        await student.press("1", "enter", "enter")
+        await student.type("sum(abs(")
+        await student.press("ctrl+z")
+        assert (len(verdicts(desk)), student.screen.view.answer) == (1, "sum(abs(")
+        await student.press("ctrl+u", "ctrl+z")
+        assert verdicts(desk) == []
+
+
+async def test_going_on_after_a_stop_adds_no_questions(desk):
+    async with studying(desk, "rmse", "mae") as student:
+        await student.enter(str(key_of(student).mistakes[0].answer))
+        await student.press("escape")
+        await student.sees("• errors – ")
+        await student.press("m")
+        assert [entry.id for entry in student.screen.sitting.queue] == ["mae", "rmse"]
+
+
+async def test_enter_after_each_digit_does_not_hand_in_a_matching(desk):
+    async with studying(desk, "norms") as student:
+        for option in key_of(student).solution:
+            await student.press(str(option + 1), "enter")
+    assert verdicts(desk) == [("norms", "correct", "GOOD")]
+
+
+async def test_a_second_enter_hands_in_a_matching_with_gaps(desk):
+    async with studying(desk, "norms") as student:
+        key = key_of(student)
+        await student.press(str(key.solution[0] + 1), "enter")
+        await student.sees("Some lines are empty")
+        await student.press("enter")
+        await student.sees(f"✗ {key.items[1]} → – Answer:")

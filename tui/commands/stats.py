@@ -102,7 +102,11 @@ def _in_words(desk: "Desk", standing: "Standing", answers: int, past: "list[Summ
         )
         for exam in past
     ]
-    mistakes = [f"- {m.count}× {' '.join(m.feedback.split())}" for m in standing.mistakes[:5]]
+    mistakes = [
+        f"- {m.count}× "
+        + summary.mistake(desk, catalog.entry(course, m.questions[0]), " ".join(m.feedback.split()))
+        for m in standing.mistakes[:5]
+    ]
     return paragraphs(
         f"{escape(catalog.course_title(course))}. "
         f"{summary.days_left(standing.goal, standing.today)}. "

@@ -1,8 +1,10 @@
 """What the question view needs from the input of any answer type."""
 
 from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
 
 from rich.text import Text
+from textual.message import Message
 from textual.widget import Widget
 
 from examfit.graders.keys import DerivationKey
@@ -19,6 +21,10 @@ class AnswerInput(Widget):
     # Whether the student was told of a slip before handing in.
     helped = False
     result: Result | None = None
+
+    @dataclass
+    class Edited(Message):
+        answer_input: "AnswerInput"
 
     @property
     def value(self) -> PartAnswer:

@@ -29,7 +29,7 @@ class CardInput(OptionsInput):
 
     def __init__(self, key: CardKey) -> None:
         super().__init__()
-        self.back = key.text
+        self.key, self.back = key, key.text
         self.turned = False
         self.rating = ""
         self.cursor = RATINGS.index("good")
@@ -61,7 +61,7 @@ class CardInput(OptionsInput):
 
     def render(self) -> RenderableType:
         if not (self.turned or self.result):
-            return self.instruction(_("Recall the answer, then press Enter to check it"))
+            return self.instruction(wording.instruction(self.key))
         back = document(self.back, dark=self.app.current_theme.dark)
         if self.result:
             return back

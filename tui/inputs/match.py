@@ -10,6 +10,7 @@ from textual.binding import Binding, BindingType
 
 from examfit.graders.keys import MatchKey
 from examfit.graders.result import PartAnswer
+from examfit.i18n import _
 from examfit.tui import wording
 from examfit.tui.inputs.options import OptionsInput, grid
 from examfit.tui.render import line
@@ -32,6 +33,7 @@ class MatchInput(OptionsInput):
             i: key.options.index(text) for i, text in enumerate(given) if text in key.options
         }
         self.cursor = 0
+        self._warned_of: PartAnswer | None = None
         self._items = [Text(item) if key.ordering else line(item) for item in key.items]
         self._options = [line(option) for option in key.options]
 
@@ -43,6 +45,14 @@ class MatchInput(OptionsInput):
     @property
     def is_complete(self) -> bool:
         return all(self.value)
+
+    async def enter(self) -> bool:
+        """Many press Enter after each digit, so gaps are handed in only by a second Enter."""
+        if self.is_complete or not self.given or self._warned_of == self.value:
+            return True
+        self._warned_of = self.value
+        self.move_to(self.value.index(""))
+        return False
 
     def pick(self, option: int) -> None:
         if option < len(self.key.options):
@@ -66,9 +76,11 @@ class MatchInput(OptionsInput):
         for row, item in enumerate(self._items):
             option = self.given.get(row)
             box = self.inked(f"[{' ' if option is None else option + 1}] ", "primary", "bold")
-            placed = self.key.ordering and option is not None
-            text = Text.assemble(item, " ", self._options[option or 0]) if placed else item
-            yield Text.assemble(self.pointer(row), box), text, self.row_style(row, row=row)
+            label, text = Text.assemble(self.pointer(row), box), item
+            if self.key.ordering:
+                label = Text.assemble(self.pointer(row), item, " ", box)
+                text = Text() if option is None else self._options[option]
+            yield label, text, self.row_style(row, row=row)
         yield Text(), Text(), Style()
         for option, text in enumerate(self._options):
             used = ink(self.app, "secondary") if option in self.given.values() else None
@@ -79,13 +91,20 @@ class MatchInput(OptionsInput):
         joint = " " if self.key.ordering else " → "
         for row, (item, right) in enumerate(zip(self._items, self.key.solution, strict=True)):
             given = self.given.get(row)
-            if given not in (None, right):
-                text = Text.assemble(item, joint, self._options[given or 0])
-                yield Text("✗ "), text, Style(color=ink(self.app, "error"))
-            mark = self.inked("✓ " if given == right else "  ", "success", "bold")
-            yield mark, Text.assemble(item, joint, self._options[right]), Style()
+            if given == right or not self.given:
+                mark = self.inked("✓ " if self.given else "  ", "success", "bold")
+                yield mark, Text.assemble(item, joint, self._options[right]), Style()
+                continue
+            text = Text.assemble(item, joint, "–" if given is None else self._options[given])
+            yield Text("✗ "), text, Style(color=ink(self.app, "error"))
+            lead = self.inked(f"   {_('Answer:')} ", "secondary")
+            yield Text(), Text.assemble(lead, self._options[right]), Style()
 
     def render(self) -> RenderableType:
         if self.result:
             return grid(self._marked())
-        return Group(grid(self._asking()), self.instruction(wording.instruction(self.key)))
+        how = self.instruction(wording.instruction(self.key))
+        if self._warned_of == self.value:
+            gaps = _("Some lines are empty. Fill them in, or press Enter again.")
+            how = self.inked(f"  {gaps}", "warning")
+        return Group(grid(self._asking()), how)

@@ -38,6 +38,7 @@ class OptionsInput(AnswerInput, can_focus=True):
         self.cursor = row
         self.refresh(layout=True)
         self.scroll_visible(animate=False)
+        self.post_message(self.Edited(self))
 
     async def action_pick(self, option: int) -> None:
         self.pick(option)

@@ -51,6 +51,7 @@ class TypedInput(AnswerInput):
         event.stop()
         if self.result is None:
             self.explain(self.reading())
+            self.post_message(self.Edited(self))
 
     def explain(self, reading: Reading) -> None:
         width = self.size.width or 76

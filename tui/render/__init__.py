@@ -52,6 +52,13 @@ def line(markdown: str) -> Text:
     return Text("\n").join(block_lines(blocks, WIDTH - 8, NO_COLOURS))
 
 
+def first_words(markdown: str) -> str:
+    """The first paragraph that is no plot or code, as plain text, to know a question by."""
+    paragraphs = markdown.split("\n\n")
+    words = (text for text in paragraphs if text.strip("… \n") and not text.startswith("```"))
+    return line(next(words, "…").lstrip("… \n")[:400]).plain
+
+
 def maths(latex: str, width: int = WIDTH) -> Text:
     """A formula in two dimensions, or its source if it cannot be read."""
     from examfit.tui.render.display import formula_lines

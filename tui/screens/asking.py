@@ -67,7 +67,7 @@ class Asking(Page):
     def action_calculator(self) -> None:
         from examfit.tui.screens.dialogs import Calculator
 
-        self.app.push(Calculator(self._calculations))
+        self.app.push(Calculator(self._calculations, self))
 
 
 def edit_note(page: Page, entry: Entry, then: Callable[[], object] = lambda: None) -> None:

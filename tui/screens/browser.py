@@ -12,7 +12,7 @@ from examfit.engine.study import Sitting
 from examfit.engine.variant import Variant
 from examfit.i18n import N_, _, active
 from examfit.tui import wording
-from examfit.tui.render import line
+from examfit.tui.render import first_words
 from examfit.tui.screens.asking import Asking, edit_note
 from examfit.tui.screens.page import BACK, Page, key, wait
 from examfit.tui.screens.study import Study
@@ -25,9 +25,7 @@ class Titles(Menu, can_focus=False):
     """Rows hold Markdown, which is worth rendering only for the few that are in view."""
 
     def title(self, row: Row) -> str:
-        paragraphs = row.cells[0].split("\n\n")
-        words = (text for text in paragraphs if text.strip("… \n") and not text.startswith("```"))
-        return line(next(words, "…").lstrip("… \n")[:400]).plain
+        return first_words(row.cells[0])
 
 
 class Browser(Page):

@@ -12,7 +12,7 @@ from textual.widgets import Input, Static
 from examfit.i18n import N_, _
 from examfit.tui import wording
 from examfit.tui.render import maths
-from examfit.tui.screens.page import key
+from examfit.tui.screens.page import Page, key
 from examfit.tui.widgets.bars import KeyBar, key_name
 from examfit.tui.widgets.menu import Menu, Row
 from examfit.tui.widgets.text import Body, Doc, Field, literal
@@ -34,8 +34,8 @@ class Dialog(ModalScreen[T | None]):
         border-title-style: bold;
         background: $background;
     }
-    Dialog Body { height: auto; max-height: 20; margin-bottom: 1; }
-    Dialog Menu { height: auto; max-height: 16; }
+    Dialog Body { height: auto; margin-bottom: 1; }
+    Dialog Menu { height: auto; }
     """
     AUTO_FOCUS = "Field, Menu, Body"
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -63,6 +63,13 @@ class Dialog(ModalScreen[T | None]):
         window = Vertical(body, keys)
         window.border_title = literal(self.heading)
         yield window
+
+    def on_resize(self) -> None:
+        """What does not fit between the frame and the keys must scroll, or it is out of reach."""
+        room = self.app.size.height - 4
+        self.query_one(Body).styles.max_height = max(room, 1)
+        for menu in self.query(Menu):
+            menu.styles.max_height = max(room - 1, 1)
 
     def action_accept(self) -> None:
         self.dismiss(self.outcome())
@@ -127,14 +134,18 @@ class Calculator(Dialog[None]):
 
     DEFAULT_CSS = """
     Calculator { align: center bottom; background: transparent; }
-    Calculator Body { margin-bottom: 1; }
+    Calculator Body { margin-bottom: 0; }
     """
-    BINDINGS: ClassVar[list[BindingType]] = [key("ctrl+r", "dismiss", "")]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        key("ctrl+r", "dismiss", ""),
+        key("pageup", "page(-1)", ""),
+        key("pagedown", "page(1)", ""),
+    ]
     ACCEPT, CANCEL = N_("Keep the line"), N_("Close")
 
-    def __init__(self, kept: list[str]) -> None:
+    def __init__(self, kept: list[str], below: Page) -> None:
         super().__init__(_("Calculator"))
-        self.kept = kept
+        self.kept, self.below = kept, below
         self.history = Doc()
         self.field = Field(placeholder="sqrt((4 + 1 + 25)/4)")
         self.result = Static(markup=False)
@@ -142,6 +153,9 @@ class Calculator(Dialog[None]):
     def content(self) -> ComposeResult:
         self._show_history()
         yield from (self.history, self.field, self.result)
+
+    def action_page(self, direction: int) -> None:
+        self.below.action_page(direction)
 
     def _show_history(self) -> None:
         self.history.styles.margin = 0

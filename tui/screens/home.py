@@ -35,7 +35,9 @@ class Home(Page):
     ]
     HELP = N_(
         "The first row starts today's plan. A topic's row starts what is due or new in it. "
-        "*Mastery* is the share of a topic's points that you would get today."
+        "*Mastery* is the share of a topic's points that is in your memory today, with little "
+        "credit for unseen questions. The expected score also counts how well you do on those, "
+        "so it can be higher or lower."
     )
 
     def content(self) -> ComposeResult:

@@ -105,9 +105,8 @@ class Page(Screen[None], inherit_bindings=False):
     def tell(self, message: str, *, is_fault: bool = False) -> None:
         self.app.clear_notifications()
         severity: Any = "error" if is_fault else "information"
-        self.notify(
-            printable(message), severity=severity, timeout=12 if is_fault else 4, markup=False
-        )
+        seconds = 12 if is_fault else max(4, len(message) / 8)
+        self.notify(printable(message), severity=severity, timeout=seconds, markup=False)
 
     def start(self, work: Callable[[], Awaitable[object]], group: str = "main") -> None:
         """Run beside the screen, in place of any earlier work of that group."""

@@ -1,6 +1,7 @@
 """Progress: the forecast, mastery, recurring mistakes, and drills."""
 
 from collections.abc import Sequence
+from itertools import dropwhile
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -11,6 +12,7 @@ from examfit.engine.course import Course
 from examfit.engine.figures import Plot, Series
 from examfit.engine.index import Entry
 from examfit.engine.planning import mastery
+from examfit.engine.richtext import escape
 from examfit.engine.store import records, settings
 from examfit.engine.study import Sitting
 from examfit.i18n import N_, _, ngettext
@@ -24,11 +26,11 @@ from examfit.tui.widgets.menu import Menu, Row
 from examfit.tui.widgets.text import Doc
 
 
-def _bars(title: str, x_label: str, first: int, seconds: Sequence[float]) -> str:
-    if not any(seconds):
+def _bars(title: str, x_label: str, first: int, values: Sequence[float]) -> str:
+    if not any(values):
         return ""
-    days = tuple(range(first, first + len(seconds)))
-    series = Series("bars", days, tuple(round(value / 60, 1) for value in seconds))
+    days = tuple(range(first, first + len(values)))
+    series = Series("bars", days, tuple(round(value, 1) for value in values))
     return Plot((series,), title=title, x_label=x_label).markdown()
 
 
@@ -65,7 +67,8 @@ class Progress(Tabbed):
         course, text = self.desk.course(), self.text
         evidence = records.evidence(self.desk.store, course.name)
         forecast = await wait(self.desk.forecast, course, evidence)
-        load = [day.seconds for day in forecast.load]
+        is_the_day = course.goal.exam_day == course.today.day
+        load = [] if is_the_day else [day.seconds / 60 for day in forecast.load]
         text.show(
             wording.paragraphs(
                 summary.expected(forecast),
@@ -79,23 +82,20 @@ class Progress(Tabbed):
         days = progress.history(self.desk.store, course)
         if not (answers := sum(day.answers for day in days)):
             return _("No answers in the last four weeks.")
-        seconds = [day.seconds for day in days]
+        seconds = sum(day.seconds for day in days)
         headline = ngettext(
             "In the last four weeks: **{answers} answer** in {time}, {share} right.",
             "In the last four weeks: **{answers} answers** in {time}, {share} right.",
             answers,
         )
         share = wording.percent(sum(day.score for day in days) / answers)
-        shares = {
-            n: 100 * d.score / d.answers for n, d in enumerate(days, 1 - len(days)) if d.answers
-        }
-        right = Series("line", tuple(shares), tuple(shares.values()))
+        days = list(dropwhile(lambda day: not day.answers, days[:-7])) + days[-7:]
+        first, x_label = 1 - len(days), _("days from today")
+        shares = [100 * day.score / (day.answers or 1) for day in days]
         return wording.paragraphs(
-            headline.format(answers=answers, time=wording.minutes(sum(seconds)), share=share),
-            _bars(_("Minutes studied"), _("days from today"), 1 - len(days), seconds),
-            Plot((right,), title=_("Right, in %"), x_label=_("days from today")).markdown()
-            if len(shares) > 1
-            else "",
+            headline.format(answers=answers, time=wording.minutes(seconds), share=share),
+            _bars(_("Minutes studied"), x_label, first, [day.seconds / 60 for day in days]),
+            _bars(_("Right, in %"), x_label, first, shares),
         )
 
     def _mastery(self, course: Course) -> list[Row]:
@@ -119,9 +119,15 @@ class Progress(Tabbed):
 
     def _mistakes(self, course: Course) -> list[Row]:
         found = progress.recurring_mistakes(self.desk.store, course.name)
-        self._advice = {id(m.questions): m.feedback for m in found}
+        self._advice = {
+            id(m.questions): summary.mistake(
+                self.desk, course.entries.get(m.questions[0]), m.feedback or escape(m.mistake)
+            )
+            for m in found
+        }
         return [
-            Row((line(m.feedback).plain or m.mistake, f"{m.count}×"), m.questions) for m in found
+            Row((line(self._advice[id(m.questions)]).plain, f"{m.count}×"), m.questions)
+            for m in found
         ]
 
     def on_menu_moved(self, event: Menu.Moved) -> None:

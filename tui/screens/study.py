@@ -24,7 +24,7 @@ from examfit.tui.screens.page import key, wait
 from examfit.tui.theme import ink
 from examfit.tui.widgets.bars import bar
 from examfit.tui.widgets.question import QuestionView
-from examfit.tui.widgets.text import Body, Doc
+from examfit.tui.widgets.text import Body, Doc, Field
 
 
 class Study(Asking):
@@ -35,12 +35,12 @@ class Study(Asking):
         key("m", "more", N_("Study more")),
         key("ctrl+t", "hint", N_("Hint")),
         key("ctrl+g", "give_up", N_("Give up")),
+        key("ctrl+r", "calculator", N_("Calculator")),
         key("ctrl+n", "again", N_("Again with new numbers")),
         key("ctrl+z", "undo", N_("Undo")),
         key("escape", "stop", N_("Stop")),
         key("escape", "home", N_("Home"), show=False),
         key("ctrl+o", "skip", N_("Skip for now"), show=False),
-        key("ctrl+r", "calculator", N_("Calculator"), show=False),
         key("ctrl+f", "flag", N_("Flag with a note"), show=False),
         key("ctrl+s", "suspend", N_("Suspend: do not ask this again"), show=False),
     ]
@@ -50,7 +50,7 @@ class Study(Asking):
         self.sitting = sitting
         self.entry: Entry | None = None  # of the question on the screen
         self.ended = False
-        self._hinted = False
+        self._hinted = self._is_taken_back = False
         self._asked_at = 0.0
 
     def content(self) -> ComposeResult:
@@ -95,9 +95,19 @@ class Study(Asking):
             "suspend": view is not None,
         }.get(action, True)
 
+    def show_keys(self) -> None:
+        """The foot has room for the calculator or for undo, so it shows the likelier one."""
+        view = self.view
+        computing = (
+            view and not view.result and any(p.key.type == "number" for p in view.variant.parts)
+        )
+        hidden = "undo" if computing else "calculator"
+        self.keybar.show([b for b in self.usable_keys() if b.show and b.action != hidden])
+
     def _view(self, entry: Entry, variant: Variant, answer: Answer = "") -> QuestionView:
         self.entry, self.ended = entry, False
-        self._hinted, self._asked_at = False, time.monotonic()
+        self._hinted = self._is_taken_back = False
+        self._asked_at = time.monotonic()
         self._show_position()
         return QuestionView(variant, answer, self.mark)
 
@@ -177,7 +187,7 @@ class Study(Asking):
         self._ask_after(self.sitting.again)
 
     def action_more(self) -> None:
-        self._ask_after(self.sitting.more)
+        self.step(self._ask) if self.sitting.queue else self._ask_after(self.sitting.more)
 
     def action_skip(self) -> None:
         if entry := self.entry:
@@ -196,10 +206,15 @@ class Study(Asking):
         async def undo() -> None:
             last = self.sitting.undo()
             await self.put(self._view(last.entry, last.attempt.variant, last.attempt.answer))
-            self._hinted = last.hinted
+            self._hinted, self._is_taken_back = last.hinted, True
             self._asked_at -= last.attempt.seconds
 
-        self.step(undo)
+        # In the middle of typing, Ctrl+Z is a habit that means the text, not the last answer.
+        is_typing = self.view and not self.view.result and any(f.value for f in self.query(Field))
+        if is_typing and not self._is_taken_back:
+            self.tell(_("To take back the last answer, first delete what you have typed here."))
+        else:
+            self.step(undo)
 
     def action_hint(self) -> None:
         async def hint() -> None:

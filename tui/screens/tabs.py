@@ -34,7 +34,8 @@ class Tabbed(Page):
 
     def content(self) -> ComposeResult:
         labels = Text()
-        for index, name in enumerate(self.TABS):
+        fits = sum(len(_(name)) + 3 for name in self.TABS) < self.app.size.width
+        for index, name in list(enumerate(self.TABS))[0 if fits else self.tab :]:
             is_open = index == self.tab
             colour = ink(self.app, "primary" if is_open else "secondary")
             label = f"[{_(name)}]" if is_open else f" {_(name)} "

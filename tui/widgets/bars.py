@@ -8,7 +8,7 @@ from textual.widget import Widget
 
 from examfit.i18n import _
 from examfit.tui.theme import ink
-from examfit.tui.widgets.text import literal
+from examfit.tui.widgets.text import Body, literal
 
 
 def key_name(binding: Binding) -> str:
@@ -23,7 +23,7 @@ def key_name(binding: Binding) -> str:
 
 def bar(share: float, width: int = 10) -> str:
     filled = round(min(max(share, 0.0), 1.0) * width)
-    return "█" * filled + "░" * (width - filled)
+    return "■" * filled + "·" * (width - filled)
 
 
 class TopBar(Widget):
@@ -44,28 +44,50 @@ class TopBar(Widget):
 
 
 class KeyBar(Widget):
-    """The screen's keys that work just now, on at most two lines. A click presses one."""
+    """The screen's keys that work just now, on at most two lines. A click presses one.
+
+    It also says when the text above it goes on below, as a thin scroll bar is easily overlooked.
+    """
 
     ALLOW_SELECT = False
 
     def __init__(self) -> None:
         super().__init__()
         self.shown: list[Binding] = []
+        self._has_more = False
+
+    def on_mount(self) -> None:
+        self.screen.screen_layout_refresh_signal.subscribe(self, self._look_below, immediate=True)
+
+    def _look_below(self, _screen: object) -> None:
+        bodies = (w for w in self.siblings if isinstance(w, Body) and w.display)
+        has_more = any(body.scroll_y < body.max_scroll_y for body in bodies)
+        if has_more != self._has_more:
+            self._has_more = has_more
+            self.refresh()
 
     def show(self, bindings: list[Binding]) -> None:
         self.shown = bindings
         self.refresh(layout=True)
 
     def render(self) -> Text:
-        lines, width = [Text()], self.app.size.width - 2
+        lines: list[list[Text]] = [[]]
+        width, gap = self.app.size.width - 2, Text("  ")
         for binding in self.shown:
             item = Text(style=Style(meta={"key": binding.key}))
             item.append(key_name(binding), f"bold {ink(self.app, 'primary')}")
             item.append(f" {_(binding.description)}")
-            if lines[-1] and lines[-1].cell_len + 2 + item.cell_len > width:
-                lines.append(Text())
-            lines[-1].append("  " if lines[-1] else "").append_text(item)
-        return Text("\n", no_wrap=True).join(lines)
+            if lines[-1] and gap.join([*lines[-1], item]).cell_len > width:
+                lines.append([])
+            lines[-1].append(item)
+        if self._has_more:
+            # In place of the last keys, if need be: a further line would cost a second layout.
+            style = Style(color=ink(self.app, "primary"), reverse=True, meta={"key": "pagedown"})
+            more, last = Text(f" ▼ {_('more: PgDn')} ", style), lines[:2][-1]
+            while (room := self.size.width - gap.join([*last, more]).cell_len) < 0 and last:
+                last.pop()
+            last.append(Text.assemble(" " * room, more))
+        return Text("\n", no_wrap=True).join(map(gap.join, lines))
 
     def on_click(self, event: events.Click) -> None:
         if key := event.style.meta.get("key"):

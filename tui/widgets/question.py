@@ -4,7 +4,7 @@ from textual.app import ComposeResult
 
 from examfit.engine.exams.sitting import part_answer
 from examfit.engine.variant import Variant
-from examfit.graders.result import Answer, Result
+from examfit.graders.result import Answer, PartAnswer, Result
 from examfit.i18n import _
 from examfit.tui import wording
 from examfit.tui.inputs import input_for
@@ -26,6 +26,7 @@ class QuestionView(Body):
         self.solution = Doc()
         for widget in (*self.inputs, *self.notes):
             widget.set_class(variant.has_parts, "-part")
+        self._objected: list[PartAnswer] = []  # the entries that could not be graded
         self._explanation = variant.explanation
         if not variant.has_parts and isinstance(card := self.inputs[0], CardInput):
             card.back, self._explanation = wording.paragraphs(card.back, variant.explanation), ""
@@ -64,7 +65,10 @@ class QuestionView(Body):
         current = self.focused_input
         if self.result or not await current.enter():
             return False
-        if following := self.inputs[self.inputs.index(current) + 1 :]:
+        following = self.inputs[self.inputs.index(current) + 1 :]
+        if self._objected:  # back for a correction, with the later parts done
+            following = [i for i in following if not i.is_complete]
+        if following:
             self.focus_input(following[0])
         return not following
 
@@ -76,13 +80,20 @@ class QuestionView(Body):
         note.set_classes(["note", f"-{verdict}", *["-part"] * self.variant.has_parts])
         note.show(markdown)
 
+    def on_answer_input_edited(self, event: AnswerInput.Edited) -> None:
+        """An objection is to the answer as it was."""
+        index = self.inputs.index(event.answer_input)
+        is_changed = self._objected and self._objected[index] != event.answer_input.value
+        if is_changed and self.result is None and self.notes[index].markdown:
+            self.notes[index].show("")
+
     def show_hint(self, markdown: str) -> None:
         self.hint.show(wording.paragraphs(f"**{_('Hint:')}** {markdown}"))
         self.call_after_refresh(self.scroll_to_widget, self.hint, animate=False)
 
     def object_to(self, result: Result) -> None:
         """Say why the answer cannot be graded as it stands, and go to the place."""
-        first = None
+        first, self._objected = None, [i.value for i in self.inputs]
         for index, part in enumerate(self._by_part(result)):
             answer_input = self.inputs[index]
             if part.counts:
@@ -112,7 +123,8 @@ class QuestionView(Body):
             key = "" if answer_input.shows_key or is_plain else wording.key_line(part.key)
             kind = of_part.verdict if result else "key"
             self._note(index, kind, wording.paragraphs(said, key, part.explanation))
-        overall = wording.verdict(result) if result and len(results) > 1 and result.counts else ""
+        is_sum = result and len(results) > 1 and result.counts
+        overall = f"{_('All parts together:')} {wording.verdict(self.result)}" if is_sum else ""
         self.solution.show(wording.paragraphs(overall, self._explanation))
         self.hint.show("")
         self.can_focus = True

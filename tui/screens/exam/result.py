@@ -93,11 +93,7 @@ class ExamResult(Tabbed):
         rows = [Row((_("Question"), _("Points"), _("Time")))]
         for index, scored in enumerate(self.exam.outcome.questions):
             variant, verdict = self.exam.paper.questions[index].variant, _verdict(scored)
-            catalog, name = self.desk.catalog, (variant.course, variant.topic)
-            title = catalog.topic_title(*name)
-            title = (
-                catalog.objective_title(*name, variant.objective) if variant.objective else title
-            )
+            title = summary.subject(self.desk, variant.course, variant.topic, variant.objective)
             cells = (
                 f"{wording.MARKS[verdict]} {index + 1:>2}  {title}",
                 _of(scored.points, scored.max_points),

@@ -25,8 +25,6 @@ from examfit.tui.widgets.text import Body, Doc
 
 TICK = 0.25  # seconds; what was typed is saved this often
 TICKS_PER_SAVE = 8  # and the clock this often, even if nothing was
-MARKS = {"open": "○", "partly": "◐", "answered": "●"}
-STATES = {"open": N_("open"), "partly": N_("partly answered"), "answered": N_("answered")}
 
 
 def starting(desk: Desk, blueprint: Blueprint, seed: int | None, extra_percent: float) -> Page:
@@ -132,7 +130,7 @@ class ExamScreen(Asking):
             colour = ink(
                 self.app, "warning" if is_flagged else "primary" if is_here else "secondary"
             )
-            mark = "⚑" if is_flagged else MARKS[state]
+            mark = "⚑" if is_flagged else wording.MARKS[state]
             strip.append(f"[{mark}]" if is_here else mark, Style(color=colour, meta={"go": index}))
             strip.append(gap)
         if strip != self.strip.content:
@@ -160,54 +158,35 @@ class ExamScreen(Asking):
         if self.exam.sheet.current + 1 < len(self.exam.paper.questions):
             await self.action_step(1)
         else:
-            self.action_overview()
+            self.action_overview(at_end=True)
 
     def action_flag(self) -> None:
         self.exam.toggle_flag()
         self._tick()
 
-    def action_overview(self) -> None:
+    def action_overview(self, at_end: bool = False) -> None:
+        """After the last question it opens on the first that needs another look, if any does."""
         from examfit.tui.screens.dialogs import Pick
-        from examfit.tui.widgets.menu import Row
+        from examfit.tui.screens.exam import overview
 
         async def chosen(index: int | None) -> None:
-            self.action_hand_in() if index == -1 else await self.go_to(index)
+            self.action_hand_in() if index == overview.HAND_IN else await self.go_to(index)
 
         self._save()
-        paper, sheet = self.exam.paper, self.exam.sheet
-        rows = [
-            Row(
-                (
-                    f"{MARKS[state]} {index + 1:>2}  {question.section}",
-                    f"⚑ {_('flagged')}" if index in sheet.flags else "",
-                    _(STATES[state]),
-                    wording.points(question.points),
-                ),
-                index,
-                None if state == "answered" else "warning",
-            )
-            for index, (question, state) in enumerate(
-                zip(paper.questions, progress(paper, sheet), strict=True)
-            )
-        ]
-        rows.append(Row((_("Hand in…"),), -1, "primary", bold=True))
-        self.app.push_screen(Pick(_("Overview"), rows, sheet.current), chosen)
+        rows = overview.rows(self.exam.paper, self.exam.sheet)
+        at = next(row.value for row in rows if row.ink) if at_end else self.exam.sheet.current
+        self.app.push_screen(Pick(_("Overview"), rows, at), chosen)
 
     def action_hand_in(self) -> None:
         from examfit.tui.screens.dialogs import Confirm
+        from examfit.tui.screens.exam.overview import loose_ends
 
         self._save()
-        states = list(enumerate(progress(self.exam.paper, self.exam.sheet), 1))
-        lists = {
-            _("**Not answered:** {numbers}"): [n for n, state in states if state == "open"],
-            _("**Partly answered:** {numbers}"): [n for n, state in states if state == "partly"],
-            _("**Flagged:** {numbers}"): sorted(index + 1 for index in self.exam.sheet.flags),
-        }
         text = wording.paragraphs(
             _("You still have {time}. After handing in, nothing can be changed.").format(
                 time=wording.minutes(self.exam.left())
             ),
-            *(line.format(numbers=", ".join(map(str, n))) for line, n in lists.items() if n),
+            loose_ends(self.exam.paper, self.exam.sheet),
         )
         dialog = Confirm(_("Hand in now?"), text, N_("Hand in"))
         self.app.push_screen(dialog, lambda agreed: self._hand_in() if agreed else None)
