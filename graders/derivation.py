@@ -7,7 +7,7 @@ from examfit.graders.errors import KeyFault, TooHard, Unreadable
 from examfit.graders.keys import DerivationKey
 from examfit.graders.maths import shape
 from examfit.graders.maths.limits import MAX_LINES
-from examfit.graders.maths.lines import Sides
+from examfit.graders.maths.lines import Sides, between_arrows
 from examfit.graders.maths.tree import is_constant, walk
 from examfit.graders.notation import symbols
 from examfit.graders.result import Reading, Result, scored
@@ -47,17 +47,17 @@ def _followed(route: Route, lines: list[str]) -> tuple[list[Sides], Result | Non
         if not text.strip():
             continue
         try:
-            readings = route.readings(text)
-            if (sides := next(filter(route.follows, readings), None)) is None:
-                result = route.refuted(readings[0])
-                lead = _("Line {number} does not follow.").format(number=number)
-                return valid, replace(result, feedback=f"{lead} {result.feedback}", line=number)
+            for readings in map(route.readings, between_arrows(text)):
+                if (sides := next(filter(route.follows, readings), None)) is None:
+                    result = route.refuted(readings[0])
+                    lead = _("Line {number} does not follow.").format(number=number)
+                    return valid, replace(result, feedback=f"{lead} {result.feedback}", line=number)
+                valid.append(sides)
         except Unreadable as problem:
             return valid, problem.result(number)
         except TooHard:
             feedback = _("Line {number} is too involved to check. Try a simpler form.")
             return valid, Result("undecided", feedback=feedback.format(number=number), line=number)
-        valid.append(sides)
     return valid, None
 
 
@@ -105,7 +105,8 @@ def next_step(key: DerivationKey, lines: list[str]) -> str | None:
 
 
 def read(key: DerivationKey, text: str) -> Reading:
-    return notation.preview(key, route_of(key).readings(text))
+    steps = map(route_of(key).readings, between_arrows(text))
+    return Reading(r" \Rightarrow ".join(notation.preview(key, step).latex for step in steps))
 
 
 def prepare(key: DerivationKey) -> DerivationKey:

@@ -1,5 +1,6 @@
 """What formulas and derivations share: their symbols, and how their lines are read and shown."""
 
+import re
 from collections.abc import Iterable
 from functools import lru_cache
 
@@ -38,6 +39,8 @@ def mistakes(key: Written) -> Iterable[tuple[Mistake, Sides]]:
 
 
 def readings(key: Written, text: str) -> list[Sides]:
+    if isinstance(key, DerivationKey):  # the 2 of a numbered line is no factor
+        text = re.sub(r"^ *\d\d?[.)] +(?=[^ */^])", lambda found: " " * len(found[0]), text)
     return _readings(setting(key), text, is_labelled(key))
 
 

@@ -17,6 +17,7 @@ from examfit.i18n import _
 from examfit.i18n.numbers import fixed, short
 
 _MOST_DECIMALS = 300
+_ROUGHLY = "ca|circa|etwa|rund|ungefähr|about|approx|approximately"
 # Units as people write them out.
 _UNIT_WORDS = {
     "%": "percent|per cent|prozent",
@@ -122,15 +123,21 @@ def _places(value: Fraction) -> int:
 
 def _readings(key: NumberKey, text: str) -> list[tuple[Node, Fraction]]:
     limits.check_length(text)
-    if words := _UNIT_WORDS.get(key.unit):
-        written_out = rf"(?i)(?<![a-z])(?:{words})\.?(?![a-z])"
-        text = re.sub(written_out, lambda found: key.unit.ljust(len(found[0])), text)
+    text = _with_signs(text, key.unit)
     # Against a key in percent, a closing % is the unit or the operator: 100 - 25 %, 1 - 25 %.
     texts = dict.fromkeys([_without_unit(text, key.unit), *[text] * (key.unit == "%")])
+    # In 0.75 (30/40), the brackets may hold the same value again instead of a factor.
+    if aside := re.fullmatch(r" *([-−]?[\d.,']+ ?%?) +\((?:= *)?([^=]+)\) *", text):
+        texts[f"{aside[2]} = {aside[1]}"] = None
     found: dict[Fraction, Node] = {}
     problems: list[Unreadable] = []
     for each in texts:
-        for sides in lines.readings(each, NO_NAMES):
+        try:
+            readings = lines.readings(each, NO_NAMES)
+        except Unreadable as problem:
+            problems.append(problem)
+            continue
+        for sides in readings:
             try:
                 found.setdefault(_chain_value(key, [side.tree for side in sides]), sides[-1].tree)
             except Unreadable as problem:
@@ -138,6 +145,18 @@ def _readings(key: NumberKey, text: str) -> list[tuple[Node, Fraction]]:
     if not found:
         raise problems[0]
     return [(tree, value) for value, tree in found.items()]
+
+
+def _with_signs(text: str, unit: str) -> str:
+    spelled = {sign: _UNIT_WORDS[sign] for sign in ("%", unit) if sign in _UNIT_WORDS}
+    for sign, words in {"": _ROUGHLY, **spelled}.items():
+        text = _replaced(text, rf"(?<![a-z\\])(?:{words})\.?(?![a-z])", sign)
+    return text
+
+
+def _replaced(text: str, pattern: str, sign: str = "") -> str:
+    """Padded, so that places in the text stay as they are."""
+    return re.sub(pattern, lambda found: sign.ljust(len(found[0])), text, flags=re.IGNORECASE)
 
 
 def _chain_value(key: NumberKey, sides: list[Node]) -> Fraction:
@@ -159,7 +178,6 @@ def _in_unit(key: NumberKey, tree: Node, value: Fraction) -> str:
 
 
 def _without_unit(text: str, unit: str) -> str:
-    """The unit gives way to blanks, so that places in the text stay as they are."""
     if not unit.strip():
         return text
     spelled = r"\s*".join(
@@ -170,7 +188,7 @@ def _without_unit(text: str, unit: str) -> str:
         pattern = rf"{spelled}(?=[\s$]*$)" if text.count("%") == 1 else r"(?!)"
     else:
         pattern = rf"{spelled}(?=[\s}}$.]*(?:$|=))|(?:^|(?<==))\s*{spelled}(?=\s*[-−\d])"
-    return re.sub(pattern, lambda found: " " * len(found[0]), text, flags=re.IGNORECASE)
+    return _replaced(text, pattern)
 
 
 def _is_literal(tree: Node) -> bool:

@@ -12,7 +12,7 @@ from examfit.graders.maths.equations import Gained, Lost, Solution
 from examfit.graders.maths.latex import name_latex
 from examfit.graders.maths.lines import Sides
 from examfit.graders.maths.setting import Setting
-from examfit.graders.maths.tree import Name, Node, names
+from examfit.graders.maths.tree import Name, Node, is_op, names
 from examfit.graders.result import Result
 from examfit.i18n import _
 
@@ -87,6 +87,11 @@ class Rewriting(Route):
         # A double fraction can be as short as the goal, and is still one step away from it.
         if not self._is_short(line) or shape.tiers(line) > max(shape.tiers(goal), 1):
             return False
+        if self._is_short(start) and not is_op(start, "diff"):
+            # Size cannot tell whether it has been multiplied out, or factorised.
+            before, after, reached = map(shape.bracketing, (start, goal, line))
+            if before[0] != after[0] and reached != after:
+                return False
         ours, theirs, first = map(shape.outline, (goal, line, start))
         if ours == first:  # the task is to tidy up numbers
             return theirs == ours and line != start and shape.size(line) <= shape.size(goal)

@@ -13,7 +13,9 @@ from examfit.i18n import _
 
 MAX_LENGTH = 500
 
-_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "−": "-", "–": "-"})
+_PLAIN = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"}) | str.maketrans(
+    "−–áàéèíóúçñ", "--aaeeioucn"
+)
 _ARTICLES = {"the", "a", "an", "der", "die", "das", "ein", "eine"}
 # Signs and decimal marks carry meaning; hyphens, quotes and other punctuation do not.
 _WORD = re.compile(r"(?:(?<!\w)-)?\d+(?:[.,]\d+)?|[^\W\d_]+|[\u0302\u0304+<>=≤≥≠%#]")
@@ -33,6 +35,8 @@ _OPPOSITES = (
     ("impl", "expl"),
     ("ueber", "unter"),
 )
+# Endings that are all the difference between two substances: sulfate, sulfite; ethane, ethene.
+_ENDING = re.compile(r"(.+)(at|it|id|an|en|in|ol|al|as|os)e?")
 
 
 def grade(key: TextKey, answer: object) -> Result:
@@ -65,7 +69,7 @@ def _judged(key: TextKey, text: str) -> Result:
 
 
 def _words(text: str) -> list[str]:
-    folded = unicodedata.normalize("NFKC", text).casefold().translate(_UMLAUTS)
+    folded = unicodedata.normalize("NFKC", text).casefold().translate(_PLAIN)
     words = [word.replace(",", ".") for word in _WORD.findall(folded)] or [folded.strip()]
     has_article = len(words) > 1 and folded.split()[0] in _ARTICLES
     return words[1:] if has_article else words
@@ -85,13 +89,27 @@ def _is_typo(typed: list[str], term: list[str]) -> bool:
     # Short words are abbreviations and numerals, where one letter is the whole difference.
     if any(len(word) < 5 and word not in typed for word in term) and len(typed) == len(term):
         return False
+    # A whole word more or less is another term: zu erklärende and erklärende Variable.
+    if _has_spare_word(typed, term) or _has_spare_word(term, typed):
+        return False
     pairs = zip(typed, term, strict=True) if len(typed) == len(term) else [(theirs, ours)]
     return not any(_opposes(a, b) or _opposes(b, a) for a, b in pairs)
 
 
+def _has_spare_word(words: list[str], others: list[str]) -> bool:
+    rests = (words[:place] + words[place + 1 :] for place in range(len(words)))
+    return any("".join(rest) == "".join(others) for rest in rests)
+
+
 def _opposes(one: str, other: str) -> bool:
-    return any(one == prefix + other for prefix in _NEGATIONS) or any(
-        a in one and b in other and a not in other for a, b in _OPPOSITES
+    # In a compound the negation stands in the middle: Varianzungleichheit.
+    inner = (one[: m.start()] + one[m.end() :] for m in re.finditer("un|i[nmrl]|de|ab", one))
+    ours, theirs = _ENDING.fullmatch(one), _ENDING.fullmatch(other)
+    return (
+        any(one == prefix + other for prefix in _NEGATIONS)
+        or other in inner
+        or any(a in one and b in other and a not in other for a, b in _OPPOSITES)
+        or bool(ours and theirs and ours[1] == theirs[1] and ours[2] != theirs[2])
     )
 
 

@@ -149,7 +149,9 @@ class _Evaluation:
         low, high = self._whole(node.low, indices), self._whole(node.high, indices)
         if high - low >= _MAX_TERMS:
             raise OutOfReach
-        count = max(high - low + 1, 0)
+        count = high - low + 1
+        if count < 0:  # 1 + … + n says nothing for an integer n below 0
+            raise Undefined
         self.budget.spend(count)
         arithmetic, inner = self.arithmetic, dict(indices)
         total = arithmetic.number(Fraction(0))

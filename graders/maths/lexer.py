@@ -12,12 +12,14 @@ from examfit.graders.maths.names import Vocabulary
 from examfit.graders.maths.source import BAR, HAT, TILDE, Source
 from examfit.i18n import _
 
-Kind = Literal["number", "name", "letter", "constant", "function", "sign", "end"]
+Kind = Literal["number", "name", "letter", "constant", "function", "method", "sign", "end"]
 
 _FUNCTIONS = {name: name for name in ("sqrt", "abs", "exp", "log", "sum", "mean")} | {
     "ln": "log",
     "wurzel": "sqrt",
     "summe": "sum",
+    "betrag": "abs",
+    "absolute": "abs",
 }
 _CONSTANTS = {"pi": "pi", "π": "pi", "e": "e"}
 _BUILT_IN_SIZES = set(map(len, _FUNCTIONS | _CONSTANTS))
@@ -26,7 +28,11 @@ _MARKS = HAT + BAR + TILDE
 _WORD = re.compile(rf"[\w{_MARKS}]*(?:(?<=_)\{{[^{{}}]*\}})?")
 _SUM_INDEX = re.compile(r"(?:∑|Σ|sum|mean)_[{(]? *([^\W\d_])")
 _BRACKETED_INDEX = re.compile(r"\[[a-z0-9 +-]+\]|\([ijk]\)")
-_EXPONENT = re.compile(r"([eE])([-+]?)([0-9]+)")
+_SUBSCRIPT = re.compile(r"_\{?([a-z])(?![a-zA-Z])")
+_EXPONENT = re.compile(r" *([eE])([-+]?)([0-9]+)")
+_METHOD = re.compile(r"\.(sum|mean)\(\)")
+_LENGTH = re.compile(r"len\(([^()]+)\)")
+_ARGUMENT = re.compile(r"\(([^()]+)\)")
 
 
 class Token(Struct, frozen=True):
@@ -45,6 +51,17 @@ def ends_operand(token: Token) -> bool:
     return token.kind not in ("sign", "function", "end") or token.text in [*")]}⟩‖%"]
 
 
+def subscripts(text: str, names: Vocabulary) -> set[str]:
+    """The letters that index a vector somewhere in the text."""
+    return {
+        found[1]
+        for found in _SUBSCRIPT.finditer(text if names.lengths else "")
+        for size in names.sizes
+        if (symbol := names.find(text[max(found.start() - size, 0) : found.start()]))
+        and symbol.length
+    }
+
+
 class _Lexer:
     def __init__(self, source: Source, names: Vocabulary, thousands: str, author: bool) -> None:
         self.source = source
@@ -53,7 +70,7 @@ class _Lexer:
         self.thousands = thousands
         self.functions = _FUNCTIONS | {"diff": "diff"} if author else _FUNCTIONS
         self.sizes = sorted(names.sizes | _BUILT_IN_SIZES, reverse=True)
-        self.bound = set(_SUM_INDEX.findall(self.text))
+        self.bound = set(_SUM_INDEX.findall(self.text)) | subscripts(self.text, names)
         self.found: list[Token] = []
         self.index_end = 0  # up to here, any letter may be an index
         self.lists: list[bool] = []  # for each open bracket: does every comma in it separate?
@@ -77,6 +94,10 @@ class _Lexer:
         last = self.found[-1] if self.found else Token("end", "", -1, -1)
         if number := self._number(at, last):
             return [number]
+        if numpy := self._numpy(at):
+            return [numpy]
+        if character == "(":
+            self._refuse_call(at, last)
         if character in "xX" and not self.names.symbols and ends_operand(last):
             return [Token("sign", "*", at, at + 1)]  # 2 x 3
         if character.isalpha() and (character != "Σ" or "Σ" in self.names.spellings):
@@ -91,6 +112,25 @@ class _Lexer:
             raise self._error(_("{text} cannot be used here."), at, text=character)
         self._track(at, last)
         return [Token("sign", _SIGNS[character], at, at + 1)]
+
+    def _numpy(self, at: int) -> Token | None:
+        """The `.sum()` and `.mean()` after an array, or a `len(x)`."""
+        if method := _METHOD.match(self.text, at):
+            return Token("method", method[1], at, method.end())
+        call = _LENGTH.match(self.text, at)
+        if not call or not (symbol := self.names.find(call[1])) or not symbol.length:
+            return None
+        if symbol.length.isdigit():
+            return Token("number", symbol.length, at, call.end(), Fraction(symbol.length))
+        return Token("name", symbol.length, at, call.end())
+
+    def _refuse_call(self, at: int, last: Token) -> None:
+        """SE(b) is seldom meant as SE times b, and a guess either way could be a wrong verdict."""
+        is_word = last.kind == "name" and re.fullmatch("[A-Z]{2,}|Var|Cov", last.text)
+        found = _ARGUMENT.match(self.text, at) if is_word and last.end == at else None
+        if found and self.names.find(found[1]):
+            message = _("Leave out {text}, or put * before it if it is a factor.")
+            raise self._error(message, at, text=found[0])
 
     def _track(self, at: int, last: Token) -> None:
         character = self.text[at]
@@ -138,6 +178,8 @@ class _Lexer:
         if self.text[end : end + 1] == "." and numeral.isdigit():
             end += 1
         power = _EXPONENT.match(self.text, end) if last.text != "_" else None
+        if power and power[0][0] == " " and self.names.symbols:
+            power = None
         # With a declared e, 2e-3 is a difference; but nobody writes a factor of 1.
         if power and (power[1] not in self.names.symbols or numeral == "1"):
             if int(power[3]) > limits.MAX_EXPONENT:
@@ -192,9 +234,12 @@ class _Lexer:
                 symbol = None
             if symbol:
                 name = Token("name", symbol.name, at, end)
-                options.append([name])
+                ways = [[name]]
                 if symbol.length and (index := self._attached_index(end)):
-                    options.append([name, Token("sign", "_", end, end), index])
+                    # Under a sum over i, xi is still the element and not x times i.
+                    is_factor = index.text not in self.bound or index.text in self.names.symbols
+                    ways.insert(is_factor, [name, Token("sign", "_", end, end), index])
+                options += ways
             elif spelling.lower() in self.functions:
                 options.append([Token("function", self.functions[spelling.lower()], at, end)])
             elif spelling in self.bound:

@@ -1,6 +1,7 @@
 """A typed line: its label, the sides of its equals signs, and each way to read them."""
 
 import re
+from itertools import pairwise
 
 from examfit.graders.errors import Unreadable
 from examfit.graders.maths import indices, limits, numerals
@@ -16,8 +17,10 @@ _BUILT_IN = r"(?i)sqrt|abs|exp|log|ln|sum|mean|frac|pi|π|e"
 _LETTERS = rf"[\w{HAT}{BAR}{TILDE}]"
 _SCRIPTS = r"(?:(?<=_)\{[^{}]*\}|\^(?:2|\*|\{[^{}]*\})(?:_\w+)?|['*.]|\[\w\])*"
 _WORDS = rf"[^\W\d_]{_LETTERS}*+{_SCRIPTS}(?:(?: +|-(?=[^\W\d]{{4}})){_LETTERS}++{_SCRIPTS})*"
-_ARGUMENTS = rf"(?: *\((?:{_LETTERS}|[ ,;|=.{{}}])*\))?"
-_NAME = re.compile(rf"(?!(?:sum|mean|sqrt|abs|exp|log|ln) *[(_]|Σ)\{{?{_WORDS}\}}?{_ARGUMENTS}")
+_ARGUMENTS = rf"(?: *\((?:{_LETTERS}|[ ,;|=.^{{}}])*\))?"
+_NAME = re.compile(
+    rf"(?!(?:sum|mean|sqrt|abs|exp|log|ln) *[(_]|Σ)(?:\\d?dot *)?\{{?{_WORDS}\}}?\^?{_ARGUMENTS}"
+)
 _DERIVATIVE = re.compile(r"(?:\\frac *\{|\(?) *[∂d][^/]*(?:/|\} *\{) *\(?[∂d].*")
 
 
@@ -31,7 +34,7 @@ def readings(
     """
     limits.check_length(text)
     source = normalised(text)
-    sides = _split(source)
+    sides = _split(source if labelled else _without_note(source))
     sides = _unlabelled(sides, names) if labelled else _without_unknown_labels(sides, names, 2)
     found: list[Sides] = []
     for thousands in [""] if author else numerals.groupings(source.text):
@@ -45,6 +48,21 @@ def readings(
         else:
             found += [reading] * (reading not in found)
     return found
+
+
+def between_arrows(text: str) -> list[str]:
+    """The steps of a line such as 3x = 6 ⇔ x = 2, each padded to the place where it was typed."""
+    limits.check_length(text)
+    source = normalised(text)
+    cuts = [source.places[found.end() - 1] for found in re.finditer("[^ ⇒] *⇒", source.text)]
+    return [text[start:end].rjust(end) for start, end in pairwise([0, *cuts, len(text)])]
+
+
+def _without_note(source: Source) -> Source:
+    """German schools note the next step after a bar: 3x = 6 | :3."""
+    equation, _bar, note = source.text.rpartition("|")
+    is_note = "=" in equation and re.fullmatch(r" *[-+*/:√][^=]*", note)
+    return source[: len(equation)] if is_note and equation.count("|") % 2 == 0 else source
 
 
 def _split(source: Source) -> list[Source]:

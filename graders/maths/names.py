@@ -10,6 +10,7 @@ from examfit.graders.maths.source import ACCENTS, GREEK
 
 _GREEK_NAMES = {letter: name for name, letter in GREEK.items()}
 _ACCENT = "|".join(ACCENTS)
+_ACCENT_ALIASES = {"hat": ("dach", "_dach", "_pred"), "bar": ("quer", "_quer", "_mean")}
 _SQUARES = ("R2", "r2", "s2", "sigma2", "chi2")
 
 
@@ -96,10 +97,13 @@ class Vocabulary:
         words = "".join(parts.accents)
         marks = "".join(ACCENTS[accent] for accent in parts.accents)
         accents = [words, f"_{words}", f"_{{{words}}}", marks] if words else [""]
+        accents += _ACCENT_ALIASES.get(words, ())
         subscripts = [""]
         if parts.subscript:
             written = (parts.subscript, GREEK.get(parts.subscript, parts.subscript))
             subscripts = [form.format(s) for s in written for form in ("{}", "_{}", "_{{{}}}")]
+            if parts.base == "Delta":  # \Delta x cannot do without its space
+                subscripts += [f" {s}" for s in written]
             if len(parts.subscript) == 2 and parts.subscript.isalpha():
                 subscripts.append("_{{{},{}}}".format(*parts.subscript))
         for base in (parts.base, GREEK.get(parts.base, parts.base)):

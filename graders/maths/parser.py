@@ -3,7 +3,7 @@
     expression = product (("+" | "-") product)*
     product    = signed (("*" | "/") signed | power)*        left to right: 1/2x is x/2
     signed     = ("+" | "-") signed | power
-    power      = atom "%"? ("^" signed)?
+    power      = atom (".sum()" | ".mean()")? "%"? ("^" signed)?
     atom       = number | name index? | group | function group | function power
                | Σ limits? product | \\frac atom atom | √ power
 
@@ -125,7 +125,7 @@ class _Parser:
         two_numbers = self.token.kind == self.tokens[self.at - 1].kind == "number"
         if two_numbers and self.tokens[self.at - 2].text not in ("^", "_"):
             raise Unreadable(_("An operator is missing between two numbers."), self._place())
-        return self.token.kind != "end"
+        return self.token.kind not in ("end", "method")
 
     def _signed(self) -> Node:
         if sign := self._take("-", "+"):
@@ -135,6 +135,9 @@ class _Parser:
 
     def _power(self) -> Node:
         base = self._atom()
+        if self.token.kind == "method":
+            base = Sum(base, mean=self.token.text == "mean", position=self._place())
+            self.at += 1
         if self._take("%"):
             base = op("percent", base)
         position = self._place()
@@ -154,7 +157,7 @@ class _Parser:
             return self._bars()
         if self._sees(*_BRACKETS):
             return self._group()
-        if token.kind == "end" or (token.kind == "sign" and not self._sees(*_OPENERS)):
+        if token.kind in ("end", "method") or (token.kind == "sign" and not self._sees(*_OPENERS)):
             raise self.unexpected()
         self.at += 1
         if token.kind == "number":
@@ -206,9 +209,10 @@ class _Parser:
         return op("sqrt", Sum(op("pow", body, TWO), position=position))
 
     def _name(self, token: Token) -> Node:
-        name = token.text
-        if name in self.letters:
-            return Index(name)
+        # An index goes by the letter as typed: under a sum over t up to T, case is not forgiven.
+        name, typed = token.text, self.source.text[token.start : token.end]
+        if typed in self.letters or self._is_unwritten_index(typed):
+            return Index(typed)
         if token.kind == "letter":
             if not self.in_index:
                 raise Unreadable(_("{text} is outside its sum."), self._place(token), text=name)
@@ -216,6 +220,12 @@ class _Parser:
         if self.names.symbols[name].length is None:
             return Name(name)
         return Element(name, self._index() if self._take("_") else None)
+
+    def _is_unwritten_index(self, typed: str) -> bool:
+        """The last t in Σ C_t/q^t."""
+        if "" not in self.letters or typed in self.names.spellings:
+            return False
+        return typed in lexer.subscripts(self.source.text, self.names)
 
     def _index(self) -> Node:
         position, outer = self._place(), self.in_index

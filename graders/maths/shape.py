@@ -16,6 +16,7 @@ from examfit.graders.maths.tree import (
     is_constant,
     is_op,
     names,
+    walk,
 )
 
 Outline = Counter[tuple[str, ...]]
@@ -46,6 +47,13 @@ def tiers(node: Node, on_top: bool = False) -> int:
         case Op("neg" | "mul" | "div", factors):
             return max(tiers(factor, on_top) for factor in factors)
     return max(map(tiers, children(node)), default=0) + on_top
+
+
+def bracketing(node: Node) -> tuple[bool, bool]:
+    """Whether it is a sum of terms, and whether a term holds one: a + b, a(b + c), a(b + c) + d."""
+    is_sum = is_op(node, "add")
+    inner = (part for child in children(node) for part in walk(child))
+    return is_sum, any(is_op(part, "add") and not is_constant(part) for part in inner)
 
 
 def subjects(node: Node, vocabulary: Vocabulary) -> set[str]:

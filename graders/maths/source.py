@@ -7,6 +7,7 @@ are `_{…}` and `^{…}`, a sum sign is ∑, and bars known to open or close ar
 import re
 import unicodedata
 from collections.abc import Callable, Iterable
+from itertools import accumulate
 
 from msgspec import Struct
 
@@ -33,6 +34,8 @@ _CHARACTERS = {
     **_each("⇒⇔⟹⟺→↔", "⇒"),
     **_each("\u0305\u00af\u203e", BAR),
     **_each("\u200b\u200c\u200d\u2060\u2061\u2062\ufeff\u00ad$&", ""),
+    **{"▒": " ", "〖": "{", "〗": "}"},  # as Word's equations are copied
+    "ß": "β",
     "ˆ": "^",
     "∥": "‖",
     "∆": "Δ",
@@ -104,6 +107,9 @@ def normalised(text: str) -> Source:
     source = source.rewritten(r"(?:\x01.)+|(?:\x02.)+", _script)
     if "\\" in source.text:
         source = _without_latex(source)
+    # Wikipedia's formulas come in one pair of braces, with their equals sign.
+    source = source.rewritten(r"^ *\{ *(.*=.*)\} *$", _unbraced)
+    source = source.rewritten(r"(?<=\d)(?:\.{3}|…|[.,]-{1,2})(?= *(?:$|=))", lambda m: "")
     # A formula that is pasted from a text may end its sentence.
     source = source.rewritten(r"(?<=[^.,\d])[.,] *$|(?<=\d)\. *$", lambda m: "")
     source = source.rewritten(r"\*\*", lambda m: "^")
@@ -114,6 +120,8 @@ def normalised(text: str) -> Source:
     source = source.rewritten(r" +(?=[_^])|(?<=[_^]) +", lambda m: "")
     source = source.rewritten(r"(∑|Σ|sum)_([a-z] ?= ?\d+)", lambda m: [1, "_{", 2, "}"])
     source = source.rewritten(r"\b(?:np|numpy|math)\.(?=[a-z])", lambda m: "")
+    source = source.rewritten(r"\bfloat64(?=\()", lambda m: "")
+    source = source.rewritten(r"\b(log)(2|10)(?=\()", lambda m: [1, "_{", 2, "}"])
     # y^{(i)}, y_i_hat and hat(y)_i are written elsewhere for y_i and yhat_i.
     source = source.rewritten(r"\^\{\(([ijk])\)\}", lambda m: ["_", 1])
     source = source.rewritten(r"(_[ijk])_?(hat|tilde)\b", lambda m: [2, 1])
@@ -123,8 +131,13 @@ def normalised(text: str) -> Source:
     # x_{1i} and x_{i1} are elements of the vector x1.
     source = source.rewritten(r"_\{(\d+),? ?([ijk])\}", lambda m: ["_{", 1, "}_", 2])
     source = source.rewritten(r"_\{([ijk]),? ?(\d+)\}", lambda m: ["_{", 2, "}_", 1])
-    # x^2_i is x_i^2.
-    return source.rewritten(rf"(\^(?:\{{[^{{}}]*\}}|[^\W_]))(_{_SCRIPT})", lambda m: [2, 1])
+    # x^2_i is x_i^2, but e^z_i is the exponential of z_i.
+    return source.rewritten(rf"(?!(?<=e)\^[^\W\d])(\^{_SCRIPT})(_{_SCRIPT})", lambda m: [2, 1])
+
+
+def _unbraced(found: re.Match[str]) -> Pieces:
+    depths = accumulate((c == "{") - (c == "}") for c in found[1])
+    return [1] if min(depths) >= 0 else [0]
 
 
 def _character(found: re.Match[str]) -> Pieces:
@@ -152,6 +165,7 @@ def _script(found: re.Match[str]) -> Pieces:
 def _without_latex(source: Source) -> Source:
     layout = r"\\(?:begin|end|hspace|label|tag|phantom)\*? *\{[^{}]*\}|\\(?:left|right) *\."
     source = source.rewritten(layout, lambda m: " ")
+    source = source.rewritten(r"\\(?:overset|stackrel) *\{[^{}]*\} *(?:\{ *= *\}|=)", lambda m: "=")
     source = source.rewritten(
         r"\\(left|right|[bB]igg?[lr]) *(?:\||\\[lr]?vert(?![a-zA-Z]))",
         lambda m: "⟨" if m[1].endswith(("left", "l")) else "⟩",

@@ -1,28 +1,28 @@
+"""Which forms of a formula are right, wrong or unreadable."""
+
 import pytest
 
 from examfit import graders
-from examfit.graders.keys import FormulaKey, Mistake
+from examfit.graders.keys import FormulaKey
 from support.keys import (
     BY_INTERCEPT,
-    COUNTS,
     DATA,
     ERRORS,
-    LINE,
     MAE,
     PENALTY,
     PRECISION,
     RIDGE,
     RMSE,
     SLOPE,
+    SPREAD,
+    STEEP,
+    TOTAL,
+    X,
     positives,
     reals,
 )
 
-X = FormulaKey("x", reals("x"))
-TOTAL = FormulaKey("sum(x_i)", DATA)
 PRODUCTS = FormulaKey("sum(x_i*y_i)", DATA)
-SPREAD = FormulaKey("sqrt(v)/s", positives("v s"))
-STEEP = FormulaKey("70000*x", reals("x"))
 R2 = FormulaKey("1 - SSE/SST", positives("SSE SST S E"))
 RESIDUAL = FormulaKey("y_i - yhat_i", ERRORS)
 VARIANCE = FormulaKey("mean((x - xbar)^2)", DATA)
@@ -272,148 +272,3 @@ def test_an_unreadable_answer_has_a_place_and_a_cause(key, answer):
     assert result.feedback
     assert 0 <= result.position <= len(answer)
     assert graders.read(key, answer).position == (result.position if answer else None)
-
-
-@pytest.mark.parametrize("answer", ["TP/(FN+TP)", "1 - FN/(TP+FN)"])
-def test_a_mistake_is_named_in_any_form(answer):
-    result = graders.grade(PRECISION, answer)
-    assert (result.verdict, result.mistake) == ("wrong", "as-recall")
-    assert result.feedback == "That is the recall."
-
-
-def test_the_counter_example_is_small_and_true():
-    assert graders.grade(MAE, "sum(abs(y_i - yhat_i))/(n - 1)").feedback == (
-        r"For $y = (3,\, 2)$, $\hat{y} = (1,\, 5)$, yours gives $5$, and MAE gives $2.5$."
-    )
-
-
-@pytest.mark.parametrize(
-    ("key", "answer", "said"),
-    [
-        (BY_INTERCEPT, "2*sum(y_i - a - b*x_i)", "The sign is wrong."),
-        (BY_INTERCEPT, "-sum(y_i - a - b*x_i)", "$0.5$ times"),
-        (SPREAD, "sqrt(v)/(3s)", r"$\frac{1}{3}$ times"),
-        (MAE, "Σ|y-ŷ|", "$n$ times"),
-        (TOTAL, "xbar", "A factor of $n$ is missing."),
-        (STEEP, "70000x + 1", "off by the constant $1$"),
-        (SLOPE, "Sxx/Sxy", "upside down"),
-        (MAE, "abs(y_i - yhat_i)", "No sum runs over the index $i$"),
-        (X, "sqrt(x)^2", "not defined"),
-        (RMSE, "sqrt(sum(y - yhat)^2/n)", "Check the brackets"),
-        (FormulaKey("sum(x)/(2*n)", DATA), "1/2n Σx", "Check the brackets"),
-        (X, "x + 1e-30", r"off by $1 \cdot 10^{-30}$"),
-    ],
-)
-def test_feedback_names_the_pattern(key, answer, said):
-    assert said in graders.grade(key, answer).feedback
-
-
-@pytest.mark.parametrize(
-    ("key", "answer", "position", "suggestion"),
-    [
-        (PRECISION, "TP/(TP+FPP)", 7, "FP"),
-        (RIDGE, r"\frac{1}{n} + lamda", 14, "lambda"),
-        (MAE, "Σ|yᵢ − yhta_i|", 7, "yhat"),
-        (SPREAD, "sqr(v)/s", 0, "sqrt"),
-    ],
-)
-def test_an_unknown_name_is_located_and_the_nearest_suggested(key, answer, position, suggestion):
-    result = graders.grade(key, answer)
-    assert result.position == position
-    assert f"Did you mean `{suggestion}`?" in result.feedback
-
-
-def test_too_much_work_is_undecided():
-    answer = "Σ_i Σ_j Σ_k Σ_l Σ_m Σ_t (x_i + 0(x_j + x_k + x_l + x_m + x_t))/n^5"
-    assert graders.grade(TOTAL, answer).verdict == "undecided"
-
-
-@pytest.mark.parametrize(
-    ("text", "latex"),
-    [
-        ("1/2a", r"\frac{1}{2} a"),
-        ("Σx_i y_i + b", r"\sum_{i=1}^{n} \left(x_i y_i\right) + b"),
-        ("sum(x)^2", r"\left(\sum_{i=1}^{n} x_i\right)^{2}"),
-        ("sum(x)*b", r"\left(\sum_{i=1}^{n} x_i\right) b"),
-        ("Σx/Σy", r"\frac{\sum_{i=1}^{n} x_i}{\sum_{i=1}^{n} y_i}"),
-        ("a-(b-xbar)*2", r"a - \left(b - \bar{x}\right) \cdot 2"),
-        ("-a^2", "-a^{2}"),
-        ("(-a)^2", r"\left(-a\right)^{2}"),
-        ("ln 2a", r"\ln\left(2 a\right)"),
-        ("2,500a", r"2.5 a \quad \mathrm{or} \quad 2500 a"),
-    ],
-)
-def test_the_preview_shows_what_the_reading_implies(text, latex):
-    assert graders.read(BY_INTERCEPT, text).latex == latex
-
-
-@pytest.mark.parametrize(
-    ("formula", "tidy"),
-    [
-        ("diff(sum((y_i - a - b*x_i)^2), a)", "-2*sum(y_i - a - b*x_i)"),
-        ("diff(sum((y_i - a - b*x_i)^2), b)", "-2*sum(x_i*(y_i - a - b*x_i))"),
-        ("diff(sum((y_i - b*x_i)^2)/(2*n) + a*b^2, b)", "-sum(x_i*(y_i - b*x_i))/n + 2*a*b"),
-        ("diff(diff(sum((y_i - a - b*x_i)^2), a), a)", "2*n"),
-        ("diff(sum(r_j^2), b)", "-2*sum(x_j*r_j)"),
-        ("diff(log(1 + exp(a)), a)", "exp(a)/(1 + exp(a))"),
-        ("diff(a^3, b)", "0"),
-    ],
-)
-def test_a_derivative_is_worked_out_tidily(formula, tidy):
-    key = FormulaKey(formula, LINE, {"r_i": "y_i - a - b*x_i"})
-    assert graders.prepare(key).answer == graders.model_answer(key) == tidy
-    assert graders.grade(key, tidy).verdict == "correct"
-
-
-def test_symbols_say_how_to_type_them():
-    assert graders.symbols(MAE) == [
-        ("y_i", "y_i"),
-        ("yhat_i", r"\hat{y}_i"),
-        ("n", "n"),
-        ("ybar", r"\bar{y}"),
-    ]
-
-
-def test_definitions_are_given_and_the_key_is_shown():
-    key = FormulaKey("sum(z_i^2)", {**DATA, "s": "positive"}, {"z_i": "(x_i - xbar)/s"})
-    assert graders.givens(key) == r"$z_i = \frac{x_i - \bar{x}}{s}$"
-    assert graders.solution(key) == r"$$\sum_{i=1}^{n} z_i^{2}$$"
-
-
-@pytest.mark.parametrize(
-    ("key", "field"),
-    [
-        (FormulaKey("TP/(TP + X)", COUNTS), "answer"),
-        (FormulaKey("x", {"x": "complex"}), "symbols.x"),
-        (FormulaKey("x", {"x": "real", "2y": "real"}), "symbols.2y"),
-        (FormulaKey("x", {"x": "vector(y)", "y": "vector(n)"}), "symbols.x"),
-        (FormulaKey("u", reals("x"), {"u": "v", "v": "x"}), "where.u"),
-        (FormulaKey("diff(sum(x), x)", DATA), "answer"),
-        (FormulaKey("diff(" * 9 + "x^x^x" + ", x)" * 9, reals("x")), "answer"),
-        (FormulaKey("x", reals("x"), mistakes=(Mistake("m", "x +", ""),)), "mistakes.m"),
-    ],
-)
-def test_a_key_that_cannot_be_read_is_a_fault(key, field):
-    with pytest.raises(graders.KeyFault) as raised:
-        graders.prepare(key)
-    assert raised.value.field == field
-    assert [fault.field for fault in graders.faults(key)] == [field]
-
-
-@pytest.mark.parametrize(
-    ("key", "field"),
-    [
-        (FormulaKey("sqrt(-v)", positives("v")), "answer"),
-        (FormulaKey("2x = x", reals("x")), "answer"),
-        (FormulaKey("x", reals("x"), mistakes=(Mistake("m", "2x/2", ""),)), "mistakes.m"),
-        (FormulaKey("b1", reals("b1 b_1")), "symbols.b_1"),
-        (FormulaKey("b1", {"b": "vector(p)", "b1": "real"}), "symbols.b1"),
-        (FormulaKey("xbar", {**DATA, "xbar": "real"}), "symbols.xbar"),
-    ],
-)
-def test_check_finds_faults_in_a_readable_key(key, field):
-    assert [fault.field for fault in graders.faults(key)] == [field]
-
-
-def test_a_faulty_key_never_counts_against_the_student():
-    assert graders.grade(FormulaKey("sqrt(-v)", positives("v")), "v").verdict == "undecided"

@@ -32,6 +32,10 @@ RMSE = FormulaKey("sqrt(sum((y_i - yhat_i)^2)/n)", ERRORS)
 RIDGE = FormulaKey("sum((y_i - yhat_i)^2) + lambda*sum(beta_j^2)", PENALTY)
 BY_INTERCEPT = FormulaKey("diff(sum((y_i - a - b*x_i)^2), a)", LINE)
 SLOPE = FormulaKey("Sxy/Sxx", DATA, SPREADS)
+X = FormulaKey("x", reals("x"))
+TOTAL = FormulaKey("sum(x_i)", DATA)
+SPREAD = FormulaKey("sqrt(v)/s", positives("v s"))
+STEEP = FormulaKey("70000*x", reals("x"))
 
 F1 = DerivationKey(
     "2*TP/(2*TP + FP + FN)",
