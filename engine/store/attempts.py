@@ -120,6 +120,6 @@ def everything(store: Store) -> Iterator[Attempt]:
                 msgspec.json.decode(zlib.decompress(body), type=Variant),
                 msgspec.json.decode(answer),
                 msgspec.json.decode(result, type=Result),
-                Rating(rating),
+                msgspec.convert(rating, Rating),
                 *rest,
             )

@@ -16,10 +16,16 @@ from examfit.i18n import _
 VERSION = 1
 APPLICATION_ID = 0x45584654  # "EXFT"
 PATIENCE = 20.0  # seconds to wait for another copy's transaction
+# SQLite quotes a damaged schema in its message, which Python then fails to decode.
+DAMAGE = (sqlite3.DatabaseError, UnicodeDecodeError, zlib.error, msgspec.DecodeError)
 
 
 class StoreError(InputError):
     pass
+
+
+class Unusable(StoreError):
+    """The fault is in the file itself, and not in the disk, the folder or a lock."""
 
 
 def automatic_backups(home: Home) -> list[Path]:
@@ -128,19 +134,19 @@ class Store:
     def close(self) -> None:
         self._db.close()
 
-    def unusable(self, reason: str) -> StoreError:
+    def unusable(self, reason: str) -> Unusable:
         message = _("Cannot use your progress in {path}. {reason} The file was left as it is.")
         offer = _("There is no automatic backup. `examfit restore` sets it aside and starts anew.")
         if backups := automatic_backups(self.home):
             offer = _("`examfit restore` sets it aside and goes on from the backup {backup}.")
             offer = offer.format(backup=backups[0])
-        return StoreError(f"{message.format(path=self.path, reason=reason)}\n{offer}")
+        return Unusable(f"{message.format(path=self.path, reason=reason)}\n{offer}")
 
     @contextmanager
     def _guarded(self) -> Iterator[None]:
         try:
             yield
-        except (sqlite3.DatabaseError, zlib.error, msgspec.DecodeError, OSError) as error:
+        except (*DAMAGE, OSError) as error:
             raise self._explained(error) from error
 
     def _explained(self, error: Exception) -> StoreError:

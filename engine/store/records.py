@@ -28,6 +28,8 @@ State = tuple[Record | None, Evidence]
 
 
 def _record(row: tuple[Any, ...]) -> Record:
+    if not (isinstance(row[0], float) and row[0] > 0):
+        raise sqlite3.DataError("stability")
     return Record(Memory(row[0], row[1], row[2], bool(row[3]), row[4], row[5]), row[6], row[7])
 
 

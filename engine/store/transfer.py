@@ -13,7 +13,15 @@ from examfit.engine.errors import InputError
 from examfit.engine.files import replacing
 from examfit.engine.locations import Home
 from examfit.engine.store import records
-from examfit.engine.store.database import Store, StoreError, automatic_backups, uri, version_fault
+from examfit.engine.store.database import (
+    DAMAGE,
+    Store,
+    Unusable,
+    automatic_backups,
+    uri,
+    version_fault,
+)
+from examfit.engine.store.soundness import rows_are_sound
 from examfit.i18n import _
 
 KEPT_BACKUPS = 5
@@ -28,27 +36,29 @@ def _read_only(path: Path) -> str:
     return f"{uri(path)}?mode=ro"
 
 
-def _is_sound(db: sqlite3.Connection) -> bool:
-    return bool(db.execute("PRAGMA quick_check(1)").fetchone()[0] == "ok")
+def _is_sound(db: sqlite3.Connection, thorough: bool) -> bool:
+    check = "integrity_check" if thorough else "quick_check"
+    pages_are_sound = db.execute(f"PRAGMA {check}(1)").fetchone() == ("ok",)
+    return pages_are_sound and (not thorough or rows_are_sound(db))
 
 
-def _backup_fault(path: Path) -> str:
+def _backup_fault(path: Path, *, thorough: bool = True) -> str:
     """Why `path` is no usable backup; empty if it is one."""
     if not path.is_file():
         return _("There is no such file.")
     try:
         with closing(sqlite3.connect(_read_only(path), uri=True)) as db:
             db.execute("PRAGMA trusted_schema = OFF")
-            if (fault := version_fault(db)) or _is_sound(db):
+            if (fault := version_fault(db)) or _is_sound(db, thorough):
                 return fault
-    except sqlite3.DatabaseError:
+    except DAMAGE:
         pass
     return _("It is damaged, or it is not an examfit backup.")
 
 
-def _check(store: Store) -> None:
+def _check(store: Store, *, thorough: bool = False) -> None:
     with store.reading() as db:
-        if not _is_sound(db):
+        if not _is_sound(db, thorough):
             raise store.unusable(_("It is damaged."))
 
 
@@ -56,7 +66,8 @@ def back_up(store: Store, path: Path) -> None:
     """Write all progress to one file. Only an earlier backup is ever replaced."""
     if path.exists():
         is_store = store.path.exists() and path.samefile(store.path)
-        if is_store or path.is_dir() or (path.stat().st_size and _backup_fault(path)):
+        is_other = path.is_dir() or (path.stat().st_size and _backup_fault(path, thorough=False))
+        if is_store or is_other:
             message = _("{path} exists and is not a backup that this version wrote. Name another.")
             raise InputError(message.format(path=path))
     _check(store)
@@ -66,7 +77,7 @@ def back_up(store: Store, path: Path) -> None:
 def _copy(store: Store, path: Path) -> None:
     with replacing(path) as draft, store.reading() as db:
         try:
-            db.execute("VACUUM INTO ?", [str(draft.absolute())])
+            db.execute("VACUUM INTO ?", [uri(draft)])
         except sqlite3.OperationalError as error:
             message = _("Cannot write {path}: {reason}.")
             raise InputError(message.format(path=path, reason=error)) from error
@@ -85,6 +96,10 @@ def back_up_automatically(home: Home, today: datetime) -> None:
         _copy(store, home.backups / f"progress-{today:%Y-%m-%d}.sqlite")
         for old in automatic_backups(home)[KEPT_BACKUPS:]:
             old.unlink()
+        # A copy that was under way when the program ended has left its draft.
+        for draft in home.backups.glob(".progress-*"):
+            if not draft.name.startswith(f".progress-{today:%Y-%m-%d}"):
+                draft.unlink()
 
 
 def merge(store: Store, path: Path) -> Merged:
@@ -135,19 +150,19 @@ def _unite(db: sqlite3.Connection) -> Merged:
     return Merged(added["attempts"], exams)
 
 
-def restore(home: Home, now: datetime) -> tuple[Path, Path | None]:
-    """Set an unusable store aside and go on from the latest sound backup; returns the two."""
-    try:
-        with closing(Store(home, create=False)) as store:
-            _check(store)
-    except StoreError:
-        if not home.store.exists():
-            raise
-    else:
+def restore(home: Home, now: datetime) -> tuple[Path | None, Path | None]:
+    """Set an unusable store aside and go on from the latest sound backup; returns the two.
+
+    A store that is only locked, or on a full disk, is left where it is.
+    """
+    existed = home.store.exists()
+    if existed and _is_usable(home):
         raise InputError(
             _("Your progress is sound, so nothing was changed. `examfit merge FILE` adds a backup.")
         )
-    backup = next((path for path in automatic_backups(home) if not _backup_fault(path)), None)
+    backup = _best_backup(home)
+    if not existed and not backup:
+        raise InputError(_("There is no automatic backup in {path}.").format(path=home.backups))
     aside = home.data / f"set-aside-{now:%Y-%m-%d-%H%M%S}-{os.urandom(2).hex()}.sqlite"
     with replacing(home.store) as draft:
         if backup:
@@ -159,4 +174,22 @@ def restore(home: Home, now: datetime) -> tuple[Path, Path | None]:
                 Path(f"{home.store}{suffix}").rename(f"{aside}{suffix}")
     if not backup:
         home.store.unlink()
-    return aside, backup
+    return aside if existed else None, backup
+
+
+def _best_backup(home: Home) -> Path | None:
+    """A row may have gone bad before the oldest backup. That is no reason to start anew."""
+    for thorough in (True, False):
+        for path in automatic_backups(home):
+            if not _backup_fault(path, thorough=thorough):
+                return path
+    return None
+
+
+def _is_usable(home: Home) -> bool:
+    try:
+        with closing(Store(home, create=False)) as store:
+            _check(store, thorough=True)
+    except Unusable:
+        return False
+    return True

@@ -44,7 +44,8 @@ def restore(setup: Setup) -> None:
     from examfit.engine.store import transfer
 
     aside, source = transfer.restore(setup.home, days.now())
-    say(_("The old file is kept as {path}.").format(path=aside))
+    if aside:
+        say(_("The old file is kept as {path}.").format(path=aside))
     say(_("Restored from {path}.").format(path=source) if source else _("You start anew."))
 
 

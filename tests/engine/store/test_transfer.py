@@ -82,6 +82,13 @@ def test_merging_in_any_order_any_number_of_times_gives_one_state(machine, seed)
         ("PRAGMA user_version = 2", "newer version"),
         ("PRAGMA application_id = 0", "does not hold examfit progress"),
         ("DROP TABLE settings", "damaged"),
+        ("UPDATE attempts SET result = '{'", "damaged"),
+        ("UPDATE attempts SET at = 'noon'", "damaged"),
+        ("UPDATE variants SET body = x'00'", "damaged"),
+        ("DELETE FROM variants", "damaged"),
+        ("INSERT INTO settings VALUES ('sample', 'goal', '', 1, '[]')", "damaged"),
+        ("INSERT INTO settings VALUES ('sample', 'goal', '', 1, '{\"retention\": 0}')", "damaged"),
+        ("INSERT INTO exams VALUES ('e', 'c', 't', 1, 2, 0, 1, '', '', '', '')", "damaged"),
     ],
 )
 def test_a_bad_backup_changes_nothing(machine, tmp_path, damage, cause):
@@ -93,6 +100,7 @@ def test_a_bad_backup_changes_nothing(machine, tmp_path, damage, cause):
     else:
         with closing(sqlite3.connect(path)) as db:
             db.execute(damage)
+            db.commit()
     with pytest.raises(InputError, match=cause):
         transfer.merge(target, path)
     assert list(attempts.everything(target)) == []
