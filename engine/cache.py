@@ -4,6 +4,7 @@ import hashlib
 import os
 import sqlite3
 import threading
+import weakref
 import zlib
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
@@ -56,13 +57,13 @@ class Cache:
     def __init__(self, folder: Path) -> None:
         self._lock = threading.Lock()
         self._path = folder / f"cache-{_program_stamp()}.sqlite"
-        self._db = _connect(":memory:")
         try:
             folder.mkdir(parents=True, exist_ok=True)
             if not self._path.exists() or self._path.stat().st_size > MAX_BYTES:
                 self._delete_files()
-            self._db = _connect(self._path)
+            self._open(self._path)
         except (OSError, sqlite3.Error) as error:
+            self._open(":memory:")
             self._recover(error)
 
     def get(self, key: str, kind: type[T]) -> T | None:
@@ -88,11 +89,16 @@ class Cache:
         with self._lock:
             self._db.close()
 
+    def _open(self, path: Path | str) -> None:
+        self._db = _connect(path)
+        # A command's catalog keeps its cache to the end, and nobody is there to close it.
+        weakref.finalize(self, self._db.close)
+
     def _recover(self, error: Exception) -> None:
         code = getattr(error, "sqlite_errorcode", 0) & 0xFF
         if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
             self._db.close()
-            self._db = _connect(":memory:")
+            self._open(":memory:")
             self._delete_files()
 
     def _delete_files(self) -> None:

@@ -3,6 +3,7 @@
 import random
 import threading
 from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import CancelledError
 from contextlib import suppress
 from datetime import datetime
 from itertools import chain, islice
@@ -51,6 +52,7 @@ class Desk:
         self.supply = Supply(self.catalog, self.cache, self.worker)
         self.preferences = preferences.load(home)
         self._planner: Worker | None = None
+        self._stopped = False
         self._planning = threading.Lock()
         self._courses: dict[str, tuple[object, Course]] = {}
 
@@ -64,6 +66,7 @@ class Desk:
 
     def stop_working(self) -> None:
         """End the worker processes, which wakes every thread that waits for them."""
+        self._stopped = True
         self.worker.close()
         if planner := self._planner:
             planner.close()
@@ -124,6 +127,8 @@ class Desk:
             else:
                 # A process of its own, so that no answer ever waits behind a plan.
                 with Worker() as self._planner:
+                    if self._stopped:  # quitting must not wait for a plan that began too late
+                        raise CancelledError
                     result = self._planner.submit(job).result()
             self.cache.put({key: result})
             return result

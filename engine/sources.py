@@ -13,8 +13,15 @@ def bank_files(path: Path) -> list[Path]:
     """The file itself, or the YAML files below a folder in name order, without hidden ones."""
     if not path.exists():
         raise InputError(_("{path}: there is no such file or folder.").format(path=path))
-    if not path.is_dir():
-        return [path]
+    files = _below(path) if path.is_dir() else [path]
+    for file in files:
+        # Unpacked from an old archive, a name may hold bytes that no cache or message can keep.
+        if str(file.absolute()).encode(errors="replace").decode() != str(file.absolute()):
+            raise InputError(_("{path}: the name is not in UTF-8. Rename it.").format(path=file))
+    return files
+
+
+def _below(path: Path) -> list[Path]:
     return sorted(
         file
         for file in path.rglob("*")
@@ -33,4 +40,6 @@ def groups(home: Home, banks: tuple[Path, ...]) -> list[list[Path]]:
             raise InputError(_("{path}: there is no .yaml or .yml file in it.").format(path=names))
         return [list(files.values())]
     built_in = bank_files(CONTENT / "course") + bank_files(CONTENT / "exams")
-    return [built_in, *(bank_files(bank) for bank in sorted(home.banks.glob("[!.]*")))]
+    # Windows leaves files of its own in a folder, such as desktop.ini.
+    installed = (b for b in home.banks.glob("[!.]*") if b.is_dir() or b.suffix.lower() in SUFFIXES)
+    return [built_in, *map(bank_files, sorted(installed))]

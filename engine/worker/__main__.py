@@ -4,8 +4,8 @@ import faulthandler
 import os
 import queue
 import signal
-import sys
 import threading
+from typing import BinaryIO
 
 import msgspec
 
@@ -14,8 +14,20 @@ from examfit.engine.errors import InputError
 from examfit.engine.worker.jobs import Request
 
 
-def _listen(requests: "queue.SimpleQueue[bytes]") -> None:
-    for line in sys.stdin.buffer:
+def _pipes() -> tuple[BinaryIO, BinaryIO]:
+    """The two pipes, moved out of the libraries' reach.
+
+    One might print, and on Windows numpy hangs while it loads if a thread reads standard input.
+    """
+    pipes = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    nowhere = os.open(os.devnull, os.O_RDWR)
+    for standard in (0, 1):
+        os.dup2(nowhere, standard)
+    return pipes
+
+
+def _listen(pipe: BinaryIO, requests: "queue.SimpleQueue[bytes]") -> None:
+    for line in pipe:
         requests.put(line)
     # The pipe closes when the program ends, however it ends, and even in the middle of a job.
     os._exit(0)
@@ -23,9 +35,9 @@ def _listen(requests: "queue.SimpleQueue[bytes]") -> None:
 
 def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    replies, sys.stdout = sys.stdout.buffer, sys.stderr
+    incoming, replies = _pipes()
     requests: queue.SimpleQueue[bytes] = queue.SimpleQueue()
-    threading.Thread(target=_listen, args=[requests], daemon=True).start()
+    threading.Thread(target=_listen, args=[incoming, requests], daemon=True).start()
     while True:
         request = msgspec.json.decode(requests.get(), type=Request)
         i18n.activate(request.lang)

@@ -2,13 +2,18 @@ import os
 import signal
 import subprocess
 import sys
+from concurrent.futures import CancelledError
 
 import pytest
 
+from examfit.engine.desk import Desk
+from examfit.engine.locations import Home
+from examfit.engine.planning.model import Evidence
 from examfit.engine.variant import Part, Variant
 from examfit.engine.worker import checking, jobs
 from examfit.engine.worker.client import Worker
 from examfit.graders.keys import FormulaKey, NumberKey
+from support.students import BANK
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs signals")
 SQUARE = FormulaKey("x^2", {"x": "real"})
@@ -74,3 +79,11 @@ def test_a_module_in_the_working_directory_is_not_run(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     with Worker() as worker:
         assert worker.submit(jobs.Warm()).result()
+
+
+def test_no_plan_is_begun_once_the_work_has_stopped():
+    with Desk(Home.find(), (BANK,)) as desk:
+        course = desk.load().course()
+        desk.stop_working()
+        with pytest.raises(CancelledError):
+            desk.forecast(course, Evidence())
