@@ -121,10 +121,12 @@ def _habit(source: str) -> str:
 
 
 def _unknown(name: str, names: set[str]) -> ExpressionError:
-    error = unknown_name(name, names)
+    # A single letter is hardly a misspelt `e`.
+    known = names - set(DEFAULTS) if len(name) == 1 else names
+    error = unknown_name(name, known)
     if name.endswith(("²", "³")):
         return ExpressionError(error.message, _("Write powers with `^`, as in `x^2`."))
-    if len(name) == 1 and names == set(DEFAULTS):  # it is hardly a misspelt `e`
+    if not known:
         return ExpressionError(error.message, _("Give it a value, indented below `given:`."))
     return error
 

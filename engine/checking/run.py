@@ -16,7 +16,7 @@ from examfit.engine.index import Entry
 from examfit.i18n import _
 
 # A few random questions share this much work, and many get the least each.
-_SHARED_WORK, _LEAST_WORK, _MOST_WORK = 20_000_000, 200_000, 8_000_000
+_SHARED_WORK, _LEAST_WORK, _MOST_WORK = 20_000_000, 125_000, 8_000_000
 
 
 @dataclass

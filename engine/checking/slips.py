@@ -53,10 +53,10 @@ def _is_cut(text: str, comment: str) -> bool:
 
 
 def missing_braces(question: Question) -> Iterator[Problem]:
-    if not question.given:
-        return
-    names = {*question.given, *(part.id for part in question.parts), "answer"}
-    for path, text in written_texts(question):
+    names = set(question.given)
+    if numbers := [task.id for _path, task in question.tasks if task.type == "number"]:
+        names |= {"answer", *(numbers if question.parts else ())}
+    for path, text in written_texts(question) if names else ():
         for position, message, suggestion in _short_of_braces(text, names) if "{" in text else ():
             yield Problem(path, message, suggestion, offset=text.count("\n", 0, position))
 

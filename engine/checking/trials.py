@@ -64,7 +64,8 @@ class Trials:
         if not self._drawn:
             return self
         self.lesser += self._untold_mistakes()
-        self.lesser += (_too_small(path) for path, always in self._near_zero.items() if always)
+        if varies(question):  # the author of a fixed key knows its size
+            self.lesser += (_too_small(path) for path, always in self._near_zero.items() if always)
         for index, sample in enumerate(question.samples):
             try:
                 self.lesser += sample_problems(question, index)
@@ -143,7 +144,7 @@ class Trials:
 def _too_small(path: FieldPath) -> Problem:
     return Problem(
         (*path, "answer"),
-        _("The key is so small that 0 counts as right."),
+        _("The key is so small that 0 counts as right in every draw."),
         _("Ask for more `decimals`, or give a relative `tolerance` such as 1%."),
     )
 

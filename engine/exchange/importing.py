@@ -41,7 +41,7 @@ def import_file(
     """Write the bank and return its number of questions. With none, nothing is written."""
     if out.suffix.lower() not in SUFFIXES or out.is_dir():
         raise InputError(_("{path}: A bank is a file that ends in .yaml.").format(path=out))
-    imported = _read(source, dialect or Dialect(), losses, _stage(progress, 0, 60))
+    imported = _read(source, dialect or Dialect(), losses, _stage(progress, 0, 30))
     if not imported.drafts:
         return 0
     earlier = load_file(out) if out.is_file() else Loaded()
@@ -58,7 +58,7 @@ def import_file(
             losses.add(gone, _("It is no longer imported, and is removed from the bank."))
     else:
         drafts = with_ids(imported.drafts, ())
-    writing = counted(drafts, _stage(progress, 60, 90))
+    writing = counted(drafts, _stage(progress, 30, 85))
     texts = [(draft, question_yaml(draft, objectives[draft.group])) for draft in writing]
     count = _write(out, head_yaml(replace(head, course=course or head.course)), texts, losses)
     progress(100, 100)

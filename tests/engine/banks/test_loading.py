@@ -251,3 +251,8 @@ def test_mangled_banks_give_faults_and_never_crash():
     chance = random.Random(1)
     for _round in range(200):
         survives(mangled(f"{head}\n  - id: {chance.choice(questions)}", chance))
+
+
+def test_a_missing_letter_is_not_taken_for_the_constant_e():
+    (fault,) = load(bank_of("type: number\ngiven: {mass: 2}\nprompt: p\nanswer: h")).faults
+    assert "`h`" in fault.message and "`e`" not in fault.suggestion

@@ -31,7 +31,7 @@ def slips(tmp_path, fields):
         ("Double {x + y}.", "`{{ x + y }}`"),
         ("Double { x }}.", "`{{ x }}`"),
         ("Is $z = { x } a$?", "`{{ x }}`"),
-        (r"Is $\frac{{ x }}{{ y }}$ whole?", "`{{{ y }}}`"),
+        (r"Is $\frac{{ x }}{{ y }}$ whole?", "`{{{ x }}}`"),
     ],
 )
 def test_a_likely_slip_is_named_at_its_line(tmp_path, prompt, words):
