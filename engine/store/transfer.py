@@ -86,8 +86,20 @@ def _copy(store: Store, path: Path) -> None:
 
 
 def back_up_automatically(home: Home, today: datetime) -> None:
-    """Keep one backup for each of the last few days of use. It opens its own connection."""
-    with suppress(InputError, OSError), closing(Store(home, create=False)) as store:
+    """Keep one backup for each of the last few days of use. It opens its own connection.
+
+    Only damage is reported, or a student would go on for weeks with a store that has no backups.
+    """
+    try:
+        _rotate_backups(home, today)
+    except Unusable:
+        raise
+    except (InputError, OSError):
+        pass
+
+
+def _rotate_backups(home: Home, today: datetime) -> None:
+    with closing(Store(home, create=False)) as store:
         with store.reading() as db:
             query = "SELECT EXISTS (SELECT 1 FROM attempts UNION ALL SELECT 1 FROM settings)"
             if not db.execute(query).fetchone()[0]:

@@ -191,7 +191,8 @@ def test_a_damaged_store_never_replaces_a_sound_backup():
     (backup,) = home.backups.iterdir()
     sound, data = backup.read_bytes(), home.store.read_bytes()
     home.store.write_bytes(data[:-8192] + b"\xff" * 8192)
-    transfer.back_up_automatically(home, START)
+    with pytest.raises(StoreError, match="examfit restore"):
+        transfer.back_up_automatically(home, START)
     assert backup.read_bytes() == sound
 
 
