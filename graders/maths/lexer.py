@@ -244,12 +244,19 @@ class _Lexer:
                 options.append([Token("function", self.functions[spelling.lower()], at, end)])
             elif spelling in self.bound:
                 options.append([Token("letter", spelling, at, end)])
+            elif spelling == "pi" and self._pi_is_an_element(at):
+                continue
             elif constant := _CONSTANTS.get("pi" if spelling.lower() == "pi" else spelling):
                 # Inside a word, an e is far more likely a typo than Euler's number.
                 alone = first and not following[:1].isalpha()
                 if constant == "pi" or alone or following[:1] == "^":
                     options.append([Token("constant", constant, at, end)])
         return options
+
+    def _pi_is_an_element(self, at: int) -> bool:
+        """As in Σ pi ln(pi), where the vector p is named in no other way."""
+        vector, in_sum = self.names.symbols.get("p"), re.search("∑|Σ|sum|mean", self.text[:at])
+        return bool(vector and vector.length and in_sum and not re.search("p(?!i)", self.text))
 
     def _attached_index(self, at: int) -> Token | None:
         """The index in xi or x1."""

@@ -51,9 +51,9 @@ def tiers(node: Node, on_top: bool = False) -> int:
 
 def bracketing(node: Node) -> tuple[bool, bool]:
     """Whether it is a sum of terms, and whether a term holds one: a + b, a(b + c), a(b + c) + d."""
-    is_sum = is_op(node, "add")
-    inner = (part for child in children(node) for part in walk(child))
-    return is_sum, any(is_op(part, "add") and not is_constant(part) for part in inner)
+    if is_op(node, "add"):
+        return True, any(bracketing(term)[1] for term in children(node))
+    return False, any(is_op(part, "add") and not is_constant(part) for part in walk(node))
 
 
 def subjects(node: Node, vocabulary: Vocabulary) -> set[str]:
