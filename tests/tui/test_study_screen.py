@@ -1,4 +1,5 @@
 import pytest
+from textual import events
 
 from examfit import graders
 from examfit.engine import preferences
@@ -254,3 +255,10 @@ async def test_a_second_enter_hands_in_a_matching_with_gaps(desk):
         await student.sees("Some lines are empty")
         await student.press("enter")
         await student.sees(f"✗ {key.items[1]} → – Answer:")
+
+
+async def test_the_wheel_scrolls_from_beside_the_text(desk):
+    async with studying(desk, "scores", size=(160, 10)) as student:
+        student.app.post_message(events.MouseScrollDown(None, 2, 4, 0, 0, 0, False, False, False))
+        await student.settle()
+        assert student.screen.view.scroll_y > 0

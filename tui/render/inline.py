@@ -1,6 +1,7 @@
 """Running text: spans as styled text, wrapped so that a formula stays in one piece."""
 
 import io
+import re
 from functools import cache
 
 from rich.cells import cell_len
@@ -14,6 +15,7 @@ from examfit.tui.render.palette import Palette
 # Rich also breaks lines at a no-break space, so a noncharacter stands in while it wraps.
 _GLUE = "\ufdd0"
 _SHORT_FORMULA = 24
+_BINDING_SPACE = re.compile(r" (?=[=≈%])|(?<=[=≈]) ")  # in "R² = 0.99" and "75 %"
 
 
 def styled(spans: Spans, palette: Palette, width: int = 0) -> Text:
@@ -23,6 +25,8 @@ def styled(spans: Spans, palette: Palette, width: int = 0) -> Text:
         shown = span.text
         if span.kind == "maths":
             shown = _glued(inline_maths(shown), width)
+        elif span.kind != "code" and width >= _SHORT_FORMULA:
+            shown = _BINDING_SPACE.sub(_GLUE, shown)
         if width:
             shown = shown.replace("\xa0", _GLUE).replace("\u202f", _GLUE)
         styles = (

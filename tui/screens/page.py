@@ -144,6 +144,15 @@ class Page(Screen[None], inherit_bindings=False):
         for body in self.query(Body):
             body.scroll_relative(y=direction * max(body.size.height - 2, 1), animate=False)
 
+    def on_mouse_scroll_down(self) -> None:
+        """In a wide window the pointer is often beside the text."""
+        for body in self.query(Body):
+            body.scroll_down(animate=False)
+
+    def on_mouse_scroll_up(self) -> None:
+        for body in self.query(Body):
+            body.scroll_up(animate=False)
+
     def action_help(self) -> None:
         from examfit.tui.screens.dialogs import Help
 

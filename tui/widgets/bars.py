@@ -43,6 +43,10 @@ class TopBar(Widget):
         return Text.assemble(text, "  ", self.status, no_wrap=True)
 
 
+def _width(items: list[Text]) -> int:
+    return sum(item.cell_len + 2 for item in items) - 2
+
+
 class KeyBar(Widget):
     """The screen's keys that work just now, on at most two lines. A click presses one.
 
@@ -72,22 +76,22 @@ class KeyBar(Widget):
 
     def render(self) -> Text:
         lines: list[list[Text]] = [[]]
-        width, gap = self.app.size.width - 2, Text("  ")
+        width = self.app.size.width - 2
         for binding in self.shown:
             item = Text(style=Style(meta={"key": binding.key}))
             item.append(key_name(binding), f"bold {ink(self.app, 'primary')}")
             item.append(f" {_(binding.description)}")
-            if lines[-1] and gap.join([*lines[-1], item]).cell_len > width:
+            if lines[-1] and _width([*lines[-1], item]) > width:
                 lines.append([])
             lines[-1].append(item)
         if self._has_more:
             # In place of the last keys, if need be: a further line would cost a second layout.
             style = Style(color=ink(self.app, "primary"), reverse=True, meta={"key": "pagedown"})
             more, last = Text(f" ▼ {_('more: PgDn')} ", style), lines[:2][-1]
-            while (room := self.size.width - gap.join([*last, more]).cell_len) < 0 and last:
+            while (room := self.size.width - _width([*last, more])) < 0 and last:
                 last.pop()
             last.append(Text.assemble(" " * room, more))
-        return Text("\n", no_wrap=True).join(map(gap.join, lines))
+        return Text("\n", no_wrap=True).join(map(Text("  ").join, lines))
 
     def on_click(self, event: events.Click) -> None:
         if key := event.style.meta.get("key"):

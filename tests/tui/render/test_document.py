@@ -206,3 +206,10 @@ def test_a_text_without_code_imports_nothing_slow():
     text = f"$$x^2$$\n\n{OUTPUT}\n{PLOTS[0].markdown()}"
     done = subprocess.run([sys.executable, "-c", script, text], capture_output=True, check=True)
     assert not set(done.stdout.split()) & {b"pygments", b"numpy", b"sympy", b"typst"}
+
+
+@pytest.mark.parametrize("width", range(24, 44))
+def test_a_value_stays_with_its_sign(width):
+    lines = rows("On the test data it reaches R² = 0.99 or 75 %.", width)
+    assert any("R² = 0.99" in row for row in lines)
+    assert any("75 %" in row for row in lines)
