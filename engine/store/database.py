@@ -62,7 +62,7 @@ class Store:
             if create:
                 home.data.mkdir(parents=True, exist_ok=True)
             target = uri(self.path) if create or existed else ":memory:"
-            self._db = sqlite3.connect(target, PATIENCE, isolation_level=None, uri=True)
+            self._db = sqlite3.connect(target, timeout=PATIENCE, isolation_level=None, uri=True)
             try:
                 self._prepare()
             except BaseException:
