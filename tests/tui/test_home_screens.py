@@ -2,6 +2,7 @@ import pytest
 
 from examfit.engine import preferences
 from examfit.engine.locations import Home as Folders
+from examfit.engine.planning.model import Goal
 from examfit.engine.store import settings
 from examfit.engine.study import Sitting
 from examfit.graders.result import Result
@@ -92,3 +93,11 @@ async def test_the_browser_searches_suspends_and_shows_solutions(home):
         await student.sees("0 questions")
         await student.press("enter", "ctrl+o")
         await student.sees("MAE")
+
+
+async def test_the_day_after_the_exam_says_that_it_is_over(home, desk):
+    settings.set_goal(
+        desk.store, "sample", Goal(exam_day=desk.course().today.day - 1), desk.clock()
+    )
+    async with home() as student:
+        await student.sees("The exam is over")
