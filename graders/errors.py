@@ -29,7 +29,7 @@ class Unreadable(Exception):
         self.quotes = {name: _quotable(text) for name, text in quotes.items()}
 
     def __str__(self) -> str:
-        return self._filled("“{}”")
+        return self._filled(_("“{text}”").format(text="{}"))
 
     def _filled(self, frame: str) -> str:
         return self.message.format(**{n: frame.format(text) for n, text in self.quotes.items()})

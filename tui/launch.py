@@ -4,6 +4,7 @@ import gc
 import os
 import sys
 import threading
+import time
 from typing import TYPE_CHECKING
 
 from examfit.engine.errors import InputError
@@ -27,6 +28,13 @@ def _spare_the_start_from_collections() -> None:
     timer.start()
 
 
+def _end_with_the_terminal() -> None:
+    """A terminal can go without a hang-up signal. All that matters is already stored."""
+    while os.isatty(0):
+        time.sleep(1)
+    os._exit(1)
+
+
 def prepare_terminal(refusal: str) -> None:
     """Before Textual is imported. `refusal` is the message for when there is no terminal."""
     if sys.stdin is None or not sys.stdin.isatty():
@@ -34,6 +42,7 @@ def prepare_terminal(refusal: str) -> None:
     # Some terminals drop dead keys in the kitty protocol, and ^ is one on German keyboards.
     os.environ.setdefault("TEXTUAL_DISABLE_KITTY_KEY", "1")
     _spare_the_start_from_collections()
+    threading.Thread(target=_end_with_the_terminal, daemon=True).start()
 
 
 def exit_if_failed(app: "Examfit") -> None:

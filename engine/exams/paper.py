@@ -166,7 +166,7 @@ class _Filling:
     def _suggestion(self, section: Section) -> str:
         entries = self.entries + self._self_rated
         if self._blueprint.course and not entries:
-            return _('No loaded bank has the course "{course}".').format(
+            return _('No loaded bank has the course "{course}". Name its bank with --bank.').format(
                 course=self._blueprint.course
             )
         for field, wanted in section.filters.items():

@@ -73,6 +73,9 @@ class Terminal:
     def kill(self):
         self.process.kill()
         self.process.wait()
+        self.hang_up()
+
+    def hang_up(self):
         if self._fd is not None:
             os.close(self._fd)
             self._fd = None

@@ -87,3 +87,10 @@ def test_keys_that_arrive_in_one_burst_keep_their_order(tmp_path):
         terminal.expect("Burst")
         terminal.send("9\x7f0.2500000000\r25\x1b[H1.\t\x1b[200~2 +\n 1/4\x1b[201~\r\r")
         terminal.expect("1 of 1 right")
+
+
+def test_the_program_ends_with_its_terminal():
+    with Terminal([*EXAMFIT, "study", "--bank", BANK]) as terminal:
+        terminal.expect("Compute the RMSE")
+        terminal.hang_up()
+        assert terminal.process.wait(timeout=30) == 1

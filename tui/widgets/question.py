@@ -51,7 +51,7 @@ class QuestionView(Body):
 
     @property
     def focused_input(self) -> AnswerInput:
-        return next((i for i in self.inputs if i.target.has_focus), self.inputs[0])
+        return next((i for i in self.inputs if i.target is self.screen.focused), self.inputs[0])
 
     def focus_input(self, answer_input: AnswerInput | None = None) -> None:
         """Without an argument: the first open one, with the question's start left in view."""

@@ -263,8 +263,10 @@ def test_a_view_in_place_of_a_table_is_not_run(tmp_path):
     db.execute(
         "create view notes as with r(n) as (select 1 union all select n from r) select n from r"
     )
+    data = db.serialize()
+    db.close()
     with pytest.raises(InputError, match="damaged"):
-        imported(packed(tmp_path / "bad.apkg", collection_anki2=db.serialize()))
+        imported(packed(tmp_path / "bad.apkg", collection_anki2=data))
 
 
 def test_too_many_cards(anki, tmp_path, monkeypatch):
