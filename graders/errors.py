@@ -1,6 +1,7 @@
 """What can go wrong on the way to a verdict."""
 
 from examfit.graders.result import Reading, Result
+from examfit.i18n import _
 
 
 class KeyFault(Exception):
