@@ -12,7 +12,7 @@ from pathlib import Path
 from statistics import median, quantiles
 
 import psutil
-from workloads import EXAMFIT, options, workload
+from workloads import EXAMFIT, options, suspend, workload
 
 from examfit import graders
 from examfit.engine.desk import Desk
@@ -120,10 +120,7 @@ def main(size="built-in", answers="200"):
             desk.load()
             settings.set_goal(desk.store, desk.current, Goal(new_per_day=1000), desk.clock())
             queue = Sitting.today(desk).queue
-            with desk.store.writing() as db:  # so that the sitting is just long enough
-                rows = [(e.course, "suspended", e.id, 1, "true") for e in queue[int(answers) :]]
-                db.executemany("INSERT INTO settings VALUES (?, ?, ?, ?, ?)", rows)
-            settings.set_goal(desk.store, desk.current, Goal(new_per_day=1000), desk.clock())
+            suspend(desk, queue[int(answers) :])
             variants = [desk.supply.fetch(entry, "en") for entry in Sitting.today(desk).queue]
             paper = Order.place(desk, desk.catalog.blueprint("full"), 1).draw(lambda *_: None)
         env, bank = {"EXAMFIT_HOME": str(home.data)}, options(banks)

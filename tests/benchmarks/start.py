@@ -12,14 +12,24 @@ import sys
 import tempfile
 import time
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 from statistics import median
 
-from workloads import EXAMFIT, SIZES, options, workload
+from workloads import EXAMFIT, SIZES, options, suspend, workload
 
+from examfit.engine.desk import Desk
+from examfit.engine.locations import Home
 from support.terminal import Terminal
 
 ROUNDS = 9
+# Other first questions of the built-in course, by what they have to load.
+FIRSTS = {
+    "scikit-learn key": lambda entry: entry.id == "out-stars-significant",
+    "formula": lambda entry: entry.id == "rmse-formula",
+    "plot": lambda entry: "plot" in entry.tags,
+    "code": lambda entry: "code" in entry.tags and entry.random,
+}
 BARE = """
 from textual.app import App
 from textual.widgets import Input, Static
@@ -77,9 +87,18 @@ def measure(scratch, size):
         "list": run("list", *bank),
         "stats": run("stats", *bank),
     }
+    for name, is_wanted in FIRSTS.items() if not banks else ():
+        with Desk(Home.at(scratch / name)) as desk:
+            suspend(desk, [entry for entry in desk.load().catalog.entries if not is_wanted(entry)])
+        own = {"EXAMFIT_HOME": str(scratch / name), "LANGUAGE": "en"}
+        cases[f"study: {name}"] = partial(painted, study, question, own)
+        cases[f"study: {name}"]()
     rounds = [{name: case() for name, case in cases.items()} for _ in range(ROUNDS)]
     times = {name: median(row[name] for row in rounds) for name in cases}
     times["exam short"] = median([exam(linger=2) for _ in range(5)])
+    run("plan", "--exam-date", "+21", *bank)()
+    times["study, with an exam date"] = median(cases["study"]() for _ in range(ROUNDS))
+    once["stats, new, with a date"] = run("stats", *bank)()
     once["backup"] = run("backup", str(scratch / f"{size}.backup"))()
     once["history"] = run("history", str(scratch / "history.csv"))()
     env["EXAMFIT_HOME"] += "-second"

@@ -11,6 +11,7 @@ import msgspec
 
 from examfit.engine import days, grading, preferences, sources
 from examfit.engine.desk import Desk
+from examfit.engine.index import Entry
 from examfit.engine.locations import CONTENT, Home
 from examfit.engine.memory import Rating
 from examfit.engine.store import attempts
@@ -74,6 +75,12 @@ def workload(scratch: Path, size: str) -> tuple[Home, tuple[Path, ...]]:
     if answers:
         history(home, banks, answers)
     return home, banks
+
+
+def suspend(desk: Desk, entries: list[Entry]) -> None:
+    with desk.store.writing() as db:
+        rows = [(entry.course, "suspended", entry.id, 1, "true") for entry in entries]
+        db.executemany("INSERT INTO settings VALUES (?, ?, ?, ?, ?)", rows)
 
 
 def options(banks: tuple[Path, ...]) -> list[str]:

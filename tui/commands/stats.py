@@ -1,5 +1,6 @@
 """`examfit stats`"""
 
+import gc
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
 @json_option
 @common
 def command(setup: Setup, course: str | None, as_json: bool) -> None:
+    gc.disable()  # this ends before any garbage could matter
     from examfit.engine import progress
     from examfit.engine.desk import Desk
     from examfit.engine.store import attempts, exams
