@@ -100,7 +100,7 @@ def _parser() -> Lark:
     return Lark(grammar, parser="lalr", transformer=_Builder())
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def parse(source: str) -> Node:
     if len(source) > MAX_LENGTH:
         raise ExpressionError(

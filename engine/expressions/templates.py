@@ -35,7 +35,7 @@ class Slot(NamedTuple):
     source: str
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def slots(text: str) -> tuple[Slot, ...]:
     found, position = [], 0
     while "{{" in text and (opening := _OPENING.search(text, position)):

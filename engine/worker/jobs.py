@@ -53,7 +53,7 @@ class Index(_Job, frozen=True):
         return index_file(Path(self.path))
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=32)
 def _question(source: str) -> "Question":
     from examfit.engine.banks.model import Question
 
