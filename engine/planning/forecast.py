@@ -14,6 +14,7 @@ from examfit.engine.planning.model import Estimate, Evidence, Forecast, Gain, Go
 from examfit.engine.planning.pool import Pool
 
 LEAST_ANSWERS = 20
+LEAST_BREADTH = 0.5  # the share of the points that lies in topics with an answer
 # Time is too short if the score on the day is expected to stay below this.
 ENOUGH = 0.8
 MORE_MINUTES = (15, 30)
@@ -65,7 +66,7 @@ def forecast(items: Sequence[Item], goal: Goal, today: Today, evidence: Evidence
         return Forecast(None, None, ())
     student = _Student.of(evidence)
     pool = Pool.of(items, today.day, student.unseen)
-    enough_data = evidence.first + evidence.reviews >= LEAST_ANSWERS
+    enough_data = evidence.first + evidence.reviews >= LEAST_ANSWERS and _is_broad(items, pool)
     shown = Pool.of(proven(items), today.day, student.unseen) if goal.repeats else pool
     now = _estimate(shown, student, *_untouched(shown, 0), DOUBT_TODAY) if enough_data else None
     if not budget.days_left(goal, today):
@@ -85,6 +86,12 @@ def forecast(items: Sequence[Item], goal: Goal, today: Today, evidence: Evidence
         unseen=tuple(unseen),
         gains=tuple(gains),
     )
+
+
+def _is_broad(items: Sequence[Item], pool: Pool) -> bool:
+    """Twenty right answers in the first, easy topic say little about the rest of the exam."""
+    met = {item.topic for item in items if item.memory}
+    return float(pool.weight[[item.topic in met for item in items]].sum()) >= LEAST_BREADTH
 
 
 def _on_the_day(

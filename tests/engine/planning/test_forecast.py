@@ -2,9 +2,10 @@ from functools import reduce
 
 import pytest
 
+from examfit.engine.memory import Memory
 from examfit.engine.planning.evidence import observe
 from examfit.engine.planning.forecast import forecast
-from examfit.engine.planning.model import Evidence, Forecast, Goal, Load, Today
+from examfit.engine.planning.model import Evidence, Forecast, Goal, Item, Load, Today
 from examfit.engine.planning.planner import plan
 from support.learners import START, Student, course
 from support.planning import TODAY, exam_in, item, seen
@@ -112,3 +113,14 @@ def test_the_load_of_plain_fsrs_includes_the_reviews_that_new_questions_bring():
             asked += 1
     assert [load.day for load in said.load] == list(range(START, START + 28))
     assert sum(load.questions for load in said.load) == pytest.approx(asked, rel=0.08)
+
+
+@pytest.mark.parametrize(("topics_met", "is_enough"), [(1, False), (3, True)])
+def test_answers_in_one_corner_of_the_course_are_too_little_data(topics_met, is_enough):
+    known = Memory(5.0, 5.0, 99, False, 1, 0)
+    items = [
+        Item(f"q{n}", f"t{n % 4}", None, 1, 30, 0, known if n % 4 < topics_met else None)
+        for n in range(100)
+    ]
+    found = forecast(items, Goal(), Today(100), Evidence(25, 25, 0, 0, 7.5))
+    assert (found.today is not None) == is_enough
