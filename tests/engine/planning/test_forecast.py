@@ -13,6 +13,12 @@ from support.planning import TODAY, exam_in, item, seen
 AS_EXPECTED = Evidence(100, 30, 100, 85, 30.0, 85.0)
 
 
+@pytest.fixture
+def any_breadth(monkeypatch):
+    """For evidence that is made up beside a course in which nothing has been seen."""
+    monkeypatch.setattr("examfit.engine.planning.forecast.LEAST_BREADTH", 0)
+
+
 def follow(items, goal, today):
     return plan(items, goal, today).ids
 
@@ -25,6 +31,7 @@ def test_evidence_counts_first_sights_and_later_days_but_no_repeats():
     assert evidence == Evidence(1, 1, 2, 1, pytest.approx(0.65), pytest.approx(1.8))
 
 
+@pytest.mark.usefixtures("any_breadth")
 def test_few_answers_are_too_little_data_for_a_score_but_not_for_the_load():
     said = forecast(course(), exam_in(7, 30), TODAY, Evidence(19, 6, first_expected=5.7))
     assert (said.today, said.exam, len(said.load)) == (None, None, 7)
@@ -38,6 +45,7 @@ def test_todays_score_is_weighted_and_counts_luck():
     assert said.exam is None
 
 
+@pytest.mark.usefixtures("any_breadth")
 def test_the_students_own_answers_move_the_score():
     def today(items, evidence):
         return forecast(items, Goal(), TODAY, evidence).today.expected
@@ -49,6 +57,7 @@ def test_the_students_own_answers_move_the_score():
     assert today(reviewed, Evidence(0, 0, 900, 630, 0.0, 810.0)) == pytest.approx(0.7, abs=0.02)
 
 
+@pytest.mark.usefixtures("any_breadth")
 def test_more_answers_narrow_the_range():
     few, many = (
         forecast(course(), Goal(), TODAY, Evidence(n, 3 * n // 10, first_expected=0.3 * n)).today
@@ -58,6 +67,7 @@ def test_more_answers_narrow_the_range():
 
 
 @pytest.mark.parametrize("minutes", [15, 50])
+@pytest.mark.usefixtures("any_breadth")
 def test_the_forecast_comes_true_for_a_student_who_follows_the_plan(minutes):
     goal, student = exam_in(14, minutes), Student("fsrs", course(200), 0)
     said = forecast(student.items, goal, TODAY, AS_EXPECTED)
@@ -66,6 +76,7 @@ def test_the_forecast_comes_true_for_a_student_who_follows_the_plan(minutes):
     assert [load.questions for load in said.load] == counts
 
 
+@pytest.mark.usefixtures("any_breadth")
 def test_short_time_is_named_with_what_more_minutes_would_buy():
     said = forecast(course(), exam_in(2, 10), TODAY, AS_EXPECTED)
     assert said.short
