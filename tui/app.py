@@ -87,7 +87,7 @@ class Examfit(App[None], inherit_bindings=False):
 
             with suppress(InputError, CancelledError):
                 # The first key press and the first answer would otherwise pay for these imports.
-                graders.read(NumberKey(0), "1/2")
+                graders.read(NumberKey(0), "sqrt(2)")
                 review(None, Rating.GOOD, course.today.day)
                 self.desk.get_ready(course, coming)
                 if at_start:

@@ -5,10 +5,9 @@ nothing was too small to be seen on the way, and an interval remembers whether a
 """
 
 from fractions import Fraction
+from functools import cache
 from math import isqrt
 from typing import Any
-
-from mpmath import libmp
 
 Bounds = tuple[Any, Any]  # two of mpmath's raw floats
 
@@ -16,6 +15,14 @@ BITS = 384
 _GUARD = 96  # a term must stand this many bits above the rounding error to count as seen
 _EXACT_BITS = 6000  # a longer fraction is rounded, so that no step takes long
 _MAX_MAGNITUDE = 40  # of an argument of exp, in bits
+
+
+@cache
+def _libmp() -> Any:
+    """Loaded late: showing a formula question needs only fractions."""
+    from mpmath import libmp
+
+    return libmp
 
 
 class Undefined(Exception):
@@ -44,13 +51,13 @@ class Interval:
         if isinstance(value, Interval):
             return value
         top, bottom = value.numerator, value.denominator
-        low, high = (libmp.from_rational(top, bottom, bits, side) for side in "fc")
+        low, high = (_libmp().from_rational(top, bottom, bits, side) for side in "fc")
         return cls((low, high), bits, min(top.bit_length(), bottom.bit_length()) > bits - _GUARD)
 
     @property
     def sign(self) -> int:
         """0 if the bounds enclose zero."""
-        low, high = map(libmp.mpf_sign, self.bounds)
+        low, high = map(_libmp().mpf_sign, self.bounds)
         return int(low) if low == high else 0
 
     @property
@@ -58,7 +65,7 @@ class Interval:
         return max(map(_magnitude, self.bounds))
 
     def _hides(self, term: "Interval") -> bool:
-        error = _magnitude(libmp.mpf_sub(self.bounds[1], self.bounds[0], 16))
+        error = _magnitude(_libmp().mpf_sub(self.bounds[1], self.bounds[0], 16))
         return term.magnitude < error + _GUARD and term.sign != 0
 
     def _joined(self, function: Any, other: "Real") -> "Interval":
@@ -71,21 +78,21 @@ class Interval:
 
     def __add__(self, other: "Real") -> "Interval":
         other = Interval.of(other, self.bits)
-        total = self._joined(libmp.mpi_add, other)
+        total = self._joined(_libmp().mpi_add, other)
         total.blurred = total.blurred or total._hides(self) or total._hides(other)
         return total
 
     def __mul__(self, other: "Real") -> "Interval":
-        return self._joined(libmp.mpi_mul, other)
+        return self._joined(_libmp().mpi_mul, other)
 
     __radd__ = __add__
     __rmul__ = __mul__
 
     def __neg__(self) -> "Interval":
-        return self.mapped(libmp.mpi_neg)
+        return self.mapped(_libmp().mpi_neg)
 
     def __abs__(self) -> "Interval":
-        return self.mapped(libmp.mpi_abs)
+        return self.mapped(_libmp().mpi_abs)
 
     def __sub__(self, other: "Real") -> "Interval":
         return self + -other
@@ -94,7 +101,7 @@ class Interval:
         return -self + other
 
     def __truediv__(self, other: "Real") -> "Interval":
-        return self._joined(libmp.mpi_div, other)
+        return self._joined(_libmp().mpi_div, other)
 
     def __rtruediv__(self, other: "Real") -> "Interval":
         return Interval.of(other, self.bits) / self
@@ -102,7 +109,7 @@ class Interval:
     def exp(self) -> "Interval":
         if self.magnitude > _MAX_MAGNITUDE:
             raise OutOfReach
-        result = self.mapped(libmp.mpi_exp)
+        result = self.mapped(_libmp().mpi_exp)
         result.blurred |= self.sign != 0 and self.magnitude < _GUARD - self.bits
         return result
 
@@ -125,11 +132,11 @@ def nearest(value: Real) -> Fraction:
         return value
     if sign(value) == 0:
         return Fraction(0)
-    error = _magnitude(libmp.mpi_delta(value.bounds, 16))
+    error = _magnitude(_libmp().mpi_delta(value.bounds, 16))
     if abs(value.magnitude) > _EXACT_BITS or error > value.magnitude - 64:
         raise OutOfReach
     # Rounding away the last bits turns sqrt(2)^2 into 2 again.
-    return Fraction(*libmp.to_rational(libmp.mpi_mid(value.bounds, value.bits - _GUARD)))
+    return Fraction(*_libmp().to_rational(_libmp().mpi_mid(value.bounds, value.bits - _GUARD)))
 
 
 class Reals:
@@ -148,7 +155,7 @@ class Reals:
         return value.numerator
 
     def constant(self, name: str) -> Real:
-        digits = libmp.mpf_pi if name == "pi" else libmp.mpf_e
+        digits = _libmp().mpf_pi if name == "pi" else _libmp().mpf_e
         return Interval((digits(self.bits, "f"), digits(self.bits, "c")), self.bits)
 
     def bounded(self, value: Real) -> Real:
@@ -181,7 +188,7 @@ class Reals:
             return base**exponent
         if exponent.bit_length() > _MAX_MAGNITUDE:
             raise OutOfReach
-        raised = libmp.libmpi.mpi_pow_int
+        raised = _libmp().libmpi.mpi_pow_int
         return Interval.of(base, self.bits).mapped(lambda ends, bits: raised(ends, exponent, bits))
 
     def sqrt(self, value: Real) -> Real:
@@ -193,7 +200,7 @@ class Reals:
             top, bottom = isqrt(value.numerator), isqrt(value.denominator)
             if top * top == value.numerator and bottom * bottom == value.denominator:
                 return Fraction(top, bottom)
-        return Interval.of(value, self.bits).mapped(libmp.mpi_sqrt)
+        return Interval.of(value, self.bits).mapped(_libmp().mpi_sqrt)
 
     def exp(self, value: Real) -> Real:
         return Fraction(1) if value == 0 else Interval.of(value, self.bits).exp()
@@ -201,7 +208,7 @@ class Reals:
     def log(self, value: Real) -> Real:
         if sign(value) <= 0:
             raise Undefined
-        return Fraction(0) if value == 1 else Interval.of(value, self.bits).mapped(libmp.mpi_log)
+        return Fraction(0) if value == 1 else Interval.of(value, self.bits).mapped(_libmp().mpi_log)
 
 
 def _size(value: Fraction) -> int:
