@@ -1,7 +1,5 @@
 """Whether an equation has one given solution, and no other."""
 
-from collections.abc import Iterator
-from enum import IntEnum
 from fractions import Fraction
 from itertools import chain, pairwise
 
@@ -13,23 +11,11 @@ from examfit.graders.maths.compare import Sample, Target, has_kinks
 from examfit.graders.maths.evaluate import Budget, Point, evaluate
 from examfit.graders.maths.interval import OutOfReach, Real, Undefined, nearest, sign
 from examfit.graders.maths.lines import Sides
+from examfit.graders.maths.roots import Curve, Form, Unknown
 from examfit.graders.maths.setting import Setting
-from examfit.graders.maths.tree import (
-    ONE,
-    ZERO,
-    Element,
-    Expression,
-    Name,
-    Node,
-    Op,
-    children,
-    is_constant,
-    op,
-)
+from examfit.graders.maths.tree import ZERO, Expression, op
 
-_GRID = [step * Fraction(10) ** power for power in range(-4, 7) for step in (1, 2, 3, 5, 7)]
-_SHRUNK = Fraction(10**6)
-_CLOSE = Fraction(1, 10**12)
+_CLOSE = Fraction(1, 10**10)
 
 
 class Lost(Struct, frozen=True):
@@ -44,15 +30,6 @@ class Gained(Struct, frozen=True):
     other: Fraction
 
 
-class Form(IntEnum):
-    """How an expression depends on the unknown."""
-
-    CONSTANT = 0
-    LINEAR = 1
-    RATIONAL = 2
-    OTHER = 3
-
-
 class Solution:
     """The value of an unknown, as a formula in the other symbols, that an opening equation has."""
 
@@ -61,8 +38,7 @@ class Solution:
         self.target = target
         self.setting: Setting = target.setting
         self._start = self._residual(start[0], start[-1])
-        self._forms: dict[str, Form] = {unknown: Form.LINEAR}
-        self._positive = self.setting.vocabulary.symbols[unknown].domain == "positive"
+        self._variable = Unknown(unknown, self.setting)
 
     def flaw(self, sides: Sides, trusting: bool = True) -> Lost | Gained | None:
         """Why a chain of equations does not have just this solution.
@@ -83,34 +59,21 @@ class Solution:
     def shares_solution(self, one: Sides, other: Sides) -> bool:
         """Whether `one` holds where `other`, which must be linear in the unknown, does."""
         ours, theirs = self._residual(one[0], one[-1]), self._residual(other[0], other[-1])
-        if self._form(theirs.tree) != Form.LINEAR:
-            return False
         budget, held = Budget(), []
         for sample in self.target.ordinary(False)[:6]:
-            at = [self._value(theirs, sample.point, Fraction(u), budget) for u in (0, 1)]
-            if at[0] is not None and at[1] is not None and _sign(at[0] - at[1]):
-                root = at[0] / (at[0] - at[1])
-                there, beside = (
-                    self._value(ours, sample.point, u, budget) for u in (root, root + Fraction(1))
-                )
-                held.append(_sign(there) == 0 and _sign(beside) != 0)
+            if (root := self._curve(theirs, sample, budget).linear_root()) is not None:
+                curve = self._curve(ours, sample, budget)
+                held.append(curve.is_zero(root) and not curve.is_zero(root + Fraction(1)))
         return bool(held) and all(held)
 
     def _residual(self, left: Expression, right: Expression) -> Expression:
         return self.setting.expression(op("add", left.tree, op("neg", right.tree)))
 
-    def _value(self, residual: Expression, point: Point, at: Real, budget: Budget) -> Real | None:
-        try:
-            value: Real = evaluate(residual, point.changed({self.unknown: at}), budget)
-        except (Undefined, OutOfReach):
-            return None
-        return value
-
-    def _is_allowed(self, value: Real) -> bool:
-        return not self._positive or _sign(value) == 1
+    def _curve(self, residual: Expression, sample: Sample, budget: Budget) -> Curve:
+        return Curve(self._variable, residual, sample.point, budget)
 
     def _starts(self, sample: Sample) -> bool:
-        return _sign(self._value(self._start, sample.point, sample.value, Budget())) == 0
+        return self._curve(self._start, sample, Budget()).is_zero(sample.value)
 
     def _lost(
         self,
@@ -123,7 +86,7 @@ class Solution:
         kinked = target.kinked or has_kinks(self.setting, residual.tree)
         easy = target.samples(points.simple, 3)
         for sample in chain(easy, target.ordinary(kinked), target.remote(residual.tree, kinked)):
-            if not self._is_allowed(sample.value):
+            if not self._variable.may_be(sample.value):
                 continue
             point = sample.point.changed({self.unknown: sample.value})
             try:
@@ -134,8 +97,8 @@ class Solution:
                     return Lost(sample, (left, right))
             except Undefined:
                 for nearby in target.at([points.nudged(self.setting, sample.point)]):
-                    value = self._value(residual, nearby.point, nearby.value, budget)
-                    if _sign(value) != 0 and (not trusting or self._starts(nearby)):
+                    holds = self._curve(residual, nearby, budget).is_zero(nearby.value)
+                    if not holds and (not trusting or self._starts(nearby)):
                         return Lost(sample, None)
             except OutOfReach:
                 unclear.append(sample)
@@ -158,12 +121,12 @@ class Solution:
         return None
 
     def _gained(self, residual: Expression, budget: Budget) -> Gained | None:
-        form, target = self._form(residual.tree), self.target
+        form, target = self._variable.form(residual.tree), self.target
         kinked = has_kinks(self.setting, residual.tree)
         samples = chain(target.samples(points.simple, 3)[:1], target.ordinary(kinked))
         searches = 4  # a full search is slow, and the first few points have all the signs
         for sample in samples:
-            if not self._is_allowed(sample.value):
+            if not self._variable.may_be(sample.value):
                 continue
             thorough = form > Form.LINEAR and (searches := searches - 1) >= 0
             if (other := self._other(residual, sample, thorough, budget)) is None:
@@ -183,73 +146,11 @@ class Solution:
             known = nearest(sample.value)
         except OutOfReach:
             return None
-        for other in self._roots(residual, sample.point, known, thorough, budget):
-            if self._is_allowed(other) and abs(other - known) > abs(known) * _CLOSE:
-                return other
-        return None
-
-    def _roots(
-        self, residual: Expression, point: Point, known: Fraction, thorough: bool, budget: Budget
-    ) -> Iterator[Fraction]:
-        form = self._form(residual.tree)
+        curve = self._curve(residual, sample, budget)
         suspects = [Fraction(abs(int(known)) + 1)]
-        for suspect in suspects if form <= Form.LINEAR else [*suspects, Fraction(0), -known]:
-            if _sign(self._value(residual, point, suspect, budget)) == 0:
-                yield suspect
-        if not thorough:
-            return
-        if form == Form.RATIONAL:
-            from examfit.graders.maths import algebra
-
-            if (roots := algebra.real_roots(residual, point, self.unknown)) is not None:
-                # sympy has cancelled what it could, so a root may be a gap of what was written.
-                yield from (r for r in roots if self._value(residual, point, r, budget) is not None)
-                return
-        yield from self._scanned(residual, point, known, budget)
-
-    def _scanned(
-        self, residual: Expression, point: Point, known: Fraction, budget: Budget
-    ) -> Iterator[Fraction]:
-        """Zeros and changes of sign on a grid, where there is no exact method."""
-        near = [known * (1 + side * Fraction(1, 10**k)) for k in (1, 3, 6) for side in (1, -1)]
-        grid = sorted({Fraction(0), *near, *_GRID, *(-u for u in _GRID)})
-        values = [(u, self._value(residual, point, u, budget)) for u in grid if self._is_allowed(u)]
-        yield from (u for u, value in values if _sign(value) == 0)
-        for (low, before), (high, after) in pairwise(values):
-            if before is None or after is None or low <= known <= high:
-                continue
-            if {_sign(before), _sign(after)} == {1, -1}:
-                value: Real | None = before
-                for _halving in range(40):
-                    middle = (low + high) / 2
-                    value = self._value(residual, point, middle, budget)
-                    low, high = (middle, high) if _sign(value) == _sign(before) else (low, middle)
-                # The sign also changes at a pole or a jump, but there the values do not shrink.
-                step = before - after
-                if value is not None and _sign(step * step - value * value * _SHRUNK) == 1:
-                    yield middle
-
-    def _form(self, node: Node) -> Form:
-        if isinstance(node, Name | Element):
-            name = node.name if isinstance(node, Name) else node.vector
-            if name not in self._forms:
-                definition = self.setting.definitions.get(name)
-                self._forms[name] = self._form(definition.tree) if definition else Form.CONSTANT
-            return self._forms[name]
-        forms = [self._form(child) for child in children(node)]
-        highest = max(forms, default=Form.CONSTANT)
-        if not isinstance(node, Op) or not highest or node.op in ("add", "neg", "percent"):
-            return highest
-        if node.op in ("mul", "div"):
-            linear = sum(map(bool, forms)) == 1 and (node.op == "mul" or not forms[1])
-            return highest if linear else max(highest, Form.RATIONAL)
-        if node.op == "pow" and is_constant(node.args[1]):
-            return highest if node.args[1] == ONE else max(highest, Form.RATIONAL)
-        return Form.OTHER
-
-
-def _sign(value: Real | None) -> int | None:
-    try:
-        return None if value is None else sign(value)
-    except OutOfReach:
+        if curve.form > Form.LINEAR:
+            suspects += [Fraction(0), -known]
+        for other in chain(filter(curve.is_zero, suspects), curve.roots(known) if thorough else ()):
+            if self._variable.may_be(other) and abs(other - known) > abs(known) * _CLOSE:
+                return other
         return None

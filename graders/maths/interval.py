@@ -82,8 +82,9 @@ class Interval:
         total.blurred = total.blurred or total._hides(self) or total._hides(other)
         return total
 
-    def __mul__(self, other: "Real") -> "Interval":
-        return self._joined(_libmp().mpi_mul, other)
+    def __mul__(self, other: "Real") -> "Real":
+        # Times an exact zero, it does not matter what rounding has hidden.
+        return other if other == 0 else self._joined(_libmp().mpi_mul, other)
 
     __radd__ = __add__
     __rmul__ = __mul__

@@ -159,6 +159,50 @@ def test_the_first_line_that_does_not_follow_is_named(key, lines, line, said):
     assert said in result.feedback
 
 
+def multiplied(factor):
+    return [f"({factor})*(a - ȳ + bx̄) = 0", f"({factor})*a = ({factor})*(ȳ - bx̄)"]
+
+
+@pytest.mark.parametrize(
+    ("factor", "root"),
+    [
+        ("(a - 1.3)^2 e^a", "1.3"),
+        ("(a - 40)^2 e^a", "40"),
+        ("|a - 4.1|", "4.1"),
+        ("(e^a - 77)^2", "4.344"),
+        ("(a^2 - 2)^2 e^a", "1.414"),
+        ("a^2 - 2 sqrt(3) a + 3", "1.732"),
+        ("exp(a - 1.7) - a + 0.7", "1.7"),
+        ("ln(1 + (a - 6.5)^2)", "6.5"),
+        ("(a - 3.5)(a - 4.5) sqrt(2)", ".5"),
+        ("(a - 1e9) pi", "1000000000"),
+    ],
+)
+def test_a_solution_is_gained_also_where_the_sides_only_touch(factor, root):
+    for line in multiplied(factor):
+        result = graders.grade(INTERCEPT, [line])
+        assert result.line == 1
+        assert root in result.feedback.split("also has")[1]
+
+
+@pytest.mark.parametrize(
+    "factor",
+    [
+        "exp(-a^2)",
+        "|a - 1| + 1e-30",
+        "((a - 4)^2 + 1e-9) e^a",
+        "exp(100(a - 4)^2)",
+        "exp(a - 1.7) - a + 0.701",
+        "e^a/(a - 1.3)^2",
+        "a^2/|a|",
+        "pi (a - 4.1)^3/(a - 4.1)",
+    ],
+)
+def test_a_valley_a_pole_or_a_gap_is_no_solution(factor):
+    for line in multiplied(factor):
+        assert graders.grade(INTERCEPT, [line, "a = ȳ - bx̄"]).verdict == "correct"
+
+
 @pytest.mark.parametrize(
     ("key", "lines"),
     [
