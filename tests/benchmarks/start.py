@@ -95,9 +95,16 @@ def measure(scratch, size):
         cases[f"study: {name}"]()
     rounds = [{name: case() for name, case in cases.items()} for _ in range(ROUNDS)]
     times = {name: median(row[name] for row in rounds) for name in cases}
-    times["exam short"] = median([exam(linger=2) for _ in range(5)])
+
+    def beside_bare(case):
+        """On the scale of `times`, but with the machine's drift since then taken out."""
+        bare = "bare Textual app"
+        return times[bare] * median(1 / cases[bare]() * case() for _ in range(ROUNDS))
+
+    # It lingers until the variants that the paper used up are drawn again: the cache is warm.
+    times["exam short"] = beside_bare(partial(exam, linger=3))
     run("plan", "--exam-date", "+21", *bank)()
-    times["study, with an exam date"] = median(cases["study"]() for _ in range(ROUNDS))
+    times["study, with an exam date"] = beside_bare(cases["study"])
     once["stats, new, with a date"] = run("stats", *bank)()
     once["backup"] = run("backup", str(scratch / f"{size}.backup"))()
     once["history"] = run("history", str(scratch / "history.csv"))()
