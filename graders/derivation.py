@@ -47,8 +47,10 @@ def _followed(route: Route, lines: list[str]) -> tuple[list[Sides], Result | Non
         if not text.strip():
             continue
         try:
-            for readings in map(route.readings, between_arrows(text)):
+            for step in between_arrows(text):
+                readings = route.readings(step)
                 if (sides := next(filter(route.follows, readings), None)) is None:
+                    notation.ask_for_brackets(route.key, step, route.follows)
                     result = route.refuted(readings[0])
                     lead = _("Line {number} does not follow.").format(number=number)
                     return valid, replace(result, feedback=f"{lead} {result.feedback}", line=number)

@@ -19,10 +19,11 @@ Unequal = tuple[Expression, Difference]
 
 
 def grade(key: FormulaKey, answer: object) -> Result:
-    found = notation.readings(key, shapes.text(answer))
+    found = notation.readings(key, text := shapes.text(answer))
     target = defined_target(key, _key(key), "answer")
     if not (unequal := first_unequal(target, found)):
         return Result("correct", 1.0)
+    notation.ask_for_brackets(key, text, lambda sides: not first_unequal(target, [sides]))
     # Only an abbreviation such as MAE fits into a sentence without an article.
     return refuted(key, target, unequal, key.name if key.name.isupper() else _("the right formula"))
 

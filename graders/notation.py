@@ -1,17 +1,18 @@
 """What formulas and derivations share: their symbols, and how their lines are read and shown."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 
 from msgspec.structs import replace
 
-from examfit.graders.errors import KeyFault
+from examfit.graders.errors import KeyFault, Unreadable
 from examfit.graders.keys import DerivationKey, FormulaKey, Mistake
 from examfit.graders.maths import lines
 from examfit.graders.maths.latex import either, latex, name_latex
 from examfit.graders.maths.lines import Sides
 from examfit.graders.maths.names import anatomy
+from examfit.graders.maths.parser import Slash
 from examfit.graders.maths.plain import plain
 from examfit.graders.maths.setting import Setting, setting_of
 from examfit.graders.maths.source import GREEK
@@ -38,15 +39,25 @@ def mistakes(key: Written) -> Iterable[tuple[Mistake, Sides]]:
     return ((m, worked(key, str(m.answer), f"mistakes.{m.id}")) for m in key.mistakes)
 
 
-def readings(key: Written, text: str) -> list[Sides]:
+def readings(key: Written, text: str, slash: Slash = "loose") -> list[Sides]:
     if isinstance(key, DerivationKey):  # the 2 of a numbered line is no factor
         text = re.sub(r"^ *\d\d?[.)] +(?=[^ */^])", lambda found: " " * len(found[0]), text)
-    return _readings(setting(key), text, is_labelled(key))
+    return _readings(setting(key), text, is_labelled(key), slash)
 
 
 @lru_cache(maxsize=256)
-def _readings(known: Setting, text: str, labelled: bool) -> list[Sides]:
-    return lines.readings(text, known.vocabulary, labelled=labelled)
+def _readings(known: Setting, text: str, labelled: bool, slash: Slash) -> list[Sides]:
+    return lines.readings(text, known.vocabulary, labelled=labelled, slash=slash)
+
+
+def ask_for_brackets(key: Written, text: str, is_right: Callable[[Sides], bool]) -> None:
+    """Raises Unreadable for a wrong line that is right if a/2n is taken as a/(2n)."""
+    try:
+        tight = readings(key, text, "tight")
+    except Unreadable:
+        return
+    if tight != readings(key, text) and any(map(is_right, tight)):
+        readings(key, text, "strict")
 
 
 def shown(key: Written, sides: Sides) -> str:

@@ -6,6 +6,7 @@ from examfit.graders.errors import Unreadable
 from examfit.graders.maths.names import Vocabulary
 from examfit.graders.maths.tree import (
     ONE,
+    ZERO,
     Element,
     Expression,
     Index,
@@ -16,6 +17,7 @@ from examfit.graders.maths.tree import (
     children,
     names,
     number,
+    op,
     rebuilt,
     walk,
 )
@@ -106,8 +108,20 @@ class _Binder:
             lengths = _uses(body, self.vocabulary).get(letter) or self._implied_lengths(body)
             high = length_node(_length(letter, lengths, node.position))
         whole = node.low is None and node.high is None
+        if low == ZERO and (length := self._counted_from_zero(body, letter, high)):
+            low, high = ONE, length
         result = Sum(body, letter, low or ONE, high, node.mean, whole)
         return self._narrowed(result) if node.bare else result
+
+    def _counted_from_zero(self, body: Node, letter: str, high: Node) -> Node | None:
+        """The n of a sum over x_i from 0 to n - 1, which is how programmers write all of x."""
+        index, parts = Index(letter), list(walk(body))
+        vectors = [p.vector for p in parts if isinstance(p, Element) and p.index == index]
+        lengths = {self.vocabulary.symbols[vector].length or "" for vector in vectors}
+        if len(lengths) != 1 or len(vectors) != parts.count(index):
+            return None
+        length = length_node(lengths.pop())
+        return length if high == op("add", length, op("neg", ONE)) else None
 
     def _letter(self, node: Sum, body: Node, outer: frozenset[str], undecided: int) -> str:
         uses = _uses(body, self.vocabulary)

@@ -270,6 +270,8 @@ class _Lexer:
     def _unknown(self, at: int) -> list[Token]:
         from rapidfuzz.distance import OSA
 
+        if at == self.index_end and self.found and self.found[-1].kind == "letter":
+            at = self.found[-3].start  # the o of y_obs was no index
         found = _WORD.match(self.text, at)
         word = found[0] if found else self.text[at]
         if not self.names.symbols:
@@ -277,7 +279,7 @@ class _Lexer:
         # What was typed may still carry its index.
         typed = {word.lower(), re.sub(r"_\{?[a-z]\}?$", "", word).lower()}
         candidates = {s: symbols[0].name for s, symbols in self.names.spellings.items()}
-        if self.text[at + len(word) :].startswith("("):
+        if is_called := self.text[at + len(word) :].startswith("("):
             near = {s: f for s, f in self.functions.items() if OSA.distance(s, word.lower()) < 2}
             candidates |= near
         likeness = {
@@ -285,6 +287,9 @@ class _Lexer:
             for spelling in candidates
         }
         nearest = max(likeness, key=likeness.__getitem__)
+        if is_called and len(word) > 2 and likeness[nearest] < 0.5:
+            message = _("{text} is not known here. The functions are {names}.")
+            raise self._error(message, at, text=word, names="sqrt, abs, exp, ln, sum, mean")
         if not likeness[nearest]:
             names = ", ".join(dict.fromkeys(candidates.values()))
             message = _("{text} is not known here. Use these symbols: {names}.")

@@ -113,6 +113,8 @@ class Vocabulary:
                     yield base + subscript + accent
             if self.is_square(name):
                 yield from (f"{base}^2", f"{base}^{{2}}")
+        if name + "hat" in self.symbols:  # beside y_pred
+            yield name + "_true"
         if name.isalpha() and not words and name not in GREEK:  # SSres is also SS_res
             for cut in range(1, len(name)):
                 head, tail = name[:cut], name[cut:]

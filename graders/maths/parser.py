@@ -1,7 +1,7 @@
 """The one grammar of numbers, formulas and derivations.
 
     expression = product (("+" | "-") product)*
-    product    = signed (("*" | "/") signed | power)*        left to right: 1/2x is x/2
+    product    = signed (("*" | "/") signed | power)*        left to right, but see `Slash`
     signed     = ("+" | "-") signed | power
     power      = atom (".sum()" | ".mean()")? "%"? ("^" signed)?
     atom       = number | name index? | group | function group | function power
@@ -12,7 +12,7 @@ Which word is a name depends on the question, so this is written out and not gen
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import cast
+from typing import Literal, cast
 
 from examfit.graders.errors import Unreadable
 from examfit.graders.maths import bars, lexer, limits
@@ -40,12 +40,22 @@ from examfit.i18n import _
 
 _CLOSERS = {"(": ")", "[": "]", "{": "}", "⟨": "⟩", "‖": "‖"}
 _BRACKETS = ("(", "[", "{")
+_ROOTS = ("√", "sqrt", "\\sqrt")
 _OPENERS = (*_CLOSERS, "∑", "√", "\\frac", "\\sqrt")
+# What becomes of a/2n: it is (a/2)n, it is a/(2n) as many write it by hand, or it is refused.
+Slash = Literal["loose", "tight", "strict"]
 
 
-def parse(source: Source, names: Vocabulary, thousands: str = "", author: bool = False) -> Node:
+def parse(
+    source: Source,
+    names: Vocabulary,
+    thousands: str = "",
+    author: bool = False,
+    slash: Slash = "loose",
+) -> Node:
     """One side of an equals sign, with its indices not yet bound."""
-    parser = _Parser(bars.paired(lexer.tokens(source, names, thousands, author)), source, names)
+    tokens = bars.paired(lexer.tokens(source, names, thousands, author))
+    parser = _Parser(tokens, source, names, "strict" if author else slash)
     tree = parser.expression()
     if parser.token.kind != "end":
         raise parser.unexpected()
@@ -53,7 +63,10 @@ def parse(source: Source, names: Vocabulary, thousands: str = "", author: bool =
 
 
 class _Parser:
-    def __init__(self, tokens: list[Token], source: Source, names: Vocabulary) -> None:
+    def __init__(
+        self, tokens: list[Token], source: Source, names: Vocabulary, slash: Slash
+    ) -> None:
+        self.slash = slash
         self.tokens = tokens
         self.source = source
         self.names = names
@@ -113,11 +126,28 @@ class _Parser:
                 elif self._take("/"):
                     self.depth += 1
                     limits.check_nesting(self.depth, self._place())
-                    factors = [op("div", _multiplied(factors), self._signed())]
+                    factors = [op("div", _multiplied(factors), self._divisor())]
                 elif self._is_juxtaposed():
                     factors.append(self._power())
                 else:
                     return _multiplied(factors)
+
+    def _divisor(self) -> Node:
+        first, factors = self.token, [self._signed()]
+        while self.slash != "loose" and self._is_attached():
+            factors.append(self._power())
+        if self.slash == "strict" and len(factors) > 1:
+            message = _(
+                "{text} after / can be read in two ways. "
+                "Put it in brackets to divide by all of it, or else write * between its factors."
+            )
+            text = self.source.text[first.start : self.tokens[self.at - 1].end]
+            raise Unreadable(message, self._place(first), text=text)
+        return _multiplied(factors)
+
+    def _is_attached(self) -> bool:
+        is_factor = self.token.kind in ("name", "constant") or self.token.text in _ROOTS
+        return is_factor and self.token.start == self.tokens[self.at - 1].end
 
     def _is_juxtaposed(self) -> bool:
         if self.token.kind == "sign":

@@ -8,6 +8,7 @@ from support.keys import (
     BY_INTERCEPT,
     COUNTS,
     DATA,
+    INTERCEPT,
     LINE,
     MAE,
     PRECISION,
@@ -49,7 +50,7 @@ def test_the_counter_example_is_small_and_true():
         (MAE, "abs(y_i - yhat_i)", "No sum runs over the index $i$"),
         (X, "sqrt(x)^2", "not defined"),
         (RMSE, "sqrt(sum(y - yhat)^2/n)", "Check the brackets"),
-        (FormulaKey("sum(x)/(2*n)", DATA), "1/2n Σx", "Check the brackets"),
+        (FormulaKey("sum(x)/(2*n)", DATA), "1/2*n Σx", "Check the brackets"),
         (X, "x + 1e-30", r"off by $1 \cdot 10^{-30}$"),
     ],
 )
@@ -70,6 +71,31 @@ def test_an_unknown_name_is_located_and_the_nearest_suggested(key, answer, posit
     result = graders.grade(key, answer)
     assert result.position == position
     assert f"Did you mean `{suggestion}`?" in result.feedback
+
+
+def test_an_unknown_word_is_quoted_whole():
+    assert graders.grade(MAE, "mean|y_obs - yhat|").feedback.startswith("`y_obs` is not known")
+    assert "functions are `sqrt, abs" in graders.grade(MAE, "avg(|y - yhat|)").feedback
+
+
+@pytest.mark.parametrize(
+    ("key", "answer", "position", "quoted"),
+    [
+        (FormulaKey("sum(x)/(2*n)", DATA), "1/2n Σx", 2, "`2n`"),
+        (FormulaKey("a/(b*c)", reals("a b c")), r"y = a/bc", 6, "`bc`"),
+        (FormulaKey("1/(2*sqrt(x))", reals("x")), "1/2√x", 2, "`2√x`"),
+        (INTERCEPT, ["a = (2Σy - 2bΣx)/2n"], 17, "`2n`"),
+    ],
+)
+def test_a_divisor_without_brackets_is_asked_about_where_it_decides(key, answer, position, quoted):
+    result = graders.grade(key, answer)
+    assert (result.verdict, result.position) == ("unreadable", position)
+    assert f"{quoted} after / can be read in two ways" in result.feedback
+
+
+def test_an_authors_divisor_must_be_clear():
+    [fault] = graders.faults(FormulaKey("a/2b", reals("a b")))
+    assert (fault.field, "two ways" in str(fault)) == ("answer", True)
 
 
 def test_too_much_work_is_undecided():
