@@ -12,7 +12,7 @@ from examfit.graders.maths import lines
 from examfit.graders.maths.latex import either, latex, name_latex
 from examfit.graders.maths.lines import Sides
 from examfit.graders.maths.names import anatomy
-from examfit.graders.maths.parser import Slash
+from examfit.graders.maths.parser import Grouping
 from examfit.graders.maths.plain import plain
 from examfit.graders.maths.setting import Setting, setting_of
 from examfit.graders.maths.source import GREEK
@@ -39,15 +39,15 @@ def mistakes(key: Written) -> Iterable[tuple[Mistake, Sides]]:
     return ((m, worked(key, str(m.answer), f"mistakes.{m.id}")) for m in key.mistakes)
 
 
-def readings(key: Written, text: str, slash: Slash = "loose") -> list[Sides]:
+def readings(key: Written, text: str, grouping: Grouping = "loose") -> list[Sides]:
     if isinstance(key, DerivationKey):  # the 2 of a numbered line is no factor
         text = re.sub(r"^ *\d\d?[.)] +(?=[^ */^])", lambda found: " " * len(found[0]), text)
-    return _readings(setting(key), text, is_labelled(key), slash)
+    return _readings(setting(key), text, is_labelled(key), grouping)
 
 
 @lru_cache(maxsize=256)
-def _readings(known: Setting, text: str, labelled: bool, slash: Slash) -> list[Sides]:
-    return lines.readings(text, known.vocabulary, labelled=labelled, slash=slash)
+def _readings(known: Setting, text: str, labelled: bool, grouping: Grouping) -> list[Sides]:
+    return lines.readings(text, known.vocabulary, labelled=labelled, grouping=grouping)
 
 
 def ask_for_brackets(key: Written, text: str, is_right: Callable[[Sides], bool]) -> None:

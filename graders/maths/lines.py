@@ -6,7 +6,7 @@ from itertools import pairwise
 from examfit.graders.errors import Unreadable
 from examfit.graders.maths import indices, limits, numerals
 from examfit.graders.maths.names import Vocabulary
-from examfit.graders.maths.parser import Slash, parse
+from examfit.graders.maths.parser import Grouping, parse
 from examfit.graders.maths.source import BAR, HAT, TILDE, Source, normalised
 from examfit.graders.maths.tree import Expression, Op
 from examfit.i18n import _
@@ -30,7 +30,7 @@ def readings(
     *,
     labelled: bool = True,
     author: bool = False,
-    slash: Slash = "loose",
+    grouping: Grouping = "loose",
 ) -> list[Sides]:
     """The sides of a line, once for each way to read its numbers. There is at least one.
 
@@ -44,7 +44,7 @@ def readings(
     found: list[Sides] = []
     for thousands in [""] if author else numerals.groupings(source.text):
         try:
-            trees = (parse(side, names, thousands, author, slash) for side in sides)
+            trees = (parse(side, names, thousands, author, grouping) for side in sides)
             reading = tuple(indices.bind(tree, names) for tree in trees)
             if not labelled:  # the sides of an equation share their indices
                 indices.expression(Op("add", tuple(side.tree for side in reading)), names)

@@ -1,7 +1,7 @@
 """The one grammar of numbers, formulas and derivations.
 
     expression = product (("+" | "-") product)*
-    product    = signed (("*" | "/") signed | power)*        left to right, but see `Slash`
+    product    = signed (("*" | "/") signed | power)*        left to right, but see `Grouping`
     signed     = ("+" | "-") signed | power
     power      = atom (".sum()" | ".mean()")? "%"? ("^" signed)?
     atom       = number | name index? | group | function group | function power
@@ -42,8 +42,8 @@ _CLOSERS = {"(": ")", "[": "]", "{": "}", "⟨": "⟩", "‖": "‖"}
 _BRACKETS = ("(", "[", "{")
 _ROOTS = ("√", "sqrt", "\\sqrt")
 _OPENERS = (*_CLOSERS, "∑", "√", "\\frac", "\\sqrt")
-# What becomes of a/2n: it is (a/2)n, it is a/(2n) as many write it by hand, or it is refused.
-Slash = Literal["loose", "tight", "strict"]
+# What becomes of a/2n and e^2x: (a/2)n and (e^2)x, a/(2n) and e^(2x), or a request for brackets.
+Grouping = Literal["loose", "tight", "strict"]
 
 
 def parse(
@@ -51,11 +51,11 @@ def parse(
     names: Vocabulary,
     thousands: str = "",
     author: bool = False,
-    slash: Slash = "loose",
+    grouping: Grouping = "loose",
 ) -> Node:
     """One side of an equals sign, with its indices not yet bound."""
     tokens = bars.paired(lexer.tokens(source, names, thousands, author))
-    parser = _Parser(tokens, source, names, "strict" if author else slash)
+    parser = _Parser(tokens, source, names, "strict" if author else grouping)
     tree = parser.expression()
     if parser.token.kind != "end":
         raise parser.unexpected()
@@ -64,9 +64,9 @@ def parse(
 
 class _Parser:
     def __init__(
-        self, tokens: list[Token], source: Source, names: Vocabulary, slash: Slash
+        self, tokens: list[Token], source: Source, names: Vocabulary, grouping: Grouping
     ) -> None:
-        self.slash = slash
+        self.grouping = grouping
         self.tokens = tokens
         self.source = source
         self.names = names
@@ -126,28 +126,30 @@ class _Parser:
                 elif self._take("/"):
                     self.depth += 1
                     limits.check_nesting(self.depth, self._place())
-                    factors = [op("div", _multiplied(factors), self._divisor())]
+                    factors = [op("div", _multiplied(factors), self._operand("/"))]
                 elif self._is_juxtaposed():
                     factors.append(self._power())
                 else:
                     return _multiplied(factors)
 
-    def _divisor(self) -> Node:
+    def _operand(self, sign: str) -> Node:
+        """What follows / or e^, where people often leave out the brackets around a product."""
         first, factors = self.token, [self._signed()]
-        while self.slash != "loose" and self._is_attached():
+        while self.grouping != "loose" and self._is_attached():
             factors.append(self._power())
-        if self.slash == "strict" and len(factors) > 1:
+        if self.grouping == "strict" and len(factors) > 1:
             message = _(
-                "{text} after / can be read in two ways. "
-                "Put it in brackets to divide by all of it, or else write * between its factors."
+                "{text} after {sign} can be read in two ways. "
+                "Put it in brackets if it belongs together, or else write * between its factors."
             )
             text = self.source.text[first.start : self.tokens[self.at - 1].end]
-            raise Unreadable(message, self._place(first), text=text)
+            raise Unreadable(message, self._place(first), text=text, sign=sign)
         return _multiplied(factors)
 
     def _is_attached(self) -> bool:
+        last = self.tokens[self.at - 1]
         is_factor = self.token.kind in ("name", "constant") or self.token.text in _ROOTS
-        return is_factor and self.token.start == self.tokens[self.at - 1].end
+        return is_factor and last.kind != "sign" and self.token.start == last.end
 
     def _is_juxtaposed(self) -> bool:
         if self.token.kind == "sign":
@@ -174,9 +176,9 @@ class _Parser:
         if not self._take("^"):
             return base
         with self._deeper():
+            if base == Constant("e"):
+                return op("exp", self._operand("^"))
             exponent = self._signed()
-        if base == Constant("e"):
-            return op("exp", exponent)
         power = op("pow", base, exponent)
         limits.check_power(power, position)
         return power

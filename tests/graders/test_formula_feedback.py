@@ -81,21 +81,24 @@ def test_an_unknown_word_is_quoted_whole():
 @pytest.mark.parametrize(
     ("key", "answer", "position", "quoted"),
     [
-        (FormulaKey("sum(x)/(2*n)", DATA), "1/2n Σx", 2, "`2n`"),
+        (FormulaKey("sum(x)/(2*n)", DATA), "1/2n Σx", 2, "`2n` after `/`"),
         (FormulaKey("a/(b*c)", reals("a b c")), r"y = a/bc", 6, "`bc`"),
+        (FormulaKey("exp(-b*x)", reals("b x")), "e^-bx", 2, "`-bx` after `^`"),
         (FormulaKey("1/(2*sqrt(x))", reals("x")), "1/2√x", 2, "`2√x`"),
         (INTERCEPT, ["a = (2Σy - 2bΣx)/2n"], 17, "`2n`"),
     ],
 )
-def test_a_divisor_without_brackets_is_asked_about_where_it_decides(key, answer, position, quoted):
+def test_missing_brackets_are_asked_for_where_they_decide(key, answer, position, quoted):
     result = graders.grade(key, answer)
     assert (result.verdict, result.position) == ("unreadable", position)
-    assert f"{quoted} after / can be read in two ways" in result.feedback
+    assert result.feedback.startswith(quoted)
+    assert "can be read in two ways" in result.feedback
 
 
 def test_an_authors_divisor_must_be_clear():
     [fault] = graders.faults(FormulaKey("a/2b", reals("a b")))
     assert (fault.field, "two ways" in str(fault)) == ("answer", True)
+    assert graders.faults(FormulaKey("1/(a - 1)b + e^{a}b + a^2b", reals("a b"))) == []
 
 
 def test_too_much_work_is_undecided():
