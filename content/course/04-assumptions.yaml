@@ -984,7 +984,9 @@ questions:
     parts:
       - id: overfit
         type: choice
-        prompt: {de: Welches ist überangepasst?, en: Which one overfits?}
+        prompt:
+          de: Welches ist überangepasst?
+          en: Which one overfits?
         multiple: false
         shuffle: false
         choices:
@@ -996,7 +998,9 @@ questions:
               en: It loses {{ fixed(gap[i]) }} from training to test. Look for the wide gap.
       - id: underfit
         type: choice
-        prompt: {de: Welches ist unterangepasst?, en: Which one underfits?}
+        prompt:
+          de: Welches ist unterangepasst?
+          en: Which one underfits?
         multiple: false
         shuffle: false
         choices:

@@ -443,7 +443,9 @@ questions:
         decimals: 0
       - id: other
         type: choice
-        prompt: {de: Welches Modell bevorzugt Lasso?, en: Which model does Lasso prefer?}
+        prompt:
+          de: Welches Modell bevorzugt Lasso?
+          en: Which model does Lasso prefer?
         shuffle: false
         choices:
           - text: {de: 'A, wegen der Null', en: 'A, because of its zero'}
@@ -848,7 +850,9 @@ questions:
     parts:
       - id: with-ridge
         type: choice
-        prompt: {de: Welche Spalte stammt von Ridge?, en: Which column comes from Ridge?}
+        prompt:
+          de: Welche Spalte stammt von Ridge?
+          en: Which column comes from Ridge?
         multiple: false
         shuffle: false
         choices:
@@ -858,7 +862,9 @@ questions:
             feedback: '{{ remarks[kind[i]] }}'
       - id: with-lasso
         type: choice
-        prompt: {de: Welche Spalte stammt von Lasso?, en: Which column comes from Lasso?}
+        prompt:
+          de: Welche Spalte stammt von Lasso?
+          en: Which column comes from Lasso?
         multiple: false
         shuffle: false
         choices:
@@ -1118,7 +1124,9 @@ questions:
     parts:
       - id: chosen
         type: number
-        prompt: {de: Welches λ wählst du?, en: Which λ do you choose?}
+        prompt:
+          de: Welches λ wählst du?
+          en: Which λ do you choose?
         answer: lam[best]
         decimals: 0
         mistakes:

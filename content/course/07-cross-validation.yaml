@@ -126,7 +126,9 @@ questions:
     parts:
       - id: overfit
         type: choice
-        prompt: {de: Welches Modell ist am stärksten überangepasst?, en: Which model overfits most?}
+        prompt:
+          de: Welches Modell ist am stärksten überangepasst?
+          en: Which model overfits most?
         multiple: false
         shuffle: false
         choices:
@@ -259,7 +261,9 @@ questions:
         decimals: 0
       - id: larger
         type: number
-        prompt: {de: Wie viele Folds haben diese Grösse?, en: How many folds have that size?}
+        prompt:
+          de: Wie viele Folds haben diese Grösse?
+          en: How many folds have that size?
         answer: n % k
         decimals: 0
     hint: {de: Teile mit Rest., en: Divide with a remainder.}
@@ -483,7 +487,9 @@ questions:
     parts:
       - id: fits
         type: number
-        prompt: {de: Wie viele Trainings sind nötig?, en: How many fits are needed?}
+        prompt:
+          de: Wie viele Trainings sind nötig?
+          en: How many fits are needed?
         answer: cv_fits(k, models)
         decimals: 0
       - id: time
@@ -975,7 +981,9 @@ questions:
     parts:
       - id: best
         type: choice
-        prompt: {de: Welches sagt insgesamt am besten vorher?, en: Which predicts best overall?}
+        prompt:
+          de: Welches sagt insgesamt am besten vorher?
+          en: Which predicts best overall?
         multiple: false
         shuffle: false
         choices:

@@ -123,7 +123,9 @@ questions:
     parts:
       - id: rows
         type: number
-        prompt: {de: Welchen Wert hat `rows`?, en: What is the value of `rows`?}
+        prompt:
+          de: Welchen Wert hat `rows`?
+          en: What is the value of `rows`?
         answer: n*(1 - share)
         decimals: 0
         mistakes:
@@ -134,7 +136,9 @@ questions:
               en: Those are the test rows. `X_train` gets the rest.
       - id: columns
         type: number
-        prompt: {de: Welchen Wert hat `columns`?, en: What is the value of `columns`?}
+        prompt:
+          de: Welchen Wert hat `columns`?
+          en: What is the value of `columns`?
         answer: width - 1
         decimals: 0
         mistakes:
@@ -1017,7 +1021,9 @@ questions:
     parts:
       - id: length
         type: number
-        prompt: {de: Was ergibt `len(scores)`?, en: What is `len(scores)`?}
+        prompt:
+          de: Was ergibt `len(scores)`?
+          en: What is `len(scores)`?
         answer: cv_fits(folds)
         decimals: 0
       - id: content

@@ -171,7 +171,9 @@ questions:
     parts:
       - id: d
         type: number
-        prompt: {de: Wie gross ist die neue Steigung?, en: What is the new slope?}
+        prompt:
+          de: Wie gross ist die neue Steigung?
+          en: What is the new slope?
         answer: b*s
         decimals: 0
         mistakes:
@@ -187,7 +189,9 @@ questions:
               en: The new slope is per standard deviation, no longer per m².
       - id: c
         type: number
-        prompt: {de: Wie gross ist die neue Konstante?, en: What is the new intercept?}
+        prompt:
+          de: Wie gross ist die neue Konstante?
+          en: What is the new intercept?
         answer: a + b*xbar
         decimals: 0
         mistakes:
@@ -363,7 +367,9 @@ questions:
     parts:
       - id: z
         type: number
-        prompt: {de: Welchen z-Wert setzt du ein?, en: Which z-score do you put in?}
+        prompt:
+          de: Welchen z-Wert setzt du ein?
+          en: Which z-score do you put in?
         answer: (x - xbar)/s
         mistakes:
           - id: test-statistics
@@ -373,7 +379,9 @@ questions:
               en: Test rows too are standardised with the training mean and spread.
       - id: price
         type: number
-        prompt: {de: Welchen Preis sagt das Modell vorher?, en: Which price does the model predict?}
+        prompt:
+          de: Welchen Preis sagt das Modell vorher?
+          en: Which price does the model predict?
         answer: c + d*z
         decimals: 0
         unit: {de: Tsd. CHF, en: thousand CHF}
@@ -521,7 +529,9 @@ questions:
       - id: base-ten
         answer: 10^(a + b*x)
         feedback: {de: ln hat die Basis e., en: The base of ln is e.}
-    hint: {de: Welche Funktion kehrt ln um?, en: Which function undoes ln?}
+    hint:
+      de: Welche Funktion kehrt ln um?
+      en: Which function undoes ln?
     explanation:
       de: >
         Die Exponentialfunktion wird auf die ganze Vorhersage angewendet. Ihr Wert ist stets
