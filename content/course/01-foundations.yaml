@@ -51,10 +51,11 @@ questions:
     answer:
       de: [abhängige Variable, AV, abhängige, abhängig, abhängige Variable (AV), Kriterium,
            Kriteriumsvariable, Zielvariable, Zielgrösse, erklärte Variable, endogene Variable,
-           Antwortvariable, Regressand, Zielmerkmal, zu erklärende Variable]
+           Antwortvariable, Regressand, Zielmerkmal, zu erklärende Variable, Zielwert,
+           abh. Variable, abhängige Variable y, Ausgabevariable]
       en: [dependent variable, DV, dependent, dependent variable (DV), target, target variable,
            response, response variable, outcome, outcome variable, criterion, criterion variable,
-           explained variable, label]
+           explained variable, label, target value, output, output variable, dependent variable y]
     mistakes:
       - id: roles-swapped
         answer: {de: unabhängige Variable, en: independent variable}
@@ -676,7 +677,7 @@ questions:
         is this chart called?
     answer:
       de: [Streudiagramm, Streuungsdiagramm, Punktdiagramm, Punktediagramm, Punktwolke, Punktewolke,
-           Streuplot, XY-Diagramm]
+           Streuplot, XY-Diagramm, Punktwolkendiagramm]
       en: [scatter plot, scatter diagram, scatter graph, scatter chart, scattergram, scatter, XY plot]
     explanation:
       de: >-

@@ -178,10 +178,12 @@ questions:
       de: [Homoskedastizität, Homoskedastie, homoskedastisch, Varianzhomogenität, Varianzgleichheit,
            Varianzkonstanz, konstante Varianz, gleiche Varianz, gleiche Varianzen, homogene Varianz,
            Homogenität der Varianzen, Gleichheit der Varianzen, konstante Fehlervarianz,
-           Streuungsgleichheit, Homoskedastizität der Residuen, Varianzhomogenität der Residuen]
+           Streuungsgleichheit, Homoskedastizität der Residuen, Varianzhomogenität der Residuen,
+           Homoskedastizitätsannahme, gleichbleibende Varianz, konstante Varianz der Residuen]
       en: [homoscedasticity, homoskedasticity, homoscedastic, constant variance, equal variance,
            equal variances, homogeneity of variance, homogeneity of variances, variance homogeneity,
-           equality of variances, constant error variance]
+           equality of variances, constant error variance,
+           homoscedasticity assumption, homoscedasticity of residuals, constant residual variance]
     mistakes:
       - id: opposite
         answer: {de: Heteroskedastizität, en: heteroscedasticity}
@@ -570,8 +572,10 @@ questions:
         Living area and number of rooms are both IVs in a model and correlate with r = 0.93. What is
         this problem called?
     answer:
-      de: [Multikollinearität, Kollinearität, multikollinear, kollinear]
-      en: [multicollinearity, collinearity, multicollinear, collinear]
+      de: [Multikollinearität, Kollinearität, multikollinear, kollinear, hohe Multikollinearität,
+           starke Multikollinearität, Multikollinearitätsproblem]
+      en: [multicollinearity, collinearity, multicollinear, collinear, high multicollinearity,
+           strong multicollinearity, multicollinearity problem]
     explanation:
       de: >
         Grosse Häuser haben fast immer viele Zimmer. Die Daten zeigen deshalb kaum, was passiert,
@@ -944,8 +948,8 @@ questions:
         A model predicts its training data almost perfectly, but does poorly on new data of the same
         kind. What is this called?
     answer:
-      de: [Überanpassung, überangepasst, Übertraining, übertrainiert]
-      en: [overfitting, overfit, overfitted, overtraining]
+      de: [Überanpassung, überangepasst, Übertraining, übertrainiert, überangepasstes Modell]
+      en: [overfitting, overfit, overfitted, overtraining, overfitted model, overfitting problem]
     mistakes:
       - id: opposite
         answer: {de: Unteranpassung, en: underfitting}

@@ -753,9 +753,10 @@ questions:
       en: What is the full name of the statistic R²?
     answer:
       de: [Bestimmtheitsmass, Determinationskoeffizient, Bestimmtheitskoeffizient,
-           multiples Bestimmtheitsmass, multipler Determinationskoeffizient]
+           multiples Bestimmtheitsmass, multipler Determinationskoeffizient, Bestimmtheitsmass R²,
+           Determinationskoeffizient R²]
       en: [coefficient of determination, determination coefficient,
-           coefficient of multiple determination]
+           coefficient of multiple determination, coefficient of determination R²]
     mistakes:
       - id: as-correlation
         answer: {de: Korrelationskoeffizient, en: correlation coefficient}
