@@ -71,8 +71,9 @@ def test_the_screen_loads_no_science_stack_and_honours_no_color():
                 continue
             terminal.send("1\x07")
             terminal.expect("Enter Next")
-            colours = re.findall(rb"[34]8;2;(\d+);(\d+);(\d+)", terminal.raw)
-            assert all(len(set(colour)) == 1 for colour in colours)
+            # A read may end inside a number, so only finished ones count.
+            colours = re.findall(rb"[34]8;2;(\d+);(\d+);(\d+)[;m]", terminal.raw)
+            assert [colour for colour in colours if len(set(colour)) > 1] == []
             terminal.send("\r")
         terminal.quit()
         terminal.expect(r"loaded: \[\]")
