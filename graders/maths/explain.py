@@ -132,7 +132,7 @@ def _pattern(target: Target, answer: Expression) -> str:
 
 
 def _regrouped(node: Node) -> Node:
-    """What is often meant by 1/2n and by sum(…)^2."""
+    """What is often meant by 1/2*n and by sum(…)^2."""
     node = rebuilt(node, _regrouped)
     match node:
         case Op("pow", (Sum() as total, Number() as exponent)):
