@@ -5,9 +5,9 @@ import re
 import tempfile
 from pathlib import Path
 
-from examfit.engine.desk import Desk
-from examfit.engine.locations import Home
-from examfit.engine.study import Sitting
+from examfit.engine.base.locations import Home
+from examfit.engine.session.desk import Desk
+from examfit.engine.session.study import Sitting
 from examfit.tui.app import Examfit
 from examfit.tui.screens.study import Study
 from examfit.tui.widgets.question import QuestionView

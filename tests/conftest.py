@@ -1,8 +1,8 @@
 import pytest
 
 from examfit import i18n
-from examfit.engine.desk import Desk
-from examfit.engine.locations import Home
+from examfit.engine.base.locations import Home
+from examfit.engine.session.desk import Desk
 from support.students import BANK, Calendar
 
 

@@ -13,9 +13,9 @@ from textual.theme import Theme
 from textual.worker import WorkerFailed
 
 from examfit import graders, i18n
-from examfit.engine.desk import Desk
-from examfit.engine.errors import InputError
-from examfit.engine.index import Entry
+from examfit.engine.base.errors import InputError
+from examfit.engine.model.entries import Entry
+from examfit.engine.session.desk import Desk
 from examfit.graders.keys import NumberKey
 from examfit.tui import theme
 from examfit.tui.screens.page import Page
@@ -82,7 +82,7 @@ class Examfit(App[None], inherit_bindings=False):
         at_start, self._is_getting_ready = not self._is_getting_ready, True
 
         def work() -> None:
-            from examfit.engine.memory import Rating, review
+            from examfit.engine.planning.memory import Rating, review
             from examfit.engine.store.transfer import back_up_automatically
 
             with suppress(InputError, CancelledError):

@@ -7,15 +7,15 @@ from typing import TYPE_CHECKING
 
 import click
 
-from examfit.engine import preferences
-from examfit.engine.errors import InputError
-from examfit.engine.locations import Home
-from examfit.engine.richtext import printable
+from examfit.engine.base import preferences
+from examfit.engine.base.errors import InputError
+from examfit.engine.base.locations import Home
+from examfit.engine.text.markdown import printable
 from examfit.i18n import N_, _
 from examfit.tui.commands.usage import choose_language
 
 if TYPE_CHECKING:
-    from examfit.engine.desk import Desk
+    from examfit.engine.session.desk import Desk
     from examfit.tui.commands.options import Setup
     from examfit.tui.screens.page import Page
 
@@ -59,7 +59,7 @@ class Commands(click.Group):
 
 
 def _home(desk: "Desk") -> "Page":
-    from examfit.engine.mock_exam import MockExam
+    from examfit.engine.session.mock_exam import MockExam
     from examfit.tui.screens.home import Home
 
     if running := MockExam.resume(desk):

@@ -7,7 +7,7 @@ import threading
 import time
 from typing import TYPE_CHECKING
 
-from examfit.engine.errors import InputError
+from examfit.engine.base.errors import InputError
 from examfit.i18n import _
 
 if TYPE_CHECKING:
@@ -54,7 +54,7 @@ def exit_if_failed(app: "Examfit") -> None:
 
 def launch(setup: "Setup", opening: "Opening") -> None:
     prepare_terminal(_("This needs a terminal. `examfit study --plain` works without one."))
-    from examfit.engine.desk import Desk
+    from examfit.engine.session.desk import Desk
     from examfit.tui.app import Examfit
 
     with Desk(setup.home, setup.banks) as desk:

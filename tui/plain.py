@@ -10,10 +10,10 @@ import click
 from msgspec.structs import replace
 
 from examfit import graders
-from examfit.engine.errors import InputError
-from examfit.engine.study import Sitting
-from examfit.engine.variant import Part, Variant
-from examfit.engine.worker import checking
+from examfit.engine.base.errors import InputError
+from examfit.engine.model.variant import Part, Variant
+from examfit.engine.session.study import Sitting
+from examfit.engine.worker import timed_grading
 from examfit.engine.worker.jobs import NextStep
 from examfit.graders import keys
 from examfit.graders.parts import settle
@@ -79,7 +79,7 @@ class PlainStudy:
             if str(command) != ":g":
                 return self._obey(str(command))
         answer: Answer = answers if variant.has_parts else answers[""]
-        result = settle(checking.grade(self.desk.worker, variant, answer), variant.points)
+        result = settle(timed_grading.grade(self.desk.worker, variant, answer), variant.points)
         if result.counts:
             seconds = time.monotonic() - began
             self.sitting.record(variant, answer, result, seconds, hinted=self._hinted)
@@ -122,7 +122,7 @@ class PlainStudy:
 
     def _alone(self, variant: Variant, part: Part, answer: PartAnswer) -> Result:
         alone = replace(variant, parts=(Part(part.key),))
-        return checking.grade(self.desk.worker, alone, answer)
+        return timed_grading.grade(self.desk.worker, alone, answer)
 
     def _answer(self, variant: Variant, part: Part) -> PartAnswer:
         """Ask until the answer can be read."""

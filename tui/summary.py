@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from examfit.engine.desk import Desk
-from examfit.engine.index import Entry
+from examfit.engine.model.entries import Entry
 from examfit.engine.planning import budget
 from examfit.engine.planning.model import Estimate, Forecast, Goal, Plan, Today
-from examfit.engine.richtext import escape
-from examfit.engine.study import Sitting
+from examfit.engine.session.desk import Desk
+from examfit.engine.session.study import Sitting
+from examfit.engine.text.markdown import escape
 from examfit.i18n import _, ngettext
 from examfit.i18n.numbers import short
 from examfit.tui.wording import minutes, paragraphs, percent, questions

@@ -3,8 +3,8 @@
 from string import ascii_lowercase
 
 from examfit import graders
-from examfit.engine.richtext import escape
-from examfit.engine.variant import Part, Variant
+from examfit.engine.model.variant import Part, Variant
+from examfit.engine.text.markdown import escape
 from examfit.graders import keys
 from examfit.graders.result import Result
 from examfit.i18n import N_, _, ngettext

@@ -6,7 +6,7 @@ import math
 from examfit.engine.banks.givens import varies
 from examfit.engine.banks.model import Question, Task, say
 from examfit.engine.expressions.templates import cloze, outline
-from examfit.engine.index import Entry
+from examfit.engine.model.entries import Entry
 from examfit.i18n import Lang
 
 _SECONDS = {

@@ -12,11 +12,11 @@ from typing import Any
 
 from examfit.engine.banks.document import FieldPath, Problem, Unreadable, read
 from examfit.engine.banks.model import Setup, WrittenQuestion
+from examfit.engine.expressions.functions.registry import functions, is_random
 from examfit.engine.expressions.spelling import suggest
 from examfit.engine.expressions.syntax import DEFAULTS, parse
 from examfit.engine.expressions.templates import slots
 from examfit.engine.expressions.tree import ExpressionError, Node
-from examfit.engine.functions.registry import functions, is_random
 from examfit.i18n import LANGUAGES, _
 
 MAX_GIVEN = 400

@@ -20,8 +20,8 @@ from examfit.engine.banks.model import Bank, Exam, Question, WrittenQuestion, sa
 from examfit.engine.banks.rules import question_problems
 from examfit.engine.banks.terms import near
 from examfit.engine.banks.validation import validate
-from examfit.engine.errors import Fault
-from examfit.engine.index import Blueprint, Label, Section, Topic
+from examfit.engine.base.errors import Fault
+from examfit.engine.model.entries import Blueprint, Label, Section, Topic
 from examfit.i18n import LANGUAGES, Lang, _
 
 # How many other text answers, before and after a question, are searched for its rivals.

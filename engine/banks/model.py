@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, JsonValue
 
-from examfit.engine.index import Scale
+from examfit.engine.model.entries import Scale
 from examfit.graders.result import Answer, Verdict
 from examfit.i18n import LANGUAGES, Lang, _
 

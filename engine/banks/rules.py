@@ -9,11 +9,11 @@ from examfit.engine.banks.givens import leaves
 from examfit.engine.banks.model import Choice, Subquestion, Task, WrittenQuestion, say
 from examfit.engine.banks.typical import feedback_by_id
 from examfit.engine.expressions.evaluation import unknown_name
+from examfit.engine.expressions.functions.registry import lookup, misplaced_draw
 from examfit.engine.expressions.spelling import suggest
 from examfit.engine.expressions.syntax import CONSTANTS, DEFAULTS, parse
 from examfit.engine.expressions.templates import cloze, slots
 from examfit.engine.expressions.tree import ExpressionError
-from examfit.engine.functions.registry import lookup, misplaced_draw
 from examfit.i18n import LANGUAGES, _
 
 Problems = Iterator[Problem]

@@ -6,7 +6,7 @@ from functools import cache
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from examfit.engine.functions.library import data
+from examfit.engine.expressions.functions.library import data
 
 # Far enough for a typo of the answer and a typo of the rival to meet.
 _REACH = 5

@@ -3,7 +3,7 @@
 from functools import cache
 
 from examfit.engine.banks.model import WrongMethod
-from examfit.engine.functions.library import data
+from examfit.engine.expressions.functions.library import data
 from examfit.i18n import Lang
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from math import ceil
 
-from examfit.engine.errors import InputError
-from examfit.engine.index import Blueprint, Entry, Label, Scale, Section
+from examfit.engine.base.errors import InputError
+from examfit.engine.model.entries import Blueprint, Entry, Label, Scale, Section
 from examfit.i18n import LANGUAGES, N_, _
 
 _KINDS = {

@@ -6,8 +6,8 @@ from hashlib import blake2b
 
 from msgspec import Struct
 
-from examfit.engine.errors import Fault, InputError
-from examfit.engine.index import Blueprint, Entry, Section
+from examfit.engine.base.errors import Fault, InputError
+from examfit.engine.model.entries import Blueprint, Entry, Section
 from examfit.i18n import _, active, ngettext
 
 

@@ -8,9 +8,9 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Struct
 
-from examfit.engine.errors import InputError
+from examfit.engine.base.errors import InputError
+from examfit.engine.base.files import replacing
 from examfit.engine.exams.sitting import Paper, PaperQuestion, Sheet
-from examfit.engine.files import replacing
 from examfit.graders.keys import CardKey, ChoiceKey, Key, MatchKey, NumberKey, TextKey
 from examfit.graders.result import Answer
 from examfit.i18n import _

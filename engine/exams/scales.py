@@ -9,7 +9,7 @@ from decimal import ROUND_CEILING, ROUND_HALF_UP, Decimal
 
 from msgspec import Struct
 
-from examfit.engine.index import Scale
+from examfit.engine.model.entries import Scale
 from examfit.i18n import _
 from examfit.i18n.numbers import fixed, short
 

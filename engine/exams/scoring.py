@@ -14,7 +14,7 @@ from examfit.engine.exams.sitting import (
     answered,
     part_answer,
 )
-from examfit.engine.variant import Part
+from examfit.engine.model.variant import Part
 from examfit.graders.parts import settle
 from examfit.graders.result import Answer, Result
 

@@ -12,8 +12,8 @@ from msgspec.structs import replace
 from examfit.engine.exams.clock import ClockState
 from examfit.engine.exams.paper import Slot
 from examfit.engine.exams.scales import Thresholds
-from examfit.engine.index import Blueprint, Entry, Scale
-from examfit.engine.variant import Part, Variant
+from examfit.engine.model.entries import Blueprint, Entry, Scale
+from examfit.engine.model.variant import Part, Variant
 from examfit.graders.keys import MatchKey
 from examfit.graders.result import Answer, PartAnswer
 from examfit.i18n import Lang

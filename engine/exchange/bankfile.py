@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from examfit.engine.exchange.drafts import Draft
 from examfit.engine.exchange.rendering import paragraphs
-from examfit.engine.variant import Part
+from examfit.engine.model.variant import Part
 from examfit.graders.keys import CardKey, ChoiceKey, Key, MatchKey, NumberKey, TextKey
 
 Fields = dict[str, Any]

@@ -9,8 +9,8 @@ from collections.abc import Iterable
 from msgspec import Struct
 from msgspec.structs import replace
 
-from examfit.engine.richtext import escape
-from examfit.engine.variant import Part
+from examfit.engine.model.variant import Part
+from examfit.engine.text.markdown import escape
 from examfit.graders import faults, grade
 from examfit.graders.keys import Mistake, TextKey
 

@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from examfit.engine.catalog import Catalog
-from examfit.engine.errors import InputError
+from examfit.engine.base.errors import InputError
+from examfit.engine.base.files import replacing
+from examfit.engine.catalog.catalog import Catalog
 from examfit.engine.exchange.anki.writer import is_our_package, write_anki
 from examfit.engine.exchange.exports import Exported
 from examfit.engine.exchange.formats import format_of
@@ -12,9 +13,8 @@ from examfit.engine.exchange.losses import Losses, Unfit
 from examfit.engine.exchange.moodle.writer import write_moodle
 from examfit.engine.exchange.seal import is_sealed, protect
 from examfit.engine.exchange.tables.writer import write_cards
-from examfit.engine.files import replacing
-from examfit.engine.index import Entry
-from examfit.engine.variant import Variant
+from examfit.engine.model.entries import Entry
+from examfit.engine.model.variant import Variant
 from examfit.i18n import _, active, ngettext
 
 # Seeds to try for each variant that is wanted, since small questions repeat their numbers.

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Literal
 
-from examfit.engine.errors import InputError
+from examfit.engine.base.errors import InputError
 from examfit.i18n import _
 
 Format = Literal["anki", "moodle", "csv", "tsv"]

@@ -11,8 +11,10 @@ from msgspec.structs import replace
 
 from examfit.engine.banks.loading import Loaded, load_file
 from examfit.engine.banks.model import say
-from examfit.engine.counting import Progress, counted
-from examfit.engine.errors import InputError
+from examfit.engine.base.counting import Progress, counted
+from examfit.engine.base.errors import InputError
+from examfit.engine.base.files import replacing
+from examfit.engine.catalog.sources import SUFFIXES
 from examfit.engine.exchange.anki.reader import read_anki
 from examfit.engine.exchange.bankfile import Head, head_yaml, question_yaml
 from examfit.engine.exchange.drafts import Draft, Imported, digest, slug
@@ -23,8 +25,6 @@ from examfit.engine.exchange.moodle.reader import read_moodle
 from examfit.engine.exchange.seal import is_sealed, protect, sealed
 from examfit.engine.exchange.tables.cells import Dialect
 from examfit.engine.exchange.tables.reader import read_cards
-from examfit.engine.files import replacing
-from examfit.engine.sources import SUFFIXES
 from examfit.i18n import _
 
 

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from examfit.engine.errors import InputError
+from examfit.engine.base.errors import InputError
 from examfit.engine.exchange.losses import Unfit
 from examfit.i18n import _
 

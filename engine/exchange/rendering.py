@@ -9,10 +9,10 @@ from typing import Any
 from markdown_it.renderer import RendererHTML
 from markdown_it.token import Token
 
-from examfit.engine.exchange.svg import plot_svg
-from examfit.engine.figures import Plot, read_plot
-from examfit.engine.printing.axes import drawable
-from examfit.engine.richtext import parser, printable
+from examfit.engine.plots.axes import drawable
+from examfit.engine.plots.figures import Plot, read_plot
+from examfit.engine.plots.svg import plot_svg
+from examfit.engine.text.markdown import parser, printable
 from examfit.i18n import _
 from examfit.i18n.numbers import short
 

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 import msgspec
 
+from examfit.engine.expressions.functions.library import label
 from examfit.engine.expressions.tree import ExpressionError
 from examfit.engine.expressions.values import (
     Chart,
@@ -20,8 +21,7 @@ from examfit.engine.expressions.values import (
     Words,
     is_number,
 )
-from examfit.engine.figures import Plot
-from examfit.engine.functions.library import label
+from examfit.engine.plots.figures import Plot
 from examfit.i18n import Lang, _, numbers
 
 Context = Literal["text", "maths", "code", "formula"]

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from examfit.engine.expressions.functions.registry import lookup
 from examfit.engine.expressions.operators import as_list, as_whole, operate, truth
 from examfit.engine.expressions.spelling import suggest
 from examfit.engine.expressions.tree import ExpressionError, Node
 from examfit.engine.expressions.values import LimitError, Value, describe, weight
-from examfit.engine.functions.registry import lookup
 from examfit.i18n import _
 
 if TYPE_CHECKING:

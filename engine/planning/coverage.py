@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from math import ceil
 
-from examfit.engine.memory import UNSEEN
 from examfit.engine.planning import budget
 from examfit.engine.planning.mastery import objectives
+from examfit.engine.planning.memory import UNSEEN
 from examfit.engine.planning.model import Goal, Item, Today
 
 # Each day keeps the pace that would open the remaining objectives in this share of the days left.

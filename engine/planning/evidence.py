@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from examfit.engine.memory import Memory, chance
+from examfit.engine.planning.memory import Memory, chance
 from examfit.engine.planning.model import Evidence
 
 

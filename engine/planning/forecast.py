@@ -6,10 +6,10 @@ from math import exp, hypot, sqrt
 
 from msgspec.structs import replace
 
-from examfit.engine.memory import UNSEEN
 from examfit.engine.planning import budget, coverage, load
 from examfit.engine.planning.lookahead import Lookahead, Outlook
 from examfit.engine.planning.mastery import proven
+from examfit.engine.planning.memory import UNSEEN
 from examfit.engine.planning.model import Estimate, Evidence, Forecast, Gain, Goal, Item, Today
 from examfit.engine.planning.pool import Pool
 

@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 
 from examfit.engine.exams.paper import matches
-from examfit.engine.index import Blueprint, Entry
-from examfit.engine.memory import Memory
+from examfit.engine.model.entries import Blueprint, Entry
+from examfit.engine.planning.memory import Memory
 from examfit.engine.planning.model import Item
 
 # The author's estimate of a question's time counts as much as this many timed answers,

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from examfit.engine.memory import due_age
 from examfit.engine.planning import budget, planner
 from examfit.engine.planning.lookahead import Outlook
+from examfit.engine.planning.memory import due_age
 from examfit.engine.planning.model import Goal, Item, Load, Today
 from examfit.engine.planning.pool import Pool
 

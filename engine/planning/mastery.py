@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from examfit.engine.memory import UNSEEN, age, recalls
+from examfit.engine.planning.memory import UNSEEN, age, recalls
 from examfit.engine.planning.model import Item, Mastery, Today
 
 

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from examfit.engine.memory import Memory
+from examfit.engine.planning.memory import Memory
 
 
 class Goal(Struct, frozen=True):

@@ -6,8 +6,8 @@ from dataclasses import dataclass, fields
 import numpy as np
 from numpy.typing import NDArray
 
-from examfit.engine.memory import UNSEEN, Memory
 from examfit.engine.planning import table
+from examfit.engine.planning.memory import UNSEEN, Memory
 from examfit.engine.planning.model import Item
 from examfit.engine.planning.table import Floats, Ints
 

@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, islice, zip_longest
 from operator import itemgetter
 
-from examfit.engine.memory import AT_STABILITY, UNSEEN, age, due_age
 from examfit.engine.planning import budget, order
+from examfit.engine.planning.memory import AT_STABILITY, UNSEEN, age, due_age
 from examfit.engine.planning.model import Goal, Item, Plan, Today
 
 

@@ -6,7 +6,7 @@ from itertools import product
 import numpy as np
 from numpy.typing import NDArray
 
-from examfit.engine.memory import Memory, Rating, recalls, review
+from examfit.engine.planning.memory import Memory, Rating, recalls, review
 
 Floats = NDArray[np.floating]
 Ints = NDArray[np.intp]

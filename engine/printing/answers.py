@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from examfit import graders
 from examfit.engine.printing.content import Data, label, text
-from examfit.engine.richtext import escape, printable
+from examfit.engine.text.markdown import escape, printable
 from examfit.graders.keys import (
     CardKey,
     ChoiceKey,

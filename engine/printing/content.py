@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from examfit.engine.figures import Plot
-from examfit.engine.printing.axes import drawable
-from examfit.engine.printing.blocks import (
+from examfit.engine.plots.axes import drawable
+from examfit.engine.plots.figures import Plot
+from examfit.engine.plots.shapes import plot_shapes
+from examfit.engine.text.blocks import (
     Align,
     Block,
     Code,
@@ -22,10 +23,9 @@ from examfit.engine.printing.blocks import (
     read_blocks,
     read_label,
 )
-from examfit.engine.printing.columns import decimal_points
-from examfit.engine.printing.latex.parser import read_latex
-from examfit.engine.printing.latex.tree import LatexError, Row
-from examfit.engine.printing.shapes import plot_shapes
+from examfit.engine.text.columns import decimal_points
+from examfit.engine.text.latex.parser import read_latex
+from examfit.engine.text.latex.tree import LatexError, Row
 
 Data = dict[str, object]
 

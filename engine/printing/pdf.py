@@ -10,7 +10,7 @@ from pathlib import Path
 
 import msgspec
 
-from examfit.engine.errors import InputError
+from examfit.engine.base.errors import InputError
 from examfit.engine.printing.content import Data
 from examfit.i18n import _
 

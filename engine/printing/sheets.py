@@ -9,10 +9,10 @@ from msgspec import Struct
 from examfit import graders
 from examfit.engine.exams.scales import grade_table
 from examfit.engine.exams.sitting import Paper, PaperQuestion
+from examfit.engine.model.variant import Part
 from examfit.engine.printing import answers
-from examfit.engine.printing.blocks import one_line
 from examfit.engine.printing.content import Data, text
-from examfit.engine.variant import Part
+from examfit.engine.text.blocks import one_line
 from examfit.i18n import _, ngettext
 from examfit.i18n.numbers import fixed, short
 

@@ -6,12 +6,12 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from examfit.engine.catalog import Catalog
-from examfit.engine.errors import InputError
+from examfit.engine.base.errors import InputError
+from examfit.engine.base.files import replacing
+from examfit.engine.catalog.catalog import Catalog
 from examfit.engine.exams.paper import pick
 from examfit.engine.exams.sitting import Paper, new_paper
-from examfit.engine.files import replacing
-from examfit.engine.index import Blueprint
+from examfit.engine.model.entries import Blueprint
 from examfit.engine.printing.pdf import typeset
 from examfit.engine.printing.sheets import exam_sheet, solution_sheet
 from examfit.i18n import _, active

@@ -8,6 +8,7 @@ import pandas as pd
 
 from examfit.engine.exams.scoring import total
 from examfit.engine.exams.sitting import Paper
+from examfit.engine.model.variant import Variant
 from examfit.engine.report import items
 from examfit.engine.report.model import (
     Distribution,
@@ -18,7 +19,6 @@ from examfit.engine.report.model import (
     Student,
 )
 from examfit.engine.report.regrade import Script
-from examfit.engine.variant import Variant
 from examfit.i18n import active
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
-from examfit.engine.counting import Progress
+from examfit.engine.base.counting import Progress
 from examfit.engine.exams.sitting import Paper
 from examfit.engine.report.analysis import analyse
 from examfit.engine.report.folder import submissions

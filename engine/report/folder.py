@@ -5,7 +5,7 @@ from pathlib import Path
 
 import msgspec
 
-from examfit.engine.errors import InputError
+from examfit.engine.base.errors import InputError
 from examfit.engine.exams.resultfile import Submission, read_result
 from examfit.engine.report.model import Skipped
 from examfit.i18n import _

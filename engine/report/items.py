@@ -6,8 +6,8 @@ from typing import Literal
 
 import pandas as pd
 
+from examfit.engine.model.variant import Variant
 from examfit.engine.report.model import Discrimination, QuestionStats, Student
-from examfit.engine.variant import Variant
 
 # Below this, the 95 % interval of a correlation covers most of -1 to 1.
 MIN_STUDENTS = 10

@@ -5,12 +5,12 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from examfit.engine.catalog import Catalog
-from examfit.engine.errors import InputError
+from examfit.engine.base.errors import InputError
+from examfit.engine.catalog.catalog import Catalog
 from examfit.engine.exams.sitting import PaperQuestion, checksum
-from examfit.engine.index import Entry
+from examfit.engine.model.entries import Entry
+from examfit.engine.model.variant import Part, Variant
 from examfit.engine.report.model import KeySource
-from examfit.engine.variant import Part, Variant
 from examfit.graders.keys import (
     CardKey,
     ChoiceKey,

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from examfit.engine.files import replacing
+from examfit.engine.base.files import replacing
 from examfit.engine.report.model import Report
 from examfit.engine.report.page import page
 from examfit.engine.report.sheets import SHEETS, write_sheets

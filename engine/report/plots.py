@@ -5,8 +5,8 @@ from itertools import count
 from math import ceil, floor
 
 from examfit.engine.report import wording
-from examfit.engine.report.markup import Markup, tag
 from examfit.engine.report.model import Discrimination, ExamReport
+from examfit.engine.text.markup import Markup, tag
 from examfit.i18n import _
 from examfit.i18n.numbers import fixed
 

@@ -9,10 +9,10 @@ from msgspec.structs import replace
 from examfit.engine.exams.resultfile import Submission
 from examfit.engine.exams.scoring import Loss, Outcome, score
 from examfit.engine.exams.sitting import Paper, answered, part_answer
+from examfit.engine.model.variant import Part, Variant
 from examfit.engine.report.keys import Keys
 from examfit.engine.report.model import KeySource
-from examfit.engine.variant import Part, Variant
-from examfit.engine.worker import checking
+from examfit.engine.worker import timed_grading
 from examfit.engine.worker.client import Worker
 from examfit.graders.keys import ChoiceKey, Option
 from examfit.graders.result import Answer, Result
@@ -82,7 +82,7 @@ class Regrader:
             return Result("wrong")
         task = msgspec.json.encode([variant.parts, answer])
         if task not in self._results:
-            self._results[task] = checking.grade(self._worker, variant, answer)
+            self._results[task] = timed_grading.grade(self._worker, variant, answer)
         return self._results[task]
 
     def _ticks(self, index: int, variant: Variant, source: KeySource, answer: Answer) -> list[Tick]:

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator
 from functools import cache, partial
 from pathlib import Path
 
+from examfit.engine.base.spreadsheet import Cell, write_csv
 from examfit.engine.report.model import ExamReport, KeySource, Report
 from examfit.engine.report.wording import Maths, plain, typed
-from examfit.engine.spreadsheet import Cell, write_csv
 from examfit.graders.result import Verdict
 from examfit.i18n import N_, _
 

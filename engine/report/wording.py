@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from examfit.engine.report.items import MIN_STUDENTS
 from examfit.engine.report.model import ExamReport, KeySource, QuestionStats, Student
-from examfit.engine.richtext import parser
+from examfit.engine.text.markdown import parser
 from examfit.graders.result import Answer
 from examfit.i18n import N_, _, ngettext
 from examfit.i18n.numbers import fixed, short

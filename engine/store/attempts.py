@@ -10,11 +10,11 @@ from datetime import datetime
 import msgspec
 from msgspec import Struct
 
-from examfit.engine.days import study_day
-from examfit.engine.memory import Rating
+from examfit.engine.base.days import study_day
+from examfit.engine.model.variant import Variant
+from examfit.engine.planning.memory import Rating
 from examfit.engine.store import records
 from examfit.engine.store.database import Store
-from examfit.engine.variant import Variant
 from examfit.graders.result import Answer, Result
 
 

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import msgspec
 
-from examfit.engine.errors import InputError
-from examfit.engine.locations import Home
+from examfit.engine.base.errors import InputError
+from examfit.engine.base.locations import Home
 from examfit.i18n import _
 
 VERSION = 1

@@ -7,8 +7,8 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import astuple, replace
 
-from examfit.engine.memory import Memory, Rating, review
 from examfit.engine.planning.evidence import observe
+from examfit.engine.planning.memory import Memory, Rating, review
 from examfit.engine.planning.model import Evidence
 from examfit.engine.store.database import Store
 

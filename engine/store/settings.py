@@ -5,7 +5,7 @@ from typing import TypeVar
 
 import msgspec
 
-from examfit.engine.index import Entry
+from examfit.engine.model.entries import Entry
 from examfit.engine.planning.model import Goal
 from examfit.engine.store.attempts import as_json, milliseconds
 from examfit.engine.store.database import Store

@@ -8,8 +8,8 @@ import msgspec
 
 from examfit.engine.exams.scales import Grade
 from examfit.engine.exams.sitting import Paper, Sheet
+from examfit.engine.model.variant import Variant
 from examfit.engine.planning.model import Goal
-from examfit.engine.variant import Variant
 from examfit.graders.result import Answer, Result
 
 _SETTINGS = {"goal": Goal, "suspended": bool, "note": str}

@@ -9,9 +9,9 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from examfit.engine.errors import InputError
-from examfit.engine.files import replacing
-from examfit.engine.locations import Home
+from examfit.engine.base.errors import InputError
+from examfit.engine.base.files import replacing
+from examfit.engine.base.locations import Home
 from examfit.engine.store import records
 from examfit.engine.store.database import (
     DAMAGE,

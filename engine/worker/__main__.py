@@ -10,7 +10,7 @@ from typing import BinaryIO
 import msgspec
 
 from examfit import i18n
-from examfit.engine.errors import InputError
+from examfit.engine.base.errors import InputError
 from examfit.engine.worker.jobs import Request
 
 

@@ -13,7 +13,7 @@ from typing import Any, Protocol, Self, TypeVar, cast, get_type_hints
 
 import msgspec
 
-from examfit.engine.errors import InputError
+from examfit.engine.base.errors import InputError
 from examfit.engine.worker.jobs import Job, Request, Warm
 from examfit.i18n import _, active
 

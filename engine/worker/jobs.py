@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, ClassVar
 from msgspec import Struct
 
 from examfit import graders
-from examfit.engine.checking.findings import Depth, Survey, Trial
-from examfit.engine.errors import InputError
-from examfit.engine.indexing import Indexed, index_file
+from examfit.engine.banks.indexing import Indexed, index_file
+from examfit.engine.base.errors import InputError
+from examfit.engine.model.findings import Depth, Survey, Trial
+from examfit.engine.model.variant import Variant
 from examfit.engine.planning.model import Evidence, Forecast, Goal, Item, Plan, Today
-from examfit.engine.variant import Variant
 from examfit.graders.keys import DerivationKey, FormulaKey
 from examfit.graders.result import Answer, Result
 from examfit.i18n import Lang, _
@@ -42,7 +42,7 @@ class Warm(_Job, frozen=True):
             import sklearn.linear_model
             import sklearn.metrics  # noqa: F401
 
-            import examfit.engine.drawing  # noqa: F401
+            import examfit.engine.banks.drawing  # noqa: F401
         return True
 
 
@@ -72,7 +72,7 @@ class Draw(_Job, frozen=True):
         return 60.0
 
     def run(self) -> Variant:
-        from examfit.engine.drawing import DrawError, draw
+        from examfit.engine.banks.drawing import DrawError, draw
 
         question = _question(self.source)
         try:
@@ -100,7 +100,7 @@ class Grade(_Job, frozen=True):
         return CHECK_SECONDS * formulas + 30.0 * any(part.carry is not None for part in parts)
 
     def run(self) -> Result:
-        from examfit.engine.grading import grade
+        from examfit.engine.banks.grading import grade
 
         return grade(self.variant, self.answer)
 
@@ -145,7 +145,7 @@ class SurveyFile(_Job, frozen=True):
     path: str
 
     def run(self) -> Survey:
-        from examfit.engine.checking.files import survey
+        from examfit.engine.banks.trials.files import survey
 
         return survey(Path(self.path))
 
@@ -160,7 +160,7 @@ class TryQuestions(_Job, frozen=True):
         return 60.0 + (self.depth.seeds or 0) / 2
 
     def run(self) -> Trial:
-        from examfit.engine.checking.files import try_questions
+        from examfit.engine.banks.trials.files import try_questions
 
         return try_questions(Path(self.path), self.ids, self.depth)
 
@@ -172,7 +172,7 @@ class DrawFromFile(_Job, frozen=True):
     lang: Lang
 
     def run(self) -> Variant:
-        from examfit.engine.checking.files import draw_from
+        from examfit.engine.banks.trials.files import draw_from
 
         return draw_from(Path(self.path), self.id, self.seed, self.lang)
 

@@ -11,9 +11,9 @@ from statistics import median
 from anki.collection import AddNoteRequest, Collection
 from anki.scheduler.v3 import CardAnswer
 
-from examfit.engine.desk import Desk
-from examfit.engine.locations import Home
-from examfit.engine.study import Sitting
+from examfit.engine.base.locations import Home
+from examfit.engine.session.desk import Desk
+from examfit.engine.session.study import Sitting
 from examfit.graders.result import Result
 
 CARDS, ANSWERS = 10_000, 1000

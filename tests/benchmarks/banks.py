@@ -7,8 +7,8 @@ from pathlib import Path
 
 import yaml
 
+from examfit.engine.banks.drawing import draw
 from examfit.engine.banks.loading import load_file
-from examfit.engine.drawing import draw
 
 TRIAL = Path(__file__).parents[1] / "support" / "banks" / "trial.yaml"
 QUESTIONS = """\

@@ -7,7 +7,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from examfit.engine.locations import CONTENT
+from examfit.engine.base.locations import CONTENT
 
 EXAMFIT = (sys.executable, "-P", "-c", "from examfit.tui.cli import main; main()")
 

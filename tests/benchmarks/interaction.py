@@ -15,10 +15,10 @@ import psutil
 from workloads import EXAMFIT, options, suspend, workload
 
 from examfit import graders
-from examfit.engine.desk import Desk
 from examfit.engine.planning.model import Goal
+from examfit.engine.session.desk import Desk
+from examfit.engine.session.study import Sitting
 from examfit.engine.store import settings
-from examfit.engine.study import Sitting
 from examfit.graders import keys
 from support.terminal import Terminal
 
@@ -112,7 +112,7 @@ def screens(command, env):
 
 
 def main(size="built-in", answers="200"):
-    from examfit.engine.mock_exam import Order
+    from examfit.engine.session.mock_exam import Order
 
     with tempfile.TemporaryDirectory() as folder:
         home, banks = workload(Path(folder), size)

@@ -12,7 +12,7 @@ from statistics import fmean
 
 from msgspec.structs import replace
 
-from examfit.engine.memory import age
+from examfit.engine.planning.memory import age
 from examfit.engine.planning.model import Goal
 from examfit.engine.planning.planner import plan
 

@@ -4,11 +4,11 @@ import random
 import time
 import timeit
 
-from examfit.engine.index import Blueprint, Entry, Section
-from examfit.engine.memory import Memory
+from examfit.engine.model.entries import Blueprint, Entry, Section
 from examfit.engine.planning import mastery, planner, quick
 from examfit.engine.planning.forecast import forecast
 from examfit.engine.planning.items import items as to_items
+from examfit.engine.planning.memory import Memory
 from examfit.engine.planning.model import Evidence, Goal, Today
 
 TODAY = Today(740_000)

@@ -10,7 +10,7 @@ import time
 
 from rich.console import Console
 
-from examfit.engine.figures import Plot, Series
+from examfit.engine.plots.figures import Plot, Series
 from examfit.tui.render import document, maths
 
 RUNS = 7

@@ -18,8 +18,8 @@ from statistics import median
 
 from workloads import EXAMFIT, SIZES, options, suspend, workload
 
-from examfit.engine.desk import Desk
-from examfit.engine.locations import Home
+from examfit.engine.base.locations import Home
+from examfit.engine.session.desk import Desk
 from support.terminal import Terminal
 
 ROUNDS = 9

@@ -9,11 +9,13 @@ from pathlib import Path
 
 import msgspec
 
-from examfit.engine import days, grading, preferences, sources
-from examfit.engine.desk import Desk
-from examfit.engine.index import Entry
-from examfit.engine.locations import CONTENT, Home
-from examfit.engine.memory import Rating
+from examfit.engine.banks import grading
+from examfit.engine.base import days, preferences
+from examfit.engine.base.locations import CONTENT, Home
+from examfit.engine.catalog import sources
+from examfit.engine.model.entries import Entry
+from examfit.engine.planning.memory import Rating
+from examfit.engine.session.desk import Desk
 from examfit.engine.store import attempts
 from examfit.engine.store.database import Store
 from examfit.graders.result import Result

@@ -7,11 +7,11 @@ from statistics import mean
 import pytest
 
 from examfit import i18n
-from examfit.engine import sources
 from examfit.engine.banks.entries import entry
 from examfit.engine.banks.loading import load_file
+from examfit.engine.base.locations import CONTENT
+from examfit.engine.catalog import sources
 from examfit.engine.exams.paper import pick
-from examfit.engine.locations import CONTENT
 from examfit.graders.keys import ChoiceKey
 from examfit.tui.render import line
 from support import course

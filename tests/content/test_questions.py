@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from examfit import graders, i18n
-from examfit.engine import grading
+from examfit.engine.banks import grading
 from examfit.engine.banks.entries import entry
 from examfit.graders import keys
 from examfit.tui import render, wording

@@ -5,13 +5,13 @@ import random
 from datetime import UTC, datetime
 
 from examfit import graders
-from examfit.engine import sources
-from examfit.engine.cache import Cache
-from examfit.engine.catalog import Catalog
+from examfit.engine.base.cache import Cache
+from examfit.engine.base.locations import Home
+from examfit.engine.catalog import sources
+from examfit.engine.catalog.catalog import Catalog
 from examfit.engine.exams.paper import pick
 from examfit.engine.exams.resultfile import write_result
 from examfit.engine.exams.sitting import Sheet, new_paper
-from examfit.engine.locations import Home
 from examfit.graders import keys
 
 HANDED_IN = datetime(2027, 1, 11, 10, 20, tzinfo=UTC)

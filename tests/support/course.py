@@ -13,11 +13,11 @@ import re
 from dataclasses import dataclass
 from functools import cache
 
-from examfit.engine import sources
+from examfit.engine.banks.drawing import draw
 from examfit.engine.banks.loading import load_file
-from examfit.engine.drawing import draw
-from examfit.engine.figures import read_plot
-from examfit.engine.locations import CONTENT
+from examfit.engine.base.locations import CONTENT
+from examfit.engine.catalog import sources
+from examfit.engine.plots.figures import read_plot
 
 SOLVERS = {}
 _NUMBER = re.compile(r"(?<![\w.])(?<![_^]\{)(?<!\^)[-−]?(?:\d+(?:\.\d+)?|\.\d+)")

@@ -3,8 +3,8 @@
 import textwrap
 from dataclasses import dataclass
 
-from examfit.engine.cache import Cache
-from examfit.engine.catalog import Catalog
+from examfit.engine.base.cache import Cache
+from examfit.engine.catalog.catalog import Catalog
 from examfit.engine.exchange.exporting import export_file
 from examfit.engine.exchange.importing import import_file
 from examfit.engine.exchange.losses import Losses

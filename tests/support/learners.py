@@ -6,8 +6,8 @@ from datetime import date
 
 from msgspec.structs import replace
 
-from examfit.engine.memory import Memory, Rating, recall, review
 from examfit.engine.planning.evidence import observe
+from examfit.engine.planning.memory import Memory, Rating, recall, review
 from examfit.engine.planning.model import Evidence, Goal, Item, Today
 
 START = date(2027, 1, 4).toordinal()  # a Monday

@@ -1,8 +1,8 @@
 """Small entries, blueprints and papers for the tests of exams and reports."""
 
 from examfit.engine.exams.sitting import Paper, PaperQuestion
-from examfit.engine.index import Blueprint, Entry, Section
-from examfit.engine.variant import Part, Variant
+from examfit.engine.model.entries import Blueprint, Entry, Section
+from examfit.engine.model.variant import Part, Variant
 from examfit.graders.keys import NumberKey
 
 

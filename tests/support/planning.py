@@ -1,6 +1,6 @@
 """Short ways to write what the planner is told."""
 
-from examfit.engine.memory import Memory
+from examfit.engine.planning.memory import Memory
 from examfit.engine.planning.model import Goal, Item, Today
 from support.learners import START
 

@@ -5,7 +5,7 @@ import random
 
 from rich.console import Console
 
-from examfit.engine.figures import Box, Plot, Series
+from examfit.engine.plots.figures import Box, Plot, Series
 from examfit.tui.render import document
 
 

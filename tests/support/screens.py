@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 
 from textual import events
 
-from examfit.engine.study import Sitting
+from examfit.engine.session.study import Sitting
 from examfit.tui.app import Examfit
 from examfit.tui.screens.study import Study
 

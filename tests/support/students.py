@@ -5,11 +5,11 @@ import sys
 from datetime import datetime, timedelta, timezone
 from pathlib import Path
 
-from examfit.engine import grading
+from examfit.engine.banks import grading
 from examfit.engine.exams.clock import Clock
-from examfit.engine.memory import Rating
+from examfit.engine.model.variant import Part, Variant
+from examfit.engine.planning.memory import Rating
 from examfit.engine.store import attempts
-from examfit.engine.variant import Part, Variant
 from examfit.graders.keys import NumberKey
 from examfit.graders.parts import settle
 from examfit.graders.result import Result

@@ -2,7 +2,7 @@ import pytest
 
 from examfit import graders
 from examfit.engine.exams.resultfile import read_result
-from examfit.engine.mock_exam import MockExam, Order
+from examfit.engine.session.mock_exam import MockExam, Order
 from examfit.engine.store import attempts, exams
 from examfit.tui.screens.exam.choosing import opening
 from examfit.tui.screens.exam.sitting import ExamScreen

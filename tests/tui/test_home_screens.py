@@ -1,10 +1,10 @@
 import pytest
 
-from examfit.engine import preferences
-from examfit.engine.locations import Home as Folders
+from examfit.engine.base import preferences
+from examfit.engine.base.locations import Home as Folders
 from examfit.engine.planning.model import Goal
+from examfit.engine.session.study import Sitting
 from examfit.engine.store import settings
-from examfit.engine.study import Sitting
 from examfit.graders.result import Result
 from examfit.tui.screens.home import Home
 from support.screens import running

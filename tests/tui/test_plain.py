@@ -1,4 +1,4 @@
-from examfit.engine.study import Sitting
+from examfit.engine.session.study import Sitting
 from examfit.tui.plain import COMMANDS, PlainStudy
 
 

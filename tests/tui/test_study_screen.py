@@ -2,7 +2,7 @@ import pytest
 from textual import events
 
 from examfit import graders
-from examfit.engine import preferences
+from examfit.engine.base import preferences
 from examfit.engine.store import attempts, settings
 from support.screens import studying
 

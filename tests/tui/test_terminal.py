@@ -8,7 +8,7 @@ from contextlib import closing
 
 import pytest
 
-from examfit.engine.locations import Home
+from examfit.engine.base.locations import Home
 from examfit.engine.store import exams
 from examfit.engine.store.database import Store
 from support.students import BANK, EXAMFIT, examfit

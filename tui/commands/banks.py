@@ -14,7 +14,7 @@ from examfit.tui.commands.progress import progress_bar
 @click.option("--name", help=_("Install it under this name, in place of any bank that has it."))
 @common
 def add(setup: Setup, path: Path, name: str | None) -> None:
-    from examfit.engine.sharing.adding import add_bank
+    from examfit.engine.catalog.adding import add_bank
 
     with progress_bar(_("Checking")) as progress:
         added = add_bank(setup.home, path, name, progress)
@@ -35,7 +35,7 @@ def add(setup: Setup, path: Path, name: str | None) -> None:
 def command(setup: Setup, as_json: bool) -> None:
     from rich.cells import cell_len, set_cell_size
 
-    from examfit.engine.sharing.installed import installed
+    from examfit.engine.catalog.installed import installed
 
     banks = installed(setup.home)
     rows = [(_("Bank"), _("Questions"), _("Exams"), _("Courses"))]
@@ -59,7 +59,7 @@ def command(setup: Setup, as_json: bool) -> None:
 @click.argument("name")
 @common
 def remove(setup: Setup, name: str) -> None:
-    from examfit.engine.sharing.installed import remove_bank
+    from examfit.engine.catalog.installed import remove_bank
 
     message = _("Removed {name}. Your history is kept, and counts again if you add the bank again.")
     say(message.format(name=remove_bank(setup.home, name)))

@@ -23,9 +23,9 @@ from examfit.tui.commands.progress import progress_bar
 def command(setup: Setup, paths: tuple[Path, ...], seeds: int | None, as_json: bool) -> None:
     import msgspec
 
-    from examfit.engine import sources
-    from examfit.engine.checking.blueprints import files_beside
-    from examfit.engine.checking.run import check
+    from examfit.engine.catalog import sources
+    from examfit.engine.catalog.check.blueprints import files_beside
+    from examfit.engine.catalog.check.run import check
     from examfit.tui import render
 
     def elsewhere(blueprint: Path) -> Iterator[list[Path]]:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from examfit.engine.errors import InputError
+from examfit.engine.base.errors import InputError
 from examfit.i18n import _
 from examfit.tui.commands.options import Setup, common, say
 
@@ -40,7 +40,7 @@ def merge(setup: Setup, file: Path) -> None:
 @click.command(help=_("Replace damaged progress with the latest automatic backup."))
 @common
 def restore(setup: Setup) -> None:
-    from examfit.engine import days
+    from examfit.engine.base import days
     from examfit.engine.store import transfer
 
     aside, source = transfer.restore(setup.home, days.now())
@@ -53,7 +53,7 @@ def restore(setup: Setup) -> None:
 @file_argument
 @common
 def history(setup: Setup, file: Path) -> None:
-    from examfit.engine import progress
+    from examfit.engine.session import progress
     from examfit.engine.store.database import Store
 
     if file.suffix.lower() != ".csv":

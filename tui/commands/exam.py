@@ -9,7 +9,7 @@ from examfit.tui.commands.options import Setup, common, completing
 from examfit.tui.launch import launch
 
 if TYPE_CHECKING:
-    from examfit.engine.desk import Desk
+    from examfit.engine.session.desk import Desk
     from examfit.tui.screens.page import Page
 
 
@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 @common
 def command(setup: Setup, blueprint: str | None, seed: int | None, extra_time: int) -> None:
     def opening(desk: "Desk") -> "Page":
-        from examfit.engine.mock_exam import MockExam
+        from examfit.engine.session.mock_exam import MockExam
         from examfit.tui.screens.exam.sitting import ExamScreen, starting
 
         if running := MockExam.resume(desk):

@@ -11,9 +11,9 @@ from examfit.tui.commands.options import Setup, common, json_option, say, say_js
 from examfit.tui.commands.progress import progress_bar
 
 if TYPE_CHECKING:
-    from examfit.engine.catalog import Catalog
+    from examfit.engine.catalog.catalog import Catalog
     from examfit.engine.exchange.losses import Losses
-    from examfit.engine.index import Entry
+    from examfit.engine.model.entries import Entry
 
 MAX_VARIANTS = 200
 
@@ -55,7 +55,7 @@ def command(
     force: bool,
     as_json: bool,
 ) -> None:
-    from examfit.engine.counting import counted
+    from examfit.engine.base.counting import counted
     from examfit.engine.exchange.exporting import export_file
     from examfit.engine.exchange.losses import Losses
 
@@ -75,7 +75,7 @@ def command(
 
 
 def _chosen(catalog: "Catalog", course: str | None, topics: tuple[str, ...]) -> list["Entry"]:
-    from examfit.engine.catalog import unknown
+    from examfit.engine.catalog.catalog import unknown
 
     if course is not None and course not in catalog.courses:
         raise unknown(_("There is no course {name}."), course, catalog.courses)

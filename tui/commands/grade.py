@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, cast
 
 import click
 
-from examfit.engine.errors import InputError
+from examfit.engine.base.errors import InputError
 from examfit.i18n import _
 from examfit.tui.commands.options import Setup, common, say, say_json
 
@@ -22,8 +22,8 @@ if TYPE_CHECKING:
 @click.option("--json", is_flag=True, hidden=True, expose_value=False)
 @common
 def command(setup: Setup, file: Path) -> None:
-    from examfit.engine.requests import lines_of, read_request
-    from examfit.engine.worker import checking
+    from examfit.engine.session.grade_requests import lines_of, read_request
+    from examfit.engine.worker import timed_grading
     from examfit.engine.worker.client import Worker
     from examfit.graders.result import Result
 
@@ -39,7 +39,7 @@ def command(setup: Setup, file: Path) -> None:
                 request = read_request(line)
                 entry = catalog.find(request.id, request.course)
                 drawn = variant(entry, request.seed, setup.lang)
-                result = checking.grade(worker, drawn, request.answer)
+                result = timed_grading.grade(worker, drawn, request.answer)
                 # A derivation always says which line fails, even where none does.
                 lineless = {"line": None} if drawn.type == "derivation" else {}
             except InputError as error:

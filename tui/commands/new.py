@@ -13,7 +13,7 @@ from examfit.tui.commands.options import Setup, common, say
 @click.option("--example", is_flag=True, help=_("Write the introductory statistics bank instead."))
 @common
 def command(setup: Setup, path: Path | None, example: bool) -> None:
-    from examfit.engine.banks.starter import write_starter
+    from examfit.engine.catalog.starter import write_starter
 
     path = path or Path("statistics" if example else "my-course")
     bank, exam = write_starter(path, setup.lang, example=example)

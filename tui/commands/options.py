@@ -13,13 +13,13 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from examfit import i18n
-from examfit.engine.errors import InputError
-from examfit.engine.locations import Home
-from examfit.engine.richtext import printable
+from examfit.engine.base.errors import InputError
+from examfit.engine.base.locations import Home
+from examfit.engine.text.markdown import printable
 from examfit.i18n import LANGUAGES, Lang, _
 
 if TYPE_CHECKING:
-    from examfit.engine.catalog import Catalog
+    from examfit.engine.catalog.catalog import Catalog
 
 
 @dataclass(frozen=True)
@@ -30,9 +30,9 @@ class Setup:
 
     def catalog(self) -> "Catalog":
         """The loaded banks. Faults go to standard error, and the sound questions still load."""
-        from examfit.engine import sources
-        from examfit.engine.cache import Cache
-        from examfit.engine.catalog import Catalog
+        from examfit.engine.base.cache import Cache
+        from examfit.engine.catalog import sources
+        from examfit.engine.catalog.catalog import Catalog
 
         catalog = Catalog(sources.groups(self.home, self.banks), Cache(self.home.cache)).load()
         for fault in catalog.faults:

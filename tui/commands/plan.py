@@ -15,8 +15,8 @@ from examfit.tui.commands.options import Setup, common, course_option, say, widt
 @course_option
 @common
 def command(setup: Setup, course: str | None, **typed: str | None) -> None:
-    from examfit.engine import goals
-    from examfit.engine.desk import Desk
+    from examfit.engine.session import goals
+    from examfit.engine.session.desk import Desk
     from examfit.engine.store import settings
     from examfit.tui import summary, wording
     from examfit.tui.render import plain

@@ -15,7 +15,7 @@ from examfit.tui.launch import exit_if_failed, prepare_terminal
 @click.option("--seed", type=int, default=0, help=_("The draw to start with (default 0)."))
 @common
 def command(setup: Setup, file: Path, question: str | None, seed: int) -> None:
-    from examfit.engine import sources
+    from examfit.engine.catalog import sources
 
     files = sources.groups(setup.home, (file,))[0]
     prepare_terminal(_("This needs a terminal. `examfit show --bank FILE` works without one."))

@@ -34,8 +34,8 @@ MOST_VERSIONS = 200
 def command(
     setup: Setup, name: str, seed: int | None, versions: int, out: Path, force: bool
 ) -> None:
-    from examfit.engine.checking.blueprints import files_beside
-    from examfit.engine.counting import counted
+    from examfit.engine.base.counting import counted
+    from examfit.engine.catalog.check.blueprints import files_beside
     from examfit.engine.printing.pdf import require_typst
     from examfit.engine.printing.versions import (
         draw_paper,

@@ -6,7 +6,7 @@ from contextlib import ExitStack, contextmanager
 
 import click
 
-from examfit.engine.counting import Progress
+from examfit.engine.base.counting import Progress
 
 
 @contextmanager

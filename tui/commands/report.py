@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from examfit.engine.errors import InputError
+from examfit.engine.base.errors import InputError
 from examfit.i18n import _, ngettext
 from examfit.i18n.numbers import short
 from examfit.tui.commands.options import Setup, common, json_option, say, say_json, width

@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from examfit.engine.errors import InputError
-from examfit.engine.richtext import printable
+from examfit.engine.base.errors import InputError
+from examfit.engine.text.markdown import printable
 from examfit.i18n import _
 from examfit.tui.commands.options import (
     Setup,
@@ -18,7 +18,7 @@ from examfit.tui.commands.options import (
 )
 
 if TYPE_CHECKING:
-    from examfit.engine.variant import Part, Variant
+    from examfit.engine.model.variant import Part, Variant
 
 
 @click.command("show", help=_("Show questions with their keys and worked solutions."))
@@ -68,7 +68,7 @@ def _print(variant: "Variant") -> None:
 
 
 def _described(variant: "Variant") -> dict[str, Any]:
-    from examfit.engine.grading import model_answer
+    from examfit.engine.banks.grading import model_answer
 
     whole = {"choices": [], "key": model_answer(variant)}
     return {

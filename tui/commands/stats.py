@@ -17,8 +17,8 @@ from examfit.tui.commands.options import (
 )
 
 if TYPE_CHECKING:
-    from examfit.engine.desk import Desk
-    from examfit.engine.progress import Standing
+    from examfit.engine.session.desk import Desk
+    from examfit.engine.session.progress import Standing
     from examfit.engine.store.exams import Summary
 
 
@@ -28,8 +28,8 @@ if TYPE_CHECKING:
 @common
 def command(setup: Setup, course: str | None, as_json: bool) -> None:
     gc.disable()  # this ends before any garbage could matter
-    from examfit.engine import progress
-    from examfit.engine.desk import Desk
+    from examfit.engine.session import progress
+    from examfit.engine.session.desk import Desk
     from examfit.engine.store import attempts, exams
 
     with Desk(setup.home, setup.banks, create=False) as desk:
@@ -76,8 +76,8 @@ def _described(standing: "Standing", answers: int, past: "list[Summary]") -> dic
 
 
 def _in_words(desk: "Desk", standing: "Standing", answers: int, past: "list[Summary]") -> str:
-    from examfit.engine.goals import date_text
-    from examfit.engine.richtext import escape
+    from examfit.engine.session.goals import date_text
+    from examfit.engine.text.markdown import escape
     from examfit.i18n.numbers import short
     from examfit.tui import summary
     from examfit.tui.wording import paragraphs, percent

@@ -10,7 +10,7 @@ from examfit.tui.commands.options import Setup, common, completing, course_optio
 from examfit.tui.launch import launch
 
 if TYPE_CHECKING:
-    from examfit.engine.desk import Desk
+    from examfit.engine.session.desk import Desk
     from examfit.tui.screens.page import Page
 
 
@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 @common
 def command(setup: Setup, topics: tuple[str, ...], course: str | None, plain: bool) -> None:
     def opening(desk: "Desk") -> "Page":
-        from examfit.engine.study import Sitting
+        from examfit.engine.session.study import Sitting
         from examfit.tui.screens.study import Study
 
         return Study(Sitting.today(desk, course, topics))
@@ -41,9 +41,9 @@ def command(setup: Setup, topics: tuple[str, ...], course: str | None, plain: bo
 
 
 def _plain(setup: Setup, course: str | None, topics: tuple[str, ...]) -> None:
-    from examfit.engine.desk import Desk
+    from examfit.engine.session.desk import Desk
+    from examfit.engine.session.study import Sitting
     from examfit.engine.store.transfer import back_up_automatically
-    from examfit.engine.study import Sitting
     from examfit.engine.worker.client import IDLE
     from examfit.engine.worker.jobs import Warm
     from examfit.tui.plain import PlainStudy

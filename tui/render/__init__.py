@@ -7,7 +7,7 @@ from rich.measure import Measurement
 from rich.segment import Segment
 from rich.text import Text
 
-from examfit.engine.printing.blocks import Paragraph, one_line, read_blocks, read_label
+from examfit.engine.text.blocks import Paragraph, one_line, read_blocks, read_label
 from examfit.tui.render.inline import styled
 from examfit.tui.render.layout import block_lines
 from examfit.tui.render.palette import DARK, LIGHT, NO_COLOURS, Palette

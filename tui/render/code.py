@@ -3,7 +3,7 @@
 from rich.cells import cell_len, chop_cells
 from rich.text import Text
 
-from examfit.engine.printing.blocks import Code
+from examfit.engine.text.blocks import Code
 from examfit.tui.render.palette import Palette
 
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from examfit.engine.figures import Box, Plot, Series
-from examfit.engine.printing.axes import figure
+from examfit.engine.plots.axes import figure
+from examfit.engine.plots.figures import Box, Plot, Series
 from examfit.i18n import _
 
 _MOST_LISTED = 15

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator
 from rich.cells import cell_len
 from rich.text import Text
 
-from examfit.engine.printing.latex.parser import read_latex
-from examfit.engine.printing.latex.tree import Grid, LatexError, Node, Row, Symbol, role
+from examfit.engine.text.latex.parser import read_latex
+from examfit.engine.text.latex.tree import Grid, LatexError, Node, Row, Symbol, role
 from examfit.tui.render.boxes import Box
 from examfit.tui.render.inline import wrapped
 from examfit.tui.render.linear import inline_maths

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from examfit.engine.figures import Plot
-from examfit.engine.printing.axes import drawable, points
-from examfit.engine.printing.blocks import (
+from examfit.engine.plots.axes import drawable, points
+from examfit.engine.plots.figures import Plot
+from examfit.engine.text.blocks import (
     Block,
     Code,
     Formula,
@@ -16,8 +16,8 @@ from examfit.engine.printing.blocks import (
     Table,
     read_blocks,
 )
-from examfit.engine.printing.latex.parser import read_latex
-from examfit.engine.printing.latex.tree import LatexError
+from examfit.engine.text.latex.parser import read_latex
+from examfit.engine.text.latex.tree import LatexError
 from examfit.i18n import _
 from examfit.tui.render.display import broken
 from examfit.tui.render.layout import markers

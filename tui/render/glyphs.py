@@ -2,7 +2,7 @@
 
 import unicodedata
 
-from examfit.engine.printing.latex.tree import AccentKind, Symbol
+from examfit.engine.text.latex.tree import AccentKind, Symbol
 
 # Only the usual indices. There is a subscript x but no y, and sₓ beside s_y would look like two
 # different things.

@@ -8,7 +8,7 @@ from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
-from examfit.engine.printing.blocks import Spans
+from examfit.engine.text.blocks import Spans
 from examfit.tui.render.linear import inline_maths
 from examfit.tui.render.palette import Palette
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from examfit.engine.figures import Plot
-from examfit.engine.printing.blocks import (
+from examfit.engine.plots.figures import Plot
+from examfit.engine.text.blocks import (
     Block,
     Code,
     Formula,

@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from examfit.engine.printing.latex.parser import read_latex
-from examfit.engine.printing.latex.tree import (
+from examfit.engine.text.latex.parser import read_latex
+from examfit.engine.text.latex.tree import (
     Accent,
     Binomial,
     Brace,

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from examfit.engine.printing.latex.tree import (
+from examfit.engine.text.latex.tree import (
     Accent,
     Binomial,
     Brace,

@@ -7,14 +7,14 @@ from itertools import product
 from rich.cells import cell_len
 from rich.text import Text
 
-from examfit.engine.figures import Box, Plot
-from examfit.engine.printing.axes import (
+from examfit.engine.plots.axes import (
     Axis,
     drawable,
     ticks_every,
     x_axis,
     y_range,
 )
+from examfit.engine.plots.figures import Box, Plot
 from examfit.tui.render.canvas import Canvas
 from examfit.tui.render.described import plot_description
 from examfit.tui.render.inline import wrapped

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from examfit.engine.figures import Plot, Series
-from examfit.engine.printing.axes import Axis, bar_pitch, points
+from examfit.engine.plots.axes import Axis, bar_pitch, points
+from examfit.engine.plots.figures import Plot, Series
 from examfit.tui.render.canvas import Canvas
 from examfit.tui.render.palette import Palette
 

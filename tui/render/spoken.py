@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from rich.cells import cell_len
 from rich.text import Text
 
-from examfit.engine.figures import Plot
-from examfit.engine.printing.blocks import (
+from examfit.engine.plots.figures import Plot
+from examfit.engine.text.blocks import (
     Block,
     Code,
     Formula,

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from rich.cells import cell_len
 from rich.text import Text
 
-from examfit.engine.printing.blocks import Align, Spans, Table
-from examfit.engine.printing.columns import decimal_points
+from examfit.engine.text.blocks import Align, Spans, Table
+from examfit.engine.text.columns import decimal_points
 from examfit.tui.render.inline import styled, wrapped
 from examfit.tui.render.palette import NO_COLOURS, Palette
 

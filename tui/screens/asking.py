@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from textual.app import ComposeResult
 
-from examfit.engine.index import Entry
+from examfit.engine.model.entries import Entry
+from examfit.engine.model.variant import Part, Variant
 from examfit.engine.store import settings
-from examfit.engine.variant import Part, Variant
-from examfit.engine.worker import checking
+from examfit.engine.worker import timed_grading
 from examfit.graders.keys import DerivationKey
 from examfit.graders.result import Answer, Result
 from examfit.i18n import N_, _
@@ -47,9 +47,9 @@ class Asking(Page):
                 self.view.focus_input()
 
     async def grade(self, variant: Variant, answer: Answer) -> Result:
-        if checking.is_light(variant):
-            return checking.grade(self.desk.worker, variant, answer)
-        return await wait(checking.grade, self.desk.worker, variant, answer)
+        if timed_grading.is_light(variant):
+            return timed_grading.grade(self.desk.worker, variant, answer)
+        return await wait(timed_grading.grade, self.desk.worker, variant, answer)
 
     async def mark(self, key: DerivationKey, lines: list[str]) -> Result:
         return await self.grade(Variant("", "", "", 0, "en", "", (Part(key),)), lines)

@@ -5,11 +5,11 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding
 
-from examfit.engine.index import Entry
-from examfit.engine.search import Finder
+from examfit.engine.catalog.search import Finder
+from examfit.engine.model.entries import Entry
+from examfit.engine.model.variant import Variant
+from examfit.engine.session.study import Sitting
 from examfit.engine.store import settings
-from examfit.engine.study import Sitting
-from examfit.engine.variant import Variant
 from examfit.i18n import N_, _, active
 from examfit.tui import wording
 from examfit.tui.render import first_words

@@ -8,9 +8,9 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 
 from examfit import graders
-from examfit.engine.desk import Desk
-from examfit.engine.errors import InputError
-from examfit.engine.richtext import escape
+from examfit.engine.base.errors import InputError
+from examfit.engine.session.desk import Desk
+from examfit.engine.text.markdown import escape
 from examfit.graders.keys import FormulaKey
 from examfit.i18n import _, active
 from examfit.tui import wording

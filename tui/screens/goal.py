@@ -7,10 +7,10 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 from textual.widgets import Static
 
-from examfit.engine import goals
-from examfit.engine.desk import Desk
-from examfit.engine.errors import InputError
+from examfit.engine.base.errors import InputError
 from examfit.engine.planning.model import Goal
+from examfit.engine.session import goals
+from examfit.engine.session.desk import Desk
 from examfit.engine.store import settings
 from examfit.i18n import N_, _
 from examfit.tui import wording

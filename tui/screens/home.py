@@ -6,11 +6,11 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding
 
-from examfit.engine.course import Course
 from examfit.engine.planning import mastery
 from examfit.engine.planning.model import Forecast, Plan
+from examfit.engine.session.course import Course
+from examfit.engine.session.study import Sitting
 from examfit.engine.store import exams, records
-from examfit.engine.study import Sitting
 from examfit.i18n import N_, _
 from examfit.tui import summary, wording
 from examfit.tui.screens.page import Page, key, wait

@@ -12,14 +12,14 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.widgets import Static
 
-from examfit.engine import preferences
-from examfit.engine.catalog import unknown
-from examfit.engine.checking.findings import Depth, Listed, Survey
-from examfit.engine.checking.showing import text_faults
-from examfit.engine.desk import Desk
-from examfit.engine.errors import Fault, InputError
-from examfit.engine.locations import Home
-from examfit.engine.variant import Variant, translated
+from examfit.engine.base import preferences
+from examfit.engine.base.errors import Fault, InputError
+from examfit.engine.base.locations import Home
+from examfit.engine.catalog.catalog import unknown
+from examfit.engine.catalog.check.showing import text_faults
+from examfit.engine.model.findings import Depth, Listed, Survey
+from examfit.engine.model.variant import Variant, translated
+from examfit.engine.session.desk import Desk
 from examfit.engine.worker.jobs import DrawFromFile, NextStep, SurveyFile, TryQuestions
 from examfit.graders.keys import DerivationKey
 from examfit.graders.result import Answer

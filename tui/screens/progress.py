@@ -7,14 +7,14 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding
 
-from examfit.engine import progress
-from examfit.engine.course import Course
-from examfit.engine.figures import Plot, Series
-from examfit.engine.index import Entry
+from examfit.engine.model.entries import Entry
 from examfit.engine.planning import mastery
-from examfit.engine.richtext import escape
+from examfit.engine.plots.figures import Plot, Series
+from examfit.engine.session import progress
+from examfit.engine.session.course import Course
+from examfit.engine.session.study import Sitting
 from examfit.engine.store import records, settings
-from examfit.engine.study import Sitting
+from examfit.engine.text.markdown import escape
 from examfit.i18n import N_, _, ngettext
 from examfit.tui import summary, wording
 from examfit.tui.render import line

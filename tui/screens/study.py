@@ -8,11 +8,11 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
 
-from examfit.engine.errors import InputError
-from examfit.engine.index import Entry
+from examfit.engine.base.errors import InputError
+from examfit.engine.model.entries import Entry
+from examfit.engine.model.variant import Variant, translated
+from examfit.engine.session.study import Sitting
 from examfit.engine.store import records
-from examfit.engine.study import Sitting
-from examfit.engine.variant import Variant, translated
 from examfit.engine.worker.jobs import NextStep
 from examfit.graders.keys import DerivationKey
 from examfit.graders.parts import settle

@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 from textual.app import ComposeResult
 from textual.widgets import Static
 
-from examfit.engine.errors import InputError
+from examfit.engine.base.errors import InputError
 from examfit.i18n import _
 from examfit.tui.screens.page import Page, wait
 from examfit.tui.widgets.bars import bar

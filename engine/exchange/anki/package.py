@@ -13,7 +13,7 @@ import msgspec
 import zstandard
 from msgspec import Struct
 
-from examfit.engine.errors import InputError
+from examfit.engine.base.errors import InputError
 from examfit.engine.exchange.anki.protobuf import read_message
 from examfit.engine.exchange.limits import (
     MAX_COLLECTION_BYTES,

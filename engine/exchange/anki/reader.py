@@ -10,7 +10,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from examfit.engine.counting import Progress, counted
+from examfit.engine.base.counting import Progress, counted
 from examfit.engine.exchange.anki import cloze
 from examfit.engine.exchange.anki.guids import question_id
 from examfit.engine.exchange.anki.package import Card, Note, Template, read_package
@@ -20,7 +20,7 @@ from examfit.engine.exchange.from_html import GAP_CLOSE, GAP_HINT, GAP_OPEN, cle
 from examfit.engine.exchange.losses import Losses, Unfit, Warn
 from examfit.engine.exchange.rendering import has_maths, plain
 from examfit.engine.expressions import templates
-from examfit.engine.variant import Part
+from examfit.engine.model.variant import Part
 from examfit.graders.keys import CardKey, Key
 from examfit.i18n import _
 

@@ -17,7 +17,7 @@ from examfit.engine.exchange.drafts import digest
 from examfit.engine.exchange.exports import Exported, flashcard
 from examfit.engine.exchange.losses import Losses
 from examfit.engine.exchange.rendering import as_label, has_maths, plain, to_html
-from examfit.engine.richtext import printable
+from examfit.engine.text.markdown import printable
 from examfit.graders.keys import TextKey
 
 _MARK = b"Exported by examfit"

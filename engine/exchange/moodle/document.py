@@ -6,7 +6,7 @@ from xml.parsers.expat import ErrorString
 
 from defusedxml import DefusedXmlException, ElementTree
 
-from examfit.engine.errors import InputError
+from examfit.engine.base.errors import InputError
 from examfit.engine.exchange import limits
 from examfit.i18n import _
 

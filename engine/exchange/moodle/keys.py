@@ -10,8 +10,8 @@ from msgspec.structs import replace
 from examfit.engine.exchange.drafts import term_key
 from examfit.engine.exchange.losses import Unfit, Warn
 from examfit.engine.exchange.moodle.embedded import Answer
-from examfit.engine.richtext import escape
-from examfit.engine.variant import Part
+from examfit.engine.model.variant import Part
+from examfit.engine.text.markdown import escape
 from examfit.graders.keys import ChoiceKey, Mistake, Option
 from examfit.graders.number import accepts, within
 from examfit.i18n import _

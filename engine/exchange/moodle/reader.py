@@ -10,14 +10,14 @@ from xml.etree.ElementTree import Element
 from msgspec import Struct
 from msgspec.structs import replace
 
-from examfit.engine.counting import Progress, counted
+from examfit.engine.base.counting import Progress, counted
 from examfit.engine.exchange.drafts import Draft, Imported, excerpt, slug
 from examfit.engine.exchange.from_html import clean, from_text
 from examfit.engine.exchange.losses import Losses, Unfit, Warn
 from examfit.engine.exchange.moodle import embedded, keys, texts
 from examfit.engine.exchange.moodle.document import read_questions
 from examfit.engine.exchange.moodle.embedded import Answer, Field
-from examfit.engine.variant import Part
+from examfit.engine.model.variant import Part
 from examfit.graders.keys import CardKey, MatchKey
 from examfit.i18n import _
 

@@ -8,7 +8,7 @@ from markdown_it import MarkdownIt
 
 from examfit.engine.exchange.from_html import MATHJAX_AND_DOLLARS, clean, from_html
 from examfit.engine.exchange.losses import Warn
-from examfit.engine.richtext import escape
+from examfit.engine.text.markdown import escape
 from examfit.i18n import _, active
 
 _LANGUAGE_BLOCK = re.compile(

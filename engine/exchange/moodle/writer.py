@@ -15,7 +15,7 @@ from examfit.engine.exchange.moodle import fields
 from examfit.engine.exchange.moodle.embedded import Answer, Field
 from examfit.engine.exchange.rendering import as_label, paragraphs, plain, to_html
 from examfit.engine.exchange.seal import sealed
-from examfit.engine.variant import Part, Variant
+from examfit.engine.model.variant import Part, Variant
 from examfit.graders.keys import CardKey, ChoiceKey, Key, MatchKey, NumberKey, TextKey
 from examfit.i18n import _
 

@@ -11,7 +11,7 @@ from typing import Any
 from bs4 import UnicodeDammit
 from msgspec import Struct
 
-from examfit.engine.errors import InputError
+from examfit.engine.base.errors import InputError
 from examfit.engine.exchange import limits
 from examfit.engine.exchange.from_html import clean
 from examfit.engine.exchange.losses import Losses

@@ -4,15 +4,15 @@ import re
 from collections import Counter
 from pathlib import Path
 
-from examfit.engine.counting import Progress, counted
-from examfit.engine.errors import InputError
+from examfit.engine.base.counting import Progress, counted
+from examfit.engine.base.errors import InputError
 from examfit.engine.exchange import limits
 from examfit.engine.exchange.anki.guids import question_id
 from examfit.engine.exchange.drafts import Draft, Imported, digest, excerpt, slug
 from examfit.engine.exchange.from_html import from_html, from_text
 from examfit.engine.exchange.losses import Losses, Unfit, Warn
 from examfit.engine.exchange.tables.cells import Dialect, Row, Table, read_table
-from examfit.engine.variant import Part
+from examfit.engine.model.variant import Part
 from examfit.graders.keys import CardKey
 from examfit.i18n import _
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from pathlib import Path
 
+from examfit.engine.base.spreadsheet import write_csv
 from examfit.engine.exchange.exports import Exported, flashcard
 from examfit.engine.exchange.losses import Losses
 from examfit.engine.exchange.rendering import has_maths, has_plot, plain
-from examfit.engine.spreadsheet import write_csv
 from examfit.i18n import _
 
 _HEADER = ("front", "back", "hint", "explanation", "id", "topic", "tags")

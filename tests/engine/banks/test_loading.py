@@ -2,10 +2,10 @@ import random
 
 import pytest
 
+from examfit.engine.banks.drawing import DrawError, draw
 from examfit.engine.banks.entries import entry, search_text
 from examfit.engine.banks.loading import load_file
 from examfit.engine.banks.model import Question
-from examfit.engine.drawing import DrawError, draw
 from support.banking import TRIAL, bank_of, load, question
 
 CARD = "type: card\nprompt: Grösse?\nanswer: |\n  one\n  two"

@@ -1,6 +1,6 @@
 import pytest
 
-from examfit.engine.errors import InputError
+from examfit.engine.base.errors import InputError
 from examfit.engine.exams.custom import from_objectives, from_topics
 from examfit.engine.exams.paper import pick
 from support.papers import entry

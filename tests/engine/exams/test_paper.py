@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 from msgspec.structs import replace
 
-from examfit.engine.errors import InputError
+from examfit.engine.base.errors import InputError
 from examfit.engine.exams.paper import matches, pick, shortfalls
 from support.papers import blueprint, entry, section
 

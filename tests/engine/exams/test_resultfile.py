@@ -5,11 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from examfit.engine.errors import InputError
+from examfit.engine.banks.grading import grade
+from examfit.engine.base.errors import InputError
 from examfit.engine.exams.resultfile import MAX_MEGABYTES, read_result, write_result
 from examfit.engine.exams.scoring import score
 from examfit.engine.exams.sitting import Sheet
-from examfit.engine.grading import grade
 from support.papers import paper, variant
 
 TESTS = Path(__file__).parents[2]

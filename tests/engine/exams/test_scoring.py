@@ -1,6 +1,6 @@
 from examfit.engine.exams.scoring import Loss, Undecided, score
 from examfit.engine.exams.sitting import Sheet
-from examfit.engine.variant import Part
+from examfit.engine.model.variant import Part
 from examfit.graders.keys import Mistake, NumberKey
 from examfit.graders.result import Result
 from support.papers import paper, variant

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from examfit.engine.exams import sitting
 from examfit.engine.exams.clock import ClockState
 from examfit.engine.exams.paper import pick
-from examfit.engine.variant import Part
+from examfit.engine.model.variant import Part
 from examfit.graders.keys import MatchKey, NumberKey
 from support.papers import blueprint, entry, paper, section, variant
 

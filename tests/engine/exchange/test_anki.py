@@ -10,10 +10,10 @@ import zstandard
 from anki.collection import Collection, ExportAnkiPackageOptions, ImportAnkiPackageRequest
 from bs4 import BeautifulSoup
 
-from examfit.engine.errors import InputError
+from examfit.engine.base.errors import InputError
 from examfit.engine.exchange import limits
 from examfit.engine.exchange.anki import cloze, package
-from examfit.engine.richtext import escape
+from examfit.engine.text.markdown import escape
 from support.exchange import HOSTILE, exported, imported
 
 

@@ -8,8 +8,8 @@ import yaml
 from examfit.engine.exchange.moodle.embedded import Answer, Field
 from examfit.engine.exchange.moodle.fields import number_field
 from examfit.engine.exchange.rendering import plain, to_html
-from examfit.engine.figures import Box, Plot, Series
-from examfit.engine.richtext import escape
+from examfit.engine.plots.figures import Box, Plot, Series
+from examfit.engine.text.markdown import escape
 from examfit.graders import grade
 from examfit.graders.keys import NumberKey
 from examfit.graders.number import accepts

@@ -2,7 +2,7 @@ import html
 
 import pytest
 
-from examfit.engine.errors import InputError
+from examfit.engine.base.errors import InputError
 from examfit.engine.exchange import limits
 from examfit.engine.exchange.rendering import plain
 from examfit.graders import grade

@@ -4,10 +4,10 @@ import io
 import pytest
 import yaml
 
-from examfit.engine.errors import InputError
+from examfit.engine.base.errors import InputError
 from examfit.engine.exchange import limits
 from examfit.engine.exchange.tables.cells import Dialect
-from examfit.engine.richtext import escape
+from examfit.engine.text.markdown import escape
 from support.exchange import HOSTILE, exported, imported
 
 CARDS = [("Größe, in m?", "1,5"), ("Say; it", 'He said "no"'), ("Lines", "one\ntwo")]

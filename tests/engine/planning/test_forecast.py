@@ -2,9 +2,9 @@ from functools import reduce
 
 import pytest
 
-from examfit.engine.memory import Memory
 from examfit.engine.planning.evidence import observe
 from examfit.engine.planning.forecast import forecast
+from examfit.engine.planning.memory import Memory
 from examfit.engine.planning.model import Evidence, Forecast, Goal, Item, Load, Today
 from examfit.engine.planning.planner import plan
 from support.learners import START, Student, course

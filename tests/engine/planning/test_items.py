@@ -1,6 +1,6 @@
 import pytest
 
-from examfit.engine.index import Blueprint, Entry, Section
+from examfit.engine.model.entries import Blueprint, Entry, Section
 from examfit.engine.planning.items import items
 from support.planning import seen
 

@@ -4,8 +4,8 @@ from itertools import pairwise
 import pytest
 from msgspec.structs import replace
 
-from examfit.engine.memory import Memory
 from examfit.engine.planning import quick
+from examfit.engine.planning.memory import Memory
 from examfit.engine.planning.model import Goal, Plan, Today
 from examfit.engine.planning.planner import plan
 from support.learners import START, Student, course

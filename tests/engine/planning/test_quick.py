@@ -5,8 +5,8 @@ from datetime import UTC, datetime
 import fsrs
 import pytest
 
-from examfit.engine.memory import Memory
 from examfit.engine.planning import quick
+from examfit.engine.planning.memory import Memory
 from examfit.engine.planning.model import Goal, Today
 from support.learners import START, course
 from support.planning import TODAY, exam_in, item, seen
@@ -72,7 +72,7 @@ def test_extra_holds_everything_with_the_weakest_first():
 def test_the_first_question_waits_for_neither_numpy_nor_fsrs():
     script = """
 import sys
-from examfit.engine.memory import Memory
+from examfit.engine.planning.memory import Memory
 from examfit.engine.planning import items, mastery, quick
 from examfit.engine.planning.model import Goal, Item, Today
 some = [Item("a", "t", None, 1, 9, 0, Memory(2, 5, 700000, False, 1, 0))]

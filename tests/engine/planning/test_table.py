@@ -3,8 +3,8 @@ import random
 import numpy as np
 import pytest
 
-from examfit.engine.memory import Memory, Rating, recall, review
 from examfit.engine.planning import table
+from examfit.engine.planning.memory import Memory, Rating, recall, review
 
 
 def test_the_table_agrees_with_the_library_between_its_points():

@@ -5,12 +5,12 @@ import pytest
 from msgspec.structs import replace
 
 from examfit import i18n
-from examfit.engine.figures import Plot
-from examfit.engine.printing.latex import symbols
+from examfit.engine.model.variant import Part
+from examfit.engine.plots.figures import Plot
 from examfit.engine.printing.pdf import typeset
 from examfit.engine.printing.sheets import exam_sheet, solution_sheet
-from examfit.engine.richtext import escape
-from examfit.engine.variant import Part
+from examfit.engine.text.latex import symbols
+from examfit.engine.text.markdown import escape
 from examfit.graders.keys import (
     ChoiceKey,
     DerivationKey,

@@ -6,8 +6,8 @@ import pytest
 from msgspec.structs import replace
 
 from examfit.engine.exams.sitting import PaperQuestion, checksum
+from examfit.engine.model.variant import Part
 from examfit.engine.report.keys import SPOT_CHECKS, Keys
-from examfit.engine.variant import Part
 from examfit.graders.keys import NumberKey
 from support import classroom
 from support.papers import blueprint, section

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from examfit.engine.locations import Home
+from examfit.engine.base.locations import Home
 from examfit.engine.store import attempts, records, transfer
 from examfit.engine.store.database import Store, StoreError
 from support.students import BANK, START, attempt, examfit
@@ -23,7 +23,7 @@ TESTS = str(Path(__file__).parents[2])
 KILLER = """
 import os, signal, sys, time
 import fsrs
-from examfit.engine.locations import Home
+from examfit.engine.base.locations import Home
 from examfit.engine.store import attempts
 from examfit.engine.store.database import Store
 from support.students import attempt
@@ -45,7 +45,7 @@ for round, delay in enumerate(sys.stdin.read().split()):
     os.close(writing)
 """
 WRITER = """
-from examfit.engine.locations import Home
+from examfit.engine.base.locations import Home
 from examfit.engine.store import attempts
 from examfit.engine.store.database import Store
 from support.students import attempt
@@ -133,7 +133,7 @@ def test_a_read_only_folder_gives_a_message():
     # Permissions do not bind root, so root first becomes someone else.
     program = """
 import os, sys
-from examfit.engine.locations import Home
+from examfit.engine.base.locations import Home
 from examfit.engine.store import attempts
 from examfit.engine.store.database import Store, StoreError
 from examfit.i18n import _

@@ -5,8 +5,8 @@ from contextlib import closing
 
 import pytest
 
-from examfit.engine import grading
-from examfit.engine.locations import Home
+from examfit.engine.banks import grading
+from examfit.engine.base.locations import Home
 from examfit.engine.store import attempts, exams, records, settings, transfer
 from examfit.engine.store.database import Store
 from support.students import FIXTURES

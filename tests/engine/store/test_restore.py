@@ -6,8 +6,8 @@ from datetime import timedelta
 
 import pytest
 
-from examfit.engine.errors import InputError
-from examfit.engine.locations import Home
+from examfit.engine.base.errors import InputError
+from examfit.engine.base.locations import Home
 from examfit.engine.store import attempts, database, records, transfer
 from examfit.engine.store.database import Store, Unusable
 from support.students import START, attempt

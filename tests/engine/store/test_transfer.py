@@ -6,11 +6,11 @@ from datetime import timedelta
 
 import pytest
 
-from examfit.engine import progress
-from examfit.engine.errors import InputError
-from examfit.engine.index import Entry
-from examfit.engine.locations import Home
+from examfit.engine.base.errors import InputError
+from examfit.engine.base.locations import Home
+from examfit.engine.model.entries import Entry
 from examfit.engine.planning.model import Goal
+from examfit.engine.session import progress
 from examfit.engine.store import attempts, records, settings, transfer
 from examfit.engine.store.database import Store, automatic_backups
 from support.students import START, attempt

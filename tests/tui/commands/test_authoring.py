@@ -13,12 +13,12 @@ from click.testing import CliRunner
 from jsonschema import Draft7Validator
 from scipy import stats
 
-from examfit.engine import sources
+from examfit.engine.banks.drawing import draw
+from examfit.engine.banks.drawing.variants import choose
 from examfit.engine.banks.loading import load_file
-from examfit.engine.drawing import draw
-from examfit.engine.drawing.variants import choose
-from examfit.engine.errors import InputError
-from examfit.engine.locations import CONTENT, Home
+from examfit.engine.base.errors import InputError
+from examfit.engine.base.locations import CONTENT, Home
+from examfit.engine.catalog import sources
 from examfit.tui.cli import build
 from examfit.tui.screens.preview import previewing
 from support.banking import bank_of
@@ -211,7 +211,7 @@ def test_a_terminal_shows_progress(tmp_path, monkeypatch, arguments, bar):
 PAST_LIMITS = """
 import resource, sys
 from support.banking import bank_of, load
-from examfit.engine.drawing import DrawError, draw
+from examfit.engine.banks.drawing import DrawError, draw
 resource.setrlimit(resource.RLIMIT_DATA, (2**30, 2**30))
 resource.setrlimit(resource.RLIMIT_CPU, (30, 30))
 def many(form, count): return ", ".join(form.format(i) for i in range(count))

@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from examfit.engine.locations import Home
+from examfit.engine.base.locations import Home
 from support.students import BANK, EXAMFIT, examfit
 
 

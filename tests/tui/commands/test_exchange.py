@@ -5,7 +5,7 @@ import json
 import pytest
 from click.testing import CliRunner
 
-from examfit.engine.errors import InputError
+from examfit.engine.base.errors import InputError
 from examfit.engine.exchange import exporting as engine
 from examfit.tui.commands import exporting, importing
 from support.students import BANK, examfit

@@ -5,10 +5,10 @@ import pytest
 from click.testing import CliRunner
 
 from examfit import i18n
-from examfit.engine.desk import Desk
-from examfit.engine.errors import InputError
-from examfit.engine.locations import Home
-from examfit.engine.mock_exam import Order
+from examfit.engine.base.errors import InputError
+from examfit.engine.base.locations import Home
+from examfit.engine.session.desk import Desk
+from examfit.engine.session.mock_exam import Order
 from examfit.tui.commands.printing import command
 from support.pdfs import pdf_text
 

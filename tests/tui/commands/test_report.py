@@ -10,8 +10,8 @@ from click.testing import CliRunner
 from msgspec.structs import replace
 
 from examfit import i18n
-from examfit.engine.errors import InputError
-from examfit.engine.worker import checking
+from examfit.engine.base.errors import InputError
+from examfit.engine.worker import timed_grading
 from examfit.graders.result import Result
 from examfit.tui.commands.report import command
 from support import classroom
@@ -192,7 +192,7 @@ def test_different_papers_are_pointed_out(course):
 
 
 def test_names_and_undecided_answers_are_shown_as_text(course, monkeypatch):
-    monkeypatch.setattr(checking, "grade", lambda *arguments: Result("undecided"))
+    monkeypatch.setattr(timed_grading, "grade", lambda *arguments: Result("undecided"))
     name, answer = '=<img src="x"> & Jörg', "<script>1</script>"
     course.sit("a.json", name, recall=answer)
     course.run()

@@ -9,8 +9,8 @@ from textual.app import App
 from textual.widgets import Static
 
 from examfit import i18n
-from examfit.engine.figures import Plot, Series
-from examfit.engine.richtext import escape
+from examfit.engine.plots.figures import Plot, Series
+from examfit.engine.text.markdown import escape
 from examfit.tui.render import document, line, maths, plain, problems
 from examfit.tui.render.palette import DARK, LIGHT
 from support.rendering import PLOTS, rows, shown

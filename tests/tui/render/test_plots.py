@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from rich.cells import cell_len
 
 from examfit import i18n
-from examfit.engine.figures import Box, Plot, Series
+from examfit.engine.plots.figures import Box, Plot, Series
 from examfit.tui.render import plain
 from support.rendering import BARS, BOXES, FUNNEL, PATHS, PLOTS, rows, scatter
 

@@ -7,11 +7,11 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding
 
-from examfit.engine import goals, progress
-from examfit.engine.desk import Desk
 from examfit.engine.exams import custom
-from examfit.engine.index import Blueprint, Scale
-from examfit.engine.mock_exam import MockExam
+from examfit.engine.model.entries import Blueprint, Scale
+from examfit.engine.session import goals, progress
+from examfit.engine.session.desk import Desk
+from examfit.engine.session.mock_exam import MockExam
 from examfit.engine.store import exams
 from examfit.i18n import N_, _, active
 from examfit.i18n.numbers import short

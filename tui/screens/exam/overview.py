@@ -2,7 +2,7 @@
 
 from examfit import graders
 from examfit.engine.exams.sitting import Paper, Sheet, part_answer, progress
-from examfit.engine.variant import Variant
+from examfit.engine.model.variant import Variant
 from examfit.graders import keys
 from examfit.graders.result import Answer
 from examfit.i18n import N_, _

@@ -7,11 +7,11 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding
 
-from examfit.engine.errors import InputError
+from examfit.engine.base.errors import InputError
 from examfit.engine.exams.resultfile import write_result
 from examfit.engine.exams.scoring import QuestionScore
+from examfit.engine.session.study import Sitting
 from examfit.engine.store.exams import Finished
-from examfit.engine.study import Sitting
 from examfit.i18n import N_, _
 from examfit.i18n.numbers import short
 from examfit.tui import summary, wording

@@ -10,10 +10,10 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.widgets import Static
 
-from examfit.engine.desk import Desk
 from examfit.engine.exams.sitting import Paper, progress
-from examfit.engine.index import Blueprint
-from examfit.engine.mock_exam import MockExam, Order
+from examfit.engine.model.entries import Blueprint
+from examfit.engine.session.desk import Desk
+from examfit.engine.session.mock_exam import MockExam, Order
 from examfit.graders.result import Answer
 from examfit.i18n import N_, _
 from examfit.tui import wording

@@ -1,0 +1,71 @@
+"""One try at the values under `given`."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from examfit.engine.banks.drawing.errors import DrawError, Rejected, at
+from examfit.engine.banks.givens import is_text
+from examfit.engine.banks.model import Question, say
+from examfit.engine.expressions.display import Style
+from examfit.engine.expressions.evaluation import Scope, evaluate
+from examfit.engine.expressions.operators import truth
+from examfit.engine.expressions.syntax import DEFAULTS, parse
+from examfit.engine.expressions.templates import fill
+from examfit.engine.expressions.tree import Undefined
+from examfit.engine.expressions.values import Value, Words
+from examfit.i18n import LANGUAGES, _
+
+
+def worded(text: Mapping[Any, str], scope: Scope, exact: bool = False) -> Words:
+    return Words(
+        *(fill(say(dict(text), lang), scope, Style(lang, exact=exact)) for lang in LANGUAGES)
+    )
+
+
+def value_of(given: Any, scope: Scope) -> Value:
+    if isinstance(given, str):
+        return evaluate(parse(given), scope)
+    if is_text(given):
+        words = worded(given, scope, exact=True)  # it may end up in a prompt
+        return scope.counted(words.en if words.de == words.en else words)
+    if isinstance(given, dict):
+        return scope.counted({name: value_of(item, scope) for name, item in given.items()})
+    return scope.counted([value_of(item, scope) for item in given])
+
+
+def schedule(question: Question) -> dict[str | None, list[int]]:
+    """The conditions to test after each value: as early as possible, which spares slow calls."""
+    order = {name: position for position, name in enumerate(question.given)}
+    due: dict[str | None, list[int]] = {}
+    for i, condition in enumerate(question.require):
+        last = max(parse(condition).names() & order.keys(), key=order.__getitem__, default=None)
+        due.setdefault(last, []).append(i)
+    return due
+
+
+def draw_givens(question: Question, due: dict[str | None, list[int]], blank: Scope) -> Scope:
+    names: dict[str, Value] = dict(DEFAULTS)
+    scope = replace(blank, names=names)
+    for name in (None, *question.given):
+        try:
+            if name:
+                with at("given", name):
+                    names[name] = value_of(question.given[name], scope)
+            for i in due.get(name, ()):
+                with at("require", i):
+                    met = evaluate(parse(question.require[i]), scope)
+                    if not all(map(truth, met if isinstance(met, list) else [met])):
+                        raise Rejected(
+                            _("The condition `{condition}` is never or rarely met.").format(
+                                condition=question.require[i]
+                            ),
+                            ("require", i),
+                            _("Loosen it, or draw values that meet it more often."),
+                        )
+        except DrawError as error:
+            # A condition further down may be there to rule out just this, as `b != 0` for `a/b`.
+            if question.require and isinstance(error.__cause__, Undefined):
+                raise Rejected(error.message, error.path, error.suggestion) from error
+            raise
+    return replace(scope, random=None)

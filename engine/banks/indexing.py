@@ -1,0 +1,35 @@
+"""Reading a bank file into what the cache keeps of it."""
+
+from pathlib import Path
+
+from msgspec import Struct
+
+from examfit.engine.base.errors import Fault
+from examfit.engine.model.entries import Blueprint, Entry, Topic
+from examfit.i18n import LANGUAGES, Lang
+
+
+class FileIndex(Struct, frozen=True):
+    entries: tuple[Entry, ...] = ()
+    topic: Topic | None = None
+    blueprint: Blueprint | None = None
+    faults: tuple[Fault, ...] = ()
+
+
+class Indexed(Struct, frozen=True):
+    index: FileIndex
+    questions: dict[str, str] = {}  # digest to the question as JSON
+    texts: dict[Lang, dict[str, str]] = {}  # digest to the text that the browser searches
+
+
+def index_file(path: Path) -> Indexed:
+    from examfit.engine.banks.entries import entry, search_text
+    from examfit.engine.banks.loading import load_file
+
+    loaded = load_file(path)
+    pairs = [(entry(question), question) for question in loaded.questions]
+    return Indexed(
+        FileIndex(tuple(e for e, _q in pairs), loaded.topic, loaded.blueprint, loaded.faults),
+        {e.digest: q.model_dump_json() for e, q in pairs},
+        {lang: {e.digest: search_text(q, lang) for e, q in pairs} for lang in LANGUAGES},
+    )

@@ -1,0 +1,1 @@
+"""Finding a bank's faults by drawing and grading its questions."""

@@ -1,0 +1,185 @@
+"""The faults of a question that show only when it is drawn and graded."""
+
+from collections import Counter
+from statistics import fmean
+from typing import Self
+
+import msgspec
+
+from examfit import graders
+from examfit.engine.banks.document import FieldPath, Problem
+from examfit.engine.banks.drawing import DrawError, draw
+from examfit.engine.banks.drawing.variants import choose
+from examfit.engine.banks.drawing.written import field_path
+from examfit.engine.banks.givens import varies
+from examfit.engine.banks.model import Question, Task
+from examfit.engine.banks.trials.conditions import rarely_met
+from examfit.engine.banks.trials.samples import sample_problems
+from examfit.engine.banks.trials.texts import Texts
+from examfit.engine.expressions.evaluation import MAX_WORK
+from examfit.engine.model.findings import Depth
+from examfit.engine.model.variant import Variant
+from examfit.graders import keys
+from examfit.graders.number import accepts
+from examfit.i18n import LANGUAGES, _
+
+# 200 seeds miss a fault of one seed in 30 about once in 900 times.
+SEEDS = 200
+FEWEST_SEEDS = 15
+# What a draw and each of its tries cost besides the steps that they count.
+_PER_DRAW, _PER_TRY = 1500, 300
+RARE = 100  # tries for each draw
+_PROBES = 12  # seeds that tell the cost of a draw, and how rarely the conditions are met
+_READ = 2  # seeds whose texts are looked at, in both languages
+_MOST_FAILURES = 4
+_MOST_ROUTES = 20  # of the derivations that one question draws
+
+
+def failure(question: Question, error: DrawError, seed: int) -> Problem:
+    if not varies(question):
+        advice = _("Correct this field, or the values that it uses.")
+        return Problem(error.path, error.message, error.suggestion or advice)
+    suggestion = error.suggestion or _("Correct this field, or rule out such draws with `require`.")
+    message = _("With seed {seed}: {fault}").format(seed=seed, fault=error.message)
+    return Problem(error.path, message, suggestion)
+
+
+class Trials:
+    def __init__(self, question: Question, texts: Texts) -> None:
+        self.stopping: list[Problem] = []
+        self.lesser: list[Problem] = []
+        self._question, self._texts = question, texts
+        self._drawn = self._failed = 0
+        self._tried: set[tuple[FieldPath, bytes]] = set()
+        self._routes: Counter[FieldPath] = Counter()
+        self._told_apart: set[FieldPath] = set()  # mistakes that differ from the key in some draw
+        self._near_zero: dict[FieldPath, bool] = {}  # whether every key but 0 itself accepts 0
+
+    def run(self, depth: Depth) -> Self:
+        question = self._question
+        for seed in range(self._seeds(depth) if varies(question) else 1):
+            self._try(seed)
+            if self._failed >= _MOST_FAILURES:
+                break
+        if not self._drawn:
+            return self
+        self.lesser += self._untold_mistakes()
+        if varies(question):  # the author of a fixed key knows its size
+            self.lesser += (_too_small(path) for path, always in self._near_zero.items() if always)
+        for index, sample in enumerate(question.samples):
+            try:
+                self.lesser += sample_problems(question, index)
+            except DrawError as error:
+                self.stopping.append(failure(question, error, sample.seed))
+        return self
+
+    def _seeds(self, depth: Depth) -> int:
+        """How many seeds to try. Where the conditions are rarely met, that is reported."""
+        tries: list[int] = []
+        work, failures = [], 0
+        for seed in range(_PROBES):
+            plainly_common = len(tries) >= 3 and fmean(tries) < RARE / 4
+            if plainly_common or failures == _MOST_FAILURES:
+                break
+            try:
+                chosen = choose(self._question, seed)
+            except DrawError:
+                failures += 1
+            else:
+                tries.append(chosen.tries)
+                steps = MAX_WORK - chosen.given.budget.left
+                work.append(steps + _PER_DRAW + _PER_TRY * chosen.tries)
+        if sum(tries) > RARE * _PROBES:
+            self.lesser.append(rarely_met(self._question, int(float(f"{fmean(tries):.1g}"))))
+            return min(depth.seeds or _PROBES, _PROBES)
+        return depth.seeds or max(FEWEST_SEEDS, min(SEEDS, int(depth.work / fmean(work or [1]))))
+
+    def _try(self, seed: int) -> None:
+        for lang in LANGUAGES if seed < _READ else (LANGUAGES[seed % 2],):
+            try:
+                variant = draw(self._question, seed, lang)
+            except DrawError as error:
+                self.stopping.append(failure(self._question, error, seed))
+                self._failed += 1
+                continue
+            self._drawn += 1
+            if seed < _READ or self._drawn <= len(LANGUAGES):
+                self._texts.add(variant)
+            self._try_keys(variant)
+
+    def _try_keys(self, variant: Variant) -> None:
+        for (path, task), part in zip(self._question.tasks, variant.parts, strict=True):
+            key = part.key
+            if (tried := (path, msgspec.json.encode(key))) in self._tried:
+                continue
+            self._tried.add(tried)
+            if isinstance(key, keys.NumberKey) and key.value and self._near_zero.get(path, True):
+                self._near_zero[path] = accepts(key, 0)
+            if isinstance(key, keys.DerivationKey):
+                self._routes[path] += 1
+                if self._routes[path] > _MOST_ROUTES:
+                    continue
+            faults = graders.faults(key)
+            equal = {fault.field for fault in faults if fault.field.startswith("mistakes.")}
+            faults = [fault for fault in faults if fault.field not in equal]
+            named = {mistake.id for mistake in getattr(key, "mistakes", ())}
+            self._told_apart |= {
+                (*path, "mistakes", i)
+                for i, method in enumerate(task.mistakes)
+                if method.id in named and f"mistakes.{method.id}" not in equal
+            }
+            for error in [_key_error(path, task, f) for f in faults] or _refusal(path, key):
+                self.stopping.append(failure(self._question, error, variant.seed))
+                self._failed += 1
+
+    def _untold_mistakes(self) -> list[Problem]:
+        return [
+            _untold((*path, "mistakes", i), method.id, method.when)
+            for path, task in self._question.tasks
+            for i, method in enumerate(task.mistakes)
+            if (*path, "mistakes", i) not in self._told_apart
+        ]
+
+
+def _too_small(path: FieldPath) -> Problem:
+    return Problem(
+        (*path, "answer"),
+        _("The key is so small that 0 counts as right in every draw."),
+        _("Ask for more `decimals`, or give a relative `tolerance` such as 1%."),
+    )
+
+
+def _untold(path: FieldPath, name: str, when: str | None) -> Problem:
+    if when:
+        message = _(
+            "The mistake `{id}` cannot be told from the key in any draw that meets its `when`."
+        )
+        return Problem(path, message.format(id=name), _("Correct its `when` or its `answer`."))
+    message = _(
+        "The mistake `{id}` cannot be told from the key: it gives the same result, or none."
+    )
+    advice = _("Correct its `answer`, change the values so that it differs, or remove it.")
+    return Problem(path, message.format(id=name), advice)
+
+
+def _key_error(path: FieldPath, task: Task, fault: graders.KeyFault) -> DrawError:
+    advice = {
+        "steps": _("Correct this step, or remove it."),
+        "symbols": _("Correct the list of `symbols`."),
+    }.get(fault.field.partition(".")[0], _("Check the formulas and the domains under `symbols`."))
+    return DrawError(fault.message, (*path, *field_path(task, fault.field)), advice)
+
+
+def _refusal(path: FieldPath, key: keys.Key) -> list[DrawError]:
+    result = graders.grade(key, graders.model_answer(key))
+    if result.verdict == "correct":
+        return []
+    message = _("The key itself would be graded `{verdict}`.").format(verdict=result.verdict)
+    field = {"choice": "choices", "match": "pairs"}.get(key.type, "answer")
+    return [
+        DrawError(
+            f"{message} {' '.join(result.feedback.split())}".rstrip(),
+            (*path, field),
+            _("Write it in a form that a student could enter."),
+        )
+    ]

@@ -1,0 +1,125 @@
+"""The worker's side of a check: one file, and the lines of what is found in it."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from pathlib import Path
+
+from examfit.engine.banks.document import Problem, line_of
+from examfit.engine.banks.givens import varies
+from examfit.engine.banks.loading import Loaded, load_file
+from examfit.engine.banks.model import Question
+from examfit.engine.banks.rules import question_problems
+from examfit.engine.banks.trials.slips import cut_texts, missing_braces
+from examfit.engine.banks.trials.texts import Texts
+from examfit.engine.base.errors import Fault, InputError
+from examfit.engine.model.entries import Entry
+from examfit.engine.model.findings import Depth, Listed, Shown, Survey, Trial, Wanted
+from examfit.engine.model.variant import Variant
+from examfit.i18n import Lang, _, active
+
+
+def _loaded(path: Path) -> tuple[Loaded, dict[str, Question]]:
+    try:
+        stat = path.stat()
+    except OSError:
+        return load_file(path), {}
+    return _load(path, (stat.st_ino, stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns), active())
+
+
+@lru_cache(maxsize=16)
+def _load(path: Path, stamp: object, lang: Lang) -> tuple[Loaded, dict[str, Question]]:
+    loaded = load_file(path)
+    return loaded, {question.id: question for question in (*loaded.questions, *loaded.flawed)}
+
+
+def survey(path: Path) -> Survey:
+    loaded, questions = _loaded(path)
+    faults, flawed = loaded.faults, {question.id for question in loaded.flawed}
+    if loaded.topic and not questions and not faults:
+        line = line_of(loaded.document, ("questions",))
+        message = _("This bank has no questions.")
+        faults = (Fault(str(path), line, message, _("Add one, starting with `- id: …`.")),)
+    listed = (
+        Listed(_entry(q, q.id not in flawed), loaded.line(q.id, ("id",)), q.id not in flawed)
+        for q in sorted(questions.values(), key=lambda q: loaded.sources[q.id].index)
+    )
+    wanted = (
+        Wanted(i, field, value, line_of(loaded.document, ("sections", i, "from", field, k), -1))
+        for i, section in enumerate(loaded.blueprint.sections if loaded.blueprint else ())
+        for field, values in section.filters.items()
+        for k, value in enumerate(values)
+    )
+    course_line = line_of(loaded.document, ("course",))
+    lesser = (*loaded.warnings, *_slips(path, loaded))
+    return Survey(faults, lesser, tuple(listed), loaded.blueprint, tuple(wanted), course_line)
+
+
+def _slips(path: Path, loaded: Loaded) -> Iterator[Fault]:
+    for cut in cut_texts(loaded.document or ()):
+        yield Fault(str(path), line_of(loaded.document, cut.path), cut.message, cut.suggestion)
+    for question in loaded.questions:
+        source = loaded.sources[question.id]
+        by_line = {source.line(slip.path, slip.offset): slip for slip in missing_braces(question)}
+        yield from (Fault(str(path), at, p.message, p.suggestion) for at, p in by_line.items())
+
+
+def _entry(question: Question, sound: bool) -> Entry:
+    """What a blueprint asks of a question. Unlike the catalog's entry, a faulty one has it too."""
+    return Entry(
+        course=question.course,
+        topic=question.topic,
+        id=question.id,
+        type=question.type or "parts",
+        objective=question.objective,
+        tags=question.tags,
+        digest="",
+        random=not sound or varies(question),
+        self_rated=any(task.type == "card" for _path, task in question.tasks),
+        guess=0.0,
+        seconds=0.0,
+    )
+
+
+def try_questions(path: Path, ids: tuple[str, ...], depth: Depth) -> Trial:
+    from examfit.engine.banks.trials.draws import Trials
+
+    loaded, questions = _loaded(path)
+    flawed = {question.id for question in loaded.flawed}
+    stopping: list[Fault] = []
+    lesser: list[Fault] = []
+    shown: list[Shown] = []
+    for question in filter(None, map(questions.get, ids)):
+        source, texts = loaded.sources[question.id], Texts(question)
+        # A misspelt field is put right on loading, so it need not hide the faults of the draws.
+        if question.id not in flawed or not any(question_problems(question)):
+            trials = Trials(question, texts).run(depth)
+            stopping += _faults(path, loaded, question, trials.stopping)
+            lesser += _faults(path, loaded, question, trials.lesser)
+        for (field, markdown), written in texts.found.items():
+            line = source.line(field)
+            shown.append(Shown(markdown, written, line, source.line(field, 0) > line))
+    return Trial(tuple(stopping), tuple(lesser), tuple(shown))
+
+
+def _faults(path: Path, loaded: Loaded, question: Question, problems: list[Problem]) -> list[Fault]:
+    """The first for each line: the others are the same one in another draw or language."""
+    by_line: dict[int, Fault] = {}
+    for problem in problems:
+        line = loaded.line(question.id, problem.path)
+        by_line.setdefault(line, Fault(str(path), line, problem.message, problem.suggestion))
+    return list(by_line.values())
+
+
+def draw_from(path: Path, question_id: str, seed: int, lang: Lang) -> Variant:
+    from examfit.engine.banks.drawing import DrawError, draw
+    from examfit.engine.banks.trials.draws import failure
+
+    loaded, _questions = _loaded(path)
+    question = next((q for q in loaded.questions if q.id == question_id), None)
+    if question is None:
+        raise InputError(_("There is no question {name}.").format(name=question_id))
+    try:
+        return draw(question, seed, lang)
+    except DrawError as error:
+        (fault,) = _faults(path, loaded, question, [failure(question, error, seed)])
+        raise InputError(str(fault)) from error

@@ -1,0 +1,88 @@
+"""Every text of a question as students would see it, and the field that it comes from."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from rapidfuzz import fuzz
+
+from examfit.engine.banks.document import FieldPath
+from examfit.engine.banks.model import Question, Task
+from examfit.engine.model.variant import Part, Variant
+from examfit.graders import keys
+
+_Written = Iterator[tuple[FieldPath, str]]
+
+
+class Texts:
+    """Starts with the texts that need no draw."""
+
+    def __init__(self, question: Question) -> None:
+        self._question = question
+        self._written = dict(written_texts(question))
+        # The field and the Markdown, to the text as it is written.
+        self.found = {
+            (path, text): text
+            for path, text in self._written.items()
+            if "{{" not in text and "[[" not in text
+        }
+        self._fixed = set(self.found.values())
+
+    def add(self, variant: Variant) -> None:
+        shown: list[tuple[FieldPath, str]] = [
+            ((name,), getattr(variant, name)) for name in ("prompt", "hint", "explanation")
+        ]
+        for (path, task), part in zip(self._question.tasks, variant.parts, strict=True):
+            shown += (((*path, field), text) for field, text in _of_part(task, part))
+        for field, markdown in shown:
+            if not markdown or markdown in self._fixed:
+                continue
+            # Options are shuffled and multiplied, so each is traced by its likeness.
+            likeness = {
+                path: (path[-1] == variant.lang, fuzz.ratio(text, markdown))
+                for path, text in self._written.items()
+                if path[: len(field)] == field and text not in self._fixed
+            }
+            if likeness:
+                path = max(likeness, key=likeness.__getitem__)
+                self.found[path, markdown] = self._written[path]
+
+
+def _of_part(task: Task, part: Part) -> Iterator[tuple[str, str]]:
+    yield from (("prompt", part.prompt), ("explanation", part.explanation))
+    match key := part.key:
+        case keys.CardKey():
+            yield "answer" if task.answer else "prompt", key.text
+        case keys.ChoiceKey():
+            yield from (("choices", t) for o in key.options for t in (o.text, o.feedback))
+        case keys.MatchKey():
+            fields = ("order" if task.order else "pairs", "spare")
+            for i, text in enumerate(key.options):
+                yield fields[i not in key.solution], text
+            yield from (("pairs", text) for text in key.items)
+        case _:
+            own = {method.id for method in task.mistakes if method.feedback}
+            yield from (("mistakes", m.feedback) for m in key.mistakes if m.id in own)
+
+
+def written_texts(question: Question) -> _Written:
+    for name in ("prompt", "hint", "explanation"):
+        yield from _by_language((name,), getattr(question, name))
+    for path, task in question.tasks:
+        for name in ("prompt", "explanation", *["answer"] * (task.type == "card")):
+            yield from _by_language((*path, name), getattr(task, name))
+        for name, fields in (
+            ("choices", ("text", "feedback")),
+            ("mistakes", ("feedback",)),
+            ("pairs", ("left", "right")),
+        ):
+            for i, item in enumerate(getattr(task, name)):
+                for field in fields:
+                    yield from _by_language((*path, name, i, field), getattr(item, field))
+        for name in ("order", "spare"):
+            for i, text in enumerate(getattr(task, name)):
+                yield from _by_language((*path, name, i), text)
+
+
+def _by_language(path: FieldPath, text: dict[Any, Any] | None) -> _Written:
+    for lang, wording in (text or {}).items():
+        yield (*path, lang), wording if isinstance(wording, str) else wording[0]

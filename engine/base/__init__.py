@@ -1,0 +1,1 @@
+"""What every other part needs: errors, files, locations, days and the cache."""

@@ -1,0 +1,1 @@
+"""The installed banks: their questions, variants in stock, search and checks."""

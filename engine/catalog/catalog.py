@@ -1,0 +1,192 @@
+"""All loaded questions, topics and blueprints, read from the cache where files are unchanged."""
+
+import difflib
+from collections.abc import Callable, Iterable
+from functools import cached_property
+from pathlib import Path
+
+from msgspec import Struct
+
+from examfit.engine.banks.indexing import FileIndex, Indexed, index_file
+from examfit.engine.base.cache import Cache
+from examfit.engine.base.errors import Fault, InputError
+from examfit.engine.model.entries import Blueprint, Entry, Topic
+from examfit.engine.model.variant import Variant
+from examfit.i18n import Lang, _, active
+
+
+class _Cached(Struct, frozen=True):
+    stamp: str
+    lang: Lang  # of the faults
+    index: FileIndex
+
+
+def _stamp(path: Path) -> str:
+    stat = path.stat()
+    return f"{path} {stat.st_size} {stat.st_mtime_ns} {stat.st_ctime_ns}"
+
+
+def unknown(message: str, name: str, known: Iterable[str]) -> InputError:
+    """The error for a name that is not known, with the nearest ones that are."""
+    names = sorted(set(known))
+    near = difflib.get_close_matches(name, names) or (names if len(names) <= 12 else [])
+    hint = _("Did you mean: {names}?").format(names=", ".join(near)) if near else ""
+    return InputError(f"{message.format(name=name)} {hint}".rstrip())
+
+
+class Catalog:
+    """`read` parses a file. The screen passes the worker's, to keep pydantic out of its process."""
+
+    def __init__(
+        self, groups: list[list[Path]], cache: Cache, read: Callable[[Path], Indexed] = index_file
+    ) -> None:
+        self._groups, self._cache, self._read = groups, cache, read
+        self._stamps: dict[Path, str] = {}
+        self._indexes = {path: self._cached(path) for group in groups for path in group}
+        self.entries: list[Entry] = []
+        self.topics: dict[tuple[str, str], Topic] = {}
+        self.blueprints: list[Blueprint] = []
+        self.faults: list[Fault] = []
+        self._by_name: dict[tuple[str, str], Entry] = {}
+        self._courses_beside: dict[str, set[str]] = {}
+
+    @property
+    def is_cached(self) -> bool:
+        return all(index is not None for index in self._indexes.values())
+
+    @property
+    def fingerprint(self) -> str:
+        """Changes with any loaded question or blueprint."""
+        return " ".join(self._stamps[path] for path in self._indexes)
+
+    def load(self, progress: Callable[[int, int], object] = lambda done, total: None) -> "Catalog":
+        done = 0
+        for group in self._groups:
+            courses: set[str] = set()
+            for path in group:
+                progress(done, len(self._indexes))
+                index = self._indexes[path] or self._index(path).index
+                self._indexes[path] = index
+                self._add(path, index)
+                done += 1
+                if index.topic:
+                    courses.add(index.topic.course)
+                if index.blueprint:
+                    self._courses_beside[index.blueprint.file] = courses
+        return self
+
+    def _cached(self, path: Path) -> FileIndex | None:
+        cached = self._cache.get(f"file:{path.absolute()}", _Cached)
+        self._stamps[path] = _stamp(path)
+        if cached is None or cached.stamp != self._stamps[path]:
+            return None
+        return None if cached.index.faults and cached.lang != active() else cached.index
+
+    def _index(self, path: Path) -> Indexed:
+        stamp = _stamp(path)
+        indexed = self._read(path)
+        self._cache.put(
+            {f"file:{path.absolute()}": _Cached(stamp, active(), indexed.index)}
+            | {f"texts:{path.absolute()}:{lang}": texts for lang, texts in indexed.texts.items()}
+            | {f"question:{digest}": json for digest, json in indexed.questions.items()}
+        )
+        return indexed
+
+    def _add(self, path: Path, index: FileIndex) -> None:
+        self.faults += index.faults
+        if index.blueprint:
+            self.blueprints.append(index.blueprint)
+        if index.topic and index.entries:
+            self.topics.setdefault((index.topic.course, index.topic.id), index.topic)
+        for entry in index.entries:
+            if self._by_name.setdefault((entry.course, entry.id), entry) is entry:
+                self.entries.append(entry)
+            else:
+                message = _("The id {id} is already used in another file of this course.")
+                self.faults.append(Fault(str(path), 1, message.format(id=entry.id)))
+
+    @property
+    def courses(self) -> list[str]:
+        return list(dict.fromkeys(course for course, _topic in self.topics))
+
+    def course_title(self, course: str) -> str:
+        topics = [topic for topic in self.topics.values() if topic.course == course]
+        titles = [topic.course_title for topic in topics if topic.course_title]
+        titles += [topic.title for topic in topics if topic.id == course]
+        return titles[0][active()] if titles else course
+
+    def topic_title(self, course: str, topic: str) -> str:
+        found = self.topics.get((course, topic))
+        return found.title[active()] if found else topic
+
+    def objective_title(self, course: str, topic: str, objective: str) -> str:
+        found = self.topics.get((course, topic))
+        title = found.objectives.get(objective) if found else None
+        return title[active()] if title else objective
+
+    def entry(self, course: str, question: str) -> Entry | None:
+        return self._by_name.get((course, question))
+
+    @cached_property
+    def _by_id(self) -> dict[str, list[Entry]]:
+        found: dict[str, list[Entry]] = {}
+        for entry in self.entries:
+            found.setdefault(entry.id, []).append(entry)
+        return found
+
+    def find(self, question: str, course: str | None = None) -> Entry:
+        found = [e for e in self._by_id.get(question, []) if course in (None, e.course)]
+        if not found:
+            raise unknown(_("There is no question {name}."), question, self._by_id)
+        if len(found) > 1:
+            message = _("The id {id} is in several courses ({courses}). Name the course.")
+            courses = ", ".join(entry.course for entry in found)
+            raise InputError(message.format(id=question, courses=courses))
+        return found[0]
+
+    def blueprint(self, name: str, course: str | None = None) -> Blueprint:
+        """The blueprint of that name, that of `course` before others; else the one in that file."""
+        named = [blueprint for blueprint in self.blueprints if blueprint.name == name]
+        if named:
+            return next((b for b in named if course in self.courses_of(b)), named[0])
+        if not (path := Path(name)).is_file():
+            raise unknown(_("There is no exam {name}."), name, (b.name for b in self.blueprints))
+        index = self._cached(path) or self._index(path).index
+        if index.faults or index.blueprint is None:
+            no_exam = _("{path} is not an exam blueprint.").format(path=path)
+            raise InputError("\n".join(map(str, index.faults)) or no_exam)
+        return index.blueprint
+
+    def courses_of(self, blueprint: Blueprint) -> set[str]:
+        if blueprint.course:
+            return {blueprint.course}
+        return self._courses_beside.get(blueprint.file) or set(self.courses)
+
+    def entries_for(self, blueprint: Blueprint) -> list[Entry]:
+        """The questions that a blueprint draws from."""
+        courses = self.courses_of(blueprint)
+        return [entry for entry in self.entries if entry.course in courses]
+
+    def source(self, entry: Entry) -> str:
+        """The question as JSON, as it was when the catalog was loaded."""
+        if json := self._cache.get(f"question:{entry.digest}", str):
+            return json
+        for path, index in self._indexes.items():
+            holds_it = index is not None and entry in index.entries and path.exists()
+            if holds_it and (json := self._index(path).questions.get(entry.digest)):
+                return json
+        raise InputError(_("The question {id} has changed since the start.").format(id=entry.id))
+
+    def search_texts(self) -> dict[str, str]:
+        """Each question's text in the active language, by digest."""
+        texts: dict[str, str] = {}
+        for path in filter(Path.exists, self._indexes):
+            cached = self._cache.get(f"texts:{path.absolute()}:{active()}", dict[str, str])
+            texts |= self._index(path).texts.get(active(), {}) if cached is None else cached
+        return texts
+
+    def variant(self, entry: Entry, seed: int, lang: Lang) -> Variant:
+        """Draw in this process. The screen asks `Supply` instead."""
+        from examfit.engine.worker.jobs import Draw
+
+        return Draw(self.source(entry), seed, lang).run()

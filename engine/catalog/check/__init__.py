@@ -1,0 +1,1 @@
+"""A whole check of a bank, over several worker processes."""

@@ -1,0 +1,120 @@
+"""A whole check: of each file, of the files together, and of each question's draws."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from examfit.engine.base.counting import Progress
+from examfit.engine.base.errors import Fault
+from examfit.engine.catalog.check.blueprints import blueprint_faults
+from examfit.engine.catalog.check.pool import Pool
+from examfit.engine.catalog.check.showing import TextProblems, text_faults
+from examfit.engine.model.entries import Entry
+from examfit.engine.model.findings import Depth, Survey
+from examfit.i18n import _
+
+# A few random questions share this much work, and many get the least each.
+_SHARED_WORK, _LEAST_WORK, _MOST_WORK = 20_000_000, 125_000, 8_000_000
+
+
+@dataclass
+class Report:
+    surveys: dict[Path, Survey] = field(default_factory=dict)
+    stopping: list[Fault] = field(default_factory=list)  # what students would run into
+    lesser: list[Fault] = field(default_factory=list)
+
+    @property
+    def entries(self) -> list[Entry]:
+        return _entries(self.surveys.values())
+
+    @property
+    def faults(self) -> list[Fault]:
+        return self.in_order([*self.stopping, *self.lesser])
+
+    def in_order(self, faults: Iterable[Fault]) -> list[Fault]:
+        rank = {str(path): i for i, path in enumerate(self.surveys)}
+        return sorted(dict.fromkeys(faults), key=lambda fault: (rank[fault.file], fault.line))
+
+
+def check(
+    groups: list[list[Path]],
+    *,
+    seeds: int | None = None,
+    problems: TextProblems = lambda markdown: [],
+    elsewhere: Callable[[Path], Iterable[list[Path]]] = lambda blueprint: (),
+    progress: Progress = lambda done, total: None,
+) -> Report:
+    """`groups` are the files of each bank. For a blueprint whose questions are not among them,
+    `elsewhere` gives the banks to try."""
+    report = Report()
+    with Pool().running() as pool:
+        report.surveys = {path: pool.survey(path) for group in groups for path in group}
+        for survey in report.surveys.values():
+            report.stopping += survey.faults
+            report.lesser += survey.lesser
+        report.stopping += _repeated_ids(report.surveys)
+        for group in groups:
+            surveys = {path: report.surveys[path] for path in group}
+            report.lesser += _repeated_exams(surveys.values())
+            for path in (path for path in group if surveys[path].blueprint):
+                banks = ([pool.survey(file) for file in bank] for bank in elsewhere(path))
+                report.stopping += _blueprint(surveys[path], list(surveys.values()), banks)
+        done, total = 0, len(report.entries)
+        progress(done, total)
+        advice = _("`examfit preview` shows the text as you edit it.")
+        for path, count, trial in pool.try_all(report.surveys, _depth(report, seeds)):
+            report.stopping += trial.stopping
+            report.lesser += (*trial.lesser, *text_faults(str(path), trial.texts, problems, advice))
+            progress(done := done + count, total)
+    return report
+
+
+def _depth(report: Report, seeds: int | None) -> Depth:
+    share = _SHARED_WORK // max(sum(entry.random for entry in report.entries), 1)
+    return Depth(seeds, min(max(share, _LEAST_WORK), _MOST_WORK))
+
+
+def _entries(surveys: Iterable[Survey]) -> list[Entry]:
+    entries = (listed.entry for survey in surveys for listed in survey.questions)
+    return list({(entry.course, entry.id): entry for entry in entries}.values())
+
+
+def _repeated_ids(surveys: dict[Path, Survey]) -> Iterator[Fault]:
+    first: dict[tuple[str, str], tuple[Path, int]] = {}
+    for path, survey in surveys.items():
+        for listed in survey.questions:
+            name = listed.entry.course, listed.entry.id
+            other, line = first.setdefault(name, (path, listed.line))
+            if other != path:
+                message = _("The id `{id}` is already used in {file}, on line {line}.")
+                said = message.format(id=listed.entry.id, file=other, line=line)
+                yield Fault(str(path), listed.line, said, _("Give each question an id of its own."))
+
+
+def _repeated_exams(surveys: Iterable[Survey]) -> Iterator[Fault]:
+    first: dict[tuple[str | None, str], str] = {}
+    for blueprint in filter(None, (survey.blueprint for survey in surveys)):
+        other = first.setdefault((blueprint.course, blueprint.name), blueprint.file)
+        if other != blueprint.file:
+            message = _("The exam's name `{name}` is already used in {file}.")
+            said = message.format(name=blueprint.name, file=other)
+            yield Fault(blueprint.file, 1, said, _("Remove or rename one of them."))
+
+
+def _blueprint(survey: Survey, own: list[Survey], others: Iterable[list[Survey]]) -> list[Fault]:
+    def serves(bank: list[Survey]) -> bool:
+        return any(course in (None, entry.course) for entry in _entries(bank))
+
+    course = survey.blueprint.course if survey.blueprint else None
+    broken = [other.faults[0].file for other in own if other.is_unreadable]
+    if not serves(own):
+        if broken:
+            return []  # its questions are most likely in the file that cannot be read
+        own = next(filter(serves, others), own)
+    faults = blueprint_faults(survey, _entries(own))
+    if not broken:
+        return faults
+    caveat = _("The questions in {file} could not be counted.").format(file=broken[0])
+    return [replace(fault, suggestion=f"{fault.suggestion} {caveat}") for fault in faults]

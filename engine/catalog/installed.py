@@ -1,0 +1,74 @@
+"""The banks on this machine. Each but the built-in one is a folder in `Home.banks`."""
+
+import shutil
+from contextlib import closing
+from dataclasses import dataclass
+from pathlib import Path
+
+from examfit.engine.base.cache import Cache
+from examfit.engine.base.errors import InputError
+from examfit.engine.base.locations import Home
+from examfit.engine.catalog import sources
+from examfit.engine.catalog.catalog import Catalog, unknown
+from examfit.i18n import _
+
+BUILT_IN = "built-in"
+ORIGIN = ".origin"  # in a bank's folder: the path that it was added from
+
+
+@dataclass(frozen=True)
+class Installed:
+    name: str
+    files: list[Path]
+    ids: set[tuple[str, str]]  # with their course, as are the topics
+    topics: set[tuple[str, str]]
+    courses: list[str]
+    exams: int
+    faults: int
+    origin: Path | None
+
+    @property
+    def built_in(self) -> bool:
+        return self.name == BUILT_IN
+
+
+def installed(home: Home) -> list[Installed]:
+    names = (BUILT_IN, *(folder.name for folder in _folders(home)))
+    banks = []
+    with closing(Cache(home.cache)) as cache:
+        for name, files in zip(names, sources.groups(home, ()), strict=True):
+            catalog = Catalog([files], cache).load()
+            note = home.banks / name / ORIGIN
+            banks.append(
+                Installed(
+                    name,
+                    files,
+                    {(entry.course, entry.id) for entry in catalog.entries},
+                    set(catalog.topics),
+                    catalog.courses,
+                    len(catalog.blueprints),
+                    len(catalog.faults),
+                    Path(note.read_text("utf-8", "replace")) if note.is_file() else None,
+                )
+            )
+    return banks
+
+
+def _folders(home: Home) -> list[Path]:
+    return sorted(home.banks.glob("[!.]*"))
+
+
+def remove_bank(home: Home, name: str) -> str:
+    """Remove the bank of that name, or the only one of that course, and give its name."""
+    folders = {folder.name: folder for folder in _folders(home)}
+    if name not in folders:
+        holders = [b.name for b in installed(home) if name in (b.name, *b.courses)]
+        if holders == [BUILT_IN]:
+            raise InputError(_("The built-in course cannot be removed."))
+        if len(holders) != 1:
+            raise unknown(_("There is no installed bank {name}."), name, folders)
+        (name,) = holders
+    folder = folders[name]
+    # One that was put there by hand may be a file, or a link to its author's folder.
+    folder.unlink() if folder.is_symlink() or folder.is_file() else shutil.rmtree(folder)
+    return name

@@ -1,1 +1,0 @@
-"""Finding every fault in banks and blueprints, before a student does."""

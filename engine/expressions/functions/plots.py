@@ -1,0 +1,165 @@
+"""Plots
+
+`{{ }}` draws them in the terminal and on paper. Labels may be texts in both languages.
+"""
+
+from examfit.engine.expressions.functions.descriptive import quantile
+from examfit.engine.expressions.functions.library import label
+from examfit.engine.expressions.functions.lines import intercept, predict, slope
+from examfit.engine.expressions.functions.registry import as_vector, function, same_length, within
+from examfit.engine.expressions.operators import operate
+from examfit.engine.expressions.values import Chart, Value, Vector
+
+_MAX_SERIES = 10
+
+
+def _series(kind: str, x: Vector, y: Vector, name: Value = "") -> dict[str, Value]:
+    same_length(x, y)
+    return {
+        "kind": kind,
+        "x": [float(each) for each in x],
+        "y": [float(each) for each in y],
+        "label": name,
+    }
+
+
+def _chart(
+    series: list[Value], x_label: Value, y_label: Value, title: Value, **more: Value
+) -> Chart:
+    return Chart({"series": series, "x_label": x_label, "y_label": y_label, "title": title, **more})
+
+
+@function(cost=500, per_item=3)
+def scatter_plot(
+    x: Vector,
+    y: Vector,
+    line: Value = False,
+    x_label: Value = "x",
+    y_label: Value = "y",
+    title: Value = "",
+) -> Chart:
+    """Points. `line` is true for the least-squares line, or `[a, b]` for any other.
+
+    >>> scatter_plot([1, 2, 3], [2, 4, 9], line=true)
+    """
+    series = [_series("points", x, y)]
+    if line is not False:
+        a, b = (intercept(x, y), slope(x, y)) if line is True else as_vector(line)
+        ends = [min(x), max(x)]
+        series.append(_series("line", ends, predict(a, b, ends)))
+    return _chart(series, x_label, y_label, title)
+
+
+@function(per_item=3)
+def residual_plot(fitted: Vector, residuals: Vector, title: Value = "") -> Chart:
+    """Residuals against the predictions, around a line at 0.
+
+    >>> residual_plot([2, 4, 6], [0.5, -1, 0.5])
+    """
+    return _chart(
+        [_series("points", fitted, residuals)],
+        label("fitted"),
+        label("residual"),
+        title,
+        zero_line=True,
+    )
+
+
+@function(per_item=20)
+def line_plot(
+    x: Vector,
+    lines: list[Value],
+    names: list[Value] | None = None,
+    x_label: Value = "x",
+    y_label: Value = "",
+    title: Value = "",
+    log_x: bool = False,
+) -> Chart:
+    """One line over `x` for each list in `lines`.
+
+    >>> line_plot([1, 2, 3], [[9, 5, 2], [10, 7, 8]], ['Training', 'Test'], y_label='RMSE')
+    """
+    lines = lines if isinstance(lines[0], list) else [lines]
+    within("len(lines)", len(lines), 1, _MAX_SERIES)
+    names = names or [""] * len(lines)
+    same_length(lines, names)
+    if log_x and min(x) <= 0:
+        raise ValueError
+    series = [_series("line", x, as_vector(y), name) for y, name in zip(lines, names, strict=True)]
+    return _chart(series, x_label, y_label, title, log_x=log_x)
+
+
+@function(per_item=3)
+def bar_plot(
+    x: Vector, heights: Vector, x_label: Value = "x", y_label: Value = "", title: Value = ""
+) -> Chart:
+    """A bar at each `x`.
+
+    >>> bar_plot([0, 1, 2], pdf([0, 1, 2], 'binomial', 2, 0.5))
+    """
+    return _chart([_series("bars", x, heights)], x_label, y_label, title)
+
+
+@function(cost=200, per_item=3)
+def histogram(x: Vector, bins: int = 10, x_label: Value = "x", title: Value = "") -> Chart:
+    """How many values fall in each of `bins` equal ranges.
+
+    >>> histogram([1, 2, 2, 3, 3, 3, 9], bins=4)
+    """
+    import numpy as np
+
+    within("bins", bins, 1, 60)
+    counts, edges = np.histogram([float(each) for each in x], bins)
+    return bar_plot(
+        ((edges[:-1] + edges[1:]) / 2).tolist(), counts.tolist(), x_label, label("count"), title
+    )
+
+
+@function(cost=1000, per_item=5)
+def box_plot(
+    names: list[Value], samples: list[Value], x_label: Value = "", title: Value = ""
+) -> Chart:
+    """One box for each list in `samples`. Whiskers end within 1.5 IQR of the box.
+
+    >>> box_plot(['A', 'B'], [[0.7, 0.8, 0.9], [0.74, 0.75, 0.76]], 'R²')
+    """
+    same_length(names, samples)
+    within("len(samples)", len(samples), 1, _MAX_SERIES)
+    boxes = []
+    for name, values in zip(names, map(as_vector, samples), strict=True):
+        q1, median, q3 = quantile(values, [0.25, 0.5, 0.75])
+        beyond = operate(">", [max(q1 - value, value - q3) for value in values], 1.5 * (q3 - q1))
+        inside = [value for value, far in zip(values, beyond, strict=True) if not far]
+        outliers = [value for value, far in zip(values, beyond, strict=True) if far]
+        boxes.append(
+            {
+                "label": name,
+                "low": min(q1, *inside),
+                "q1": q1,
+                "median": median,
+                "q3": q3,
+                "high": max(q3, *inside),
+                "outliers": outliers,
+            }
+        )
+    return Chart({"boxes": boxes, "x_label": x_label, "title": title})
+
+
+@function(cost=2000, per_item=10)
+def threshold_plot(actual: Vector, scores: Vector, names: list[Value] | None = None) -> Chart:
+    """Precision and recall against the threshold. `names` replaces their labels, in that order.
+
+    >>> threshold_plot([1, 0, 1, 1, 0], [0.9, 0.8, 0.6, 0.4, 0.2], ['A', 'B'])
+    """
+    from sklearn.metrics import precision_recall_curve
+
+    same_length(actual, scores)
+    if set(actual) != {0, 1}:
+        raise ValueError
+    precision, recall, thresholds = precision_recall_curve(
+        list(map(int, actual)), list(map(float, scores))
+    )
+    curves = [precision[:-1].tolist(), recall[:-1].tolist()]
+    return line_plot(
+        thresholds.tolist(), curves, names or ["Precision", "Recall"], label("threshold")
+    )

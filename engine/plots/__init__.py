@@ -1,0 +1,1 @@
+"""Plots as data, and how they become marks, SVG and words."""

@@ -1,0 +1,1 @@
+"""What screens and commands call: study, mock exams, goals and progress."""

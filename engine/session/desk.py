@@ -1,0 +1,160 @@
+"""All that one run of the program works with: banks, progress, the worker and the clock."""
+
+import random
+import threading
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import CancelledError
+from contextlib import suppress
+from datetime import datetime
+from itertools import chain, islice
+from pathlib import Path
+from typing import Self, TypeVar
+
+import msgspec
+
+from examfit.engine.banks.indexing import Indexed
+from examfit.engine.base import days, preferences
+from examfit.engine.base.cache import Cache, key_of
+from examfit.engine.base.errors import InputError
+from examfit.engine.base.locations import Home
+from examfit.engine.catalog import sources
+from examfit.engine.catalog.catalog import Catalog, unknown
+from examfit.engine.catalog.stock import Supply
+from examfit.engine.exams.paper import pick
+from examfit.engine.model.entries import Blueprint, Entry
+from examfit.engine.planning.model import Evidence, Forecast, Plan
+from examfit.engine.session.course import Course
+from examfit.engine.store.database import Store
+from examfit.engine.worker.client import SOON, Runs, Worker
+from examfit.engine.worker.jobs import Index, MakeForecast, MakePlan, Warm
+from examfit.i18n import _, active
+
+T = TypeVar("T")
+STOCK = 600  # questions to keep a variant ready for
+
+
+class Desk:
+    """Only the thread that made it may use `store`. Methods that wait say so."""
+
+    def __init__(
+        self,
+        home: Home,
+        banks: tuple[Path, ...] = (),
+        clock: Callable[[], datetime] = days.now,
+        *,
+        create: bool = True,
+    ) -> None:
+        self.home, self.banks, self.clock = home, banks, clock
+        groups = sources.groups(home, banks)
+        self.store = Store(home, create=create)
+        self.cache = Cache(home.cache)
+        self.worker = Worker()
+        self.catalog = Catalog(groups, self.cache, self._read)
+        self.supply = Supply(self.catalog, self.cache, self.worker)
+        self.preferences = preferences.load(home)
+        self._planner: Worker | None = None
+        self._stopped = False
+        self._planning = threading.Lock()
+        self._courses: dict[str, tuple[object, Course]] = {}
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.stop_working()
+        self.cache.close()
+        self.store.close()
+
+    def stop_working(self) -> None:
+        """End the worker processes, which wakes every thread that waits for them."""
+        self._stopped = True
+        self.worker.close()
+        if planner := self._planner:
+            planner.close()
+
+    def _read(self, path: Path) -> Indexed:
+        return self.worker.submit(Index(str(path))).result()
+
+    def load(self, progress: Callable[[int, int], object] = lambda done, total: None) -> Self:
+        """Waits for the worker unless `catalog.is_cached`."""
+        if not self.catalog.load(progress).entries:
+            raise InputError(
+                "\n".join([*map(str, self.catalog.faults), _("There are no questions.")])
+            )
+        return self
+
+    def prefer(self, **changes: object) -> None:
+        preferences.change(self.home, **changes)
+        self.preferences = msgspec.structs.replace(self.preferences, **changes)
+
+    @property
+    def current(self) -> str:
+        """The course that the student last chose."""
+        courses = self.catalog.courses
+        return self.preferences.course if self.preferences.course in courses else courses[0]
+
+    def course(self, name: str | None = None) -> Course:
+        name, day = name or self.current, days.study_day(self.clock())
+        if name not in self.catalog.courses:
+            raise unknown(_("There is no course {name}."), name, self.catalog.courses)
+        state = self.store.revision, day
+        if name not in self._courses or self._courses[name][0] != state:
+            self._courses[name] = state, Course.load(name, self.catalog, self.store, day)
+        return self._courses[name][1]
+
+    def known_plan(self, course: Course) -> Plan | None:
+        """Today's plan, if it needs no waiting."""
+        if not course.days_left:
+            return course.quick_plan()
+        return self.cache.get(key_of(MakePlan(course.items, course.goal, course.today)), Plan)
+
+    def plan(self, course: Course, *, here: bool = False) -> Plan:
+        """Waits for the look-ahead, which runs in this process if `here`."""
+        job = MakePlan(course.items, course.goal, course.today)
+        return self.known_plan(course) or self._think(job, Plan, here)
+
+    def forecast(self, course: Course, evidence: Evidence, *, here: bool = False) -> Forecast:
+        """Waits, like `plan`."""
+        job = MakeForecast(course.items, course.goal, course.today, evidence)
+        return self._think(job, Forecast, here)
+
+    def _think(self, job: Runs[T], kind: type[T], here: bool) -> T:
+        key = key_of(job)
+        with self._planning:
+            if (result := self.cache.get(key, kind)) is not None:
+                return result
+            if here:
+                result = job.run()
+            else:
+                # A process of its own, so that no answer ever waits behind a plan.
+                with Worker() as self._planner:
+                    if self._stopped:  # quitting must not wait for a plan that began too late
+                        raise CancelledError
+                    result = self._planner.submit(job).result()
+            self.cache.put({key: result})
+            return result
+
+    def next_seed(self, blueprint: Blueprint, *, take: bool = False) -> int:
+        """The seed of the next fresh paper. It is chosen early, so that the paper is in stock."""
+        key = f"paper:{blueprint.file}:{blueprint.name}"
+        seed = self.cache.get(key, int) or random.randrange(1, 1_000_000)
+        self.cache.put({key: None if take else seed})
+        return seed
+
+    def _next_paper(self, blueprint: Blueprint) -> Iterator[Entry]:
+        with suppress(InputError):  # a shortfall is reported when the exam is started
+            entries = self.catalog.entries_for(blueprint)
+            yield from (slot.entry for slot in pick(blueprint, entries, self.next_seed(blueprint)))
+
+    def get_ready(self, course: Course, first: Iterable[Entry] = ()) -> None:
+        """Waits while the worker warms up and draws ahead: for now, then for the next starts."""
+        first = list(islice(first, 40))
+        self.supply.stock_up(first[:3], active())
+        self.worker.submit(Warm(science=True), SOON).result()
+        unseen: dict[str, Entry] = {}
+        for entry in course.entries.values():
+            if entry.id not in course.records:
+                unseen.setdefault(entry.topic, entry)
+        papers = chain.from_iterable(map(self._next_paper, course.blueprints))
+        likely = chain(first, papers, unseen.values(), course.neediest())
+        self.supply.stock_up(islice(likely, STOCK), active())

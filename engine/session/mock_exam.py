@@ -1,0 +1,181 @@
+"""Sitting a mock exam: drawing its paper, keeping its sheet safe, and handing it in."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from examfit.engine.exams import sitting
+from examfit.engine.exams.clock import Clock, ClockState
+from examfit.engine.exams.paper import Slot, pick
+from examfit.engine.exams.scoring import score
+from examfit.engine.exams.sitting import Paper, Sheet
+from examfit.engine.model.entries import Blueprint
+from examfit.engine.model.variant import Variant
+from examfit.engine.planning.memory import rate
+from examfit.engine.session.desk import Desk
+from examfit.engine.store import exams
+from examfit.engine.store.attempts import Attempt
+from examfit.engine.store.exams import Finished
+from examfit.engine.worker import timed_grading
+from examfit.graders.parts import settle
+from examfit.graders.result import Answer, Result
+from examfit.i18n import active
+
+MakeClock = Callable[[float, ClockState | None], Clock]
+
+
+@dataclass(frozen=True)
+class Order:
+    """A paper to draw. Without a seed it takes the variants that are in stock."""
+
+    desk: Desk
+    blueprint: Blueprint
+    slots: tuple[Slot, ...]
+    seed: int
+    seeded: bool
+    extra_percent: float
+
+    @classmethod
+    def place(
+        cls, desk: Desk, blueprint: Blueprint, seed: int | None = None, extra_percent: float = 0.0
+    ) -> "Order":
+        chosen = desk.next_seed(blueprint, take=True) if seed is None else seed
+        slots = pick(blueprint, desk.catalog.entries_for(blueprint), chosen)
+        return cls(desk, blueprint, slots, chosen, seed is not None, extra_percent)
+
+    def _seed(self, slot: Slot) -> int | None:
+        return slot.seed if self.seeded else None
+
+    def ready(self) -> Paper | None:
+        """The paper, if it needs no waiting."""
+        found = [self.desk.supply.ready(s.entry, active(), self._seed(s)) for s in self.slots]
+        variants = [variant for variant in found if variant]
+        return self._paper(variants) if len(variants) == len(found) else None
+
+    def draw(self, progress: Callable[[int, int], object]) -> Paper:
+        """Waits for the worker."""
+        variants = []
+        for done, slot in enumerate(self.slots):
+            progress(done, len(self.slots))
+            variants.append(self.desk.supply.fetch(slot.entry, active(), self._seed(slot)))
+        return self._paper(variants)
+
+    def _paper(self, variants: Sequence[Variant]) -> Paper:
+        return sitting.new_paper(
+            self.blueprint,
+            self.slots,
+            variants,
+            lang=active(),
+            seed=self.seed,
+            extra_percent=self.extra_percent,
+        )
+
+
+class MockExam:
+    def __init__(self, desk: Desk, paper: Paper, sheet: Sheet, make_clock: MakeClock) -> None:
+        self.desk, self.paper, self.sheet = desk, paper, sheet
+        self._make_clock = make_clock
+        self._clock = make_clock(paper.seconds, sheet.clock) if sheet.clock else None
+        self._saved = sheet
+        self._handed_in_elsewhere = False
+
+    @classmethod
+    def begin(cls, desk: Desk, paper: Paper, make_clock: MakeClock = Clock) -> "MockExam":
+        sheet = sitting.new_sheet(paper)
+        exams.begin(desk.store, paper, sheet, desk.clock())
+        return cls(desk, paper, sheet, make_clock)
+
+    @classmethod
+    def resume(cls, desk: Desk, make_clock: MakeClock = Clock) -> "MockExam | None":
+        found = exams.unfinished(desk.store)
+        return cls(desk, *found, make_clock) if found else None
+
+    def start_clock(self) -> None:
+        """Call this when a question is on the screen."""
+        self._clock = self._clock or self._make_clock(self.paper.seconds, None)
+        self.save()
+
+    def renew_stock(self) -> None:
+        """Have other variants drawn in place of this paper's, for study and the next exam."""
+        for variant in (question.variant for question in self.paper.questions):
+            entry = self.desk.catalog.entry(variant.course, variant.id)
+            if entry and self.desk.supply.ready(entry, variant.lang) == variant:
+                self.desk.supply.spend(entry, variant)
+
+    def left(self) -> float:
+        if self._handed_in_elsewhere:
+            return 0.0
+        return self._clock.left() if self._clock else self.paper.seconds
+
+    def enter(self, index: int, answer: Answer) -> None:
+        if self.left() > 0:
+            self.sheet = sitting.with_answer(self.sheet, index, answer)
+
+    def toggle_flag(self) -> None:
+        self.sheet = sitting.with_flag_toggled(self.sheet, self.sheet.current)
+
+    def go_to(self, index: int) -> None:
+        self._read_clock()
+        self.sheet = replace(self.sheet, current=index)
+
+    def _read_clock(self) -> None:
+        if self._clock:
+            self.sheet = sitting.with_clock(self.sheet, self._clock.state())
+
+    @property
+    def has_unsaved_answers(self) -> bool:
+        return (self.sheet.answers, self.sheet.flags) != (self._saved.answers, self._saved.flags)
+
+    def save(self) -> None:
+        self._read_clock()
+
+        # A second copy may have the same exam open, so only what changed here is written over.
+        def merged(stored: Sheet) -> Sheet:
+            answers = zip(self.sheet.answers, self._saved.answers, stored.answers, strict=True)
+            return replace(
+                self.sheet,
+                answers=tuple(theirs if ours == old else ours for ours, old, theirs in answers),
+                flags=stored.flags ^ self.sheet.flags ^ self._saved.flags,
+            )
+
+        if sheet := exams.update(self.desk.store, self.paper.id, merged):
+            self.sheet = self._saved = sheet
+        else:
+            self._handed_in_elsewhere = True
+
+    def grade(self) -> list[Result]:
+        """Waits for the worker."""
+        pairs = zip(self.paper.questions, self.sheet.answers, strict=True)
+        return [
+            Result("wrong")
+            if sitting.answered(question.variant, answer) == "open"
+            else timed_grading.grade(self.desk.worker, question.variant, answer)
+            for question, answer in pairs
+        ]
+
+    def finish(self, results: Sequence[Result]) -> Finished:
+        paper, sheet, now = self.paper, self.sheet, self.desk.clock()
+        outcome = score(paper, sheet, results)
+        answers = []
+        for index, (question, scored) in enumerate(
+            zip(paper.questions, outcome.questions, strict=True)
+        ):
+            result = settle(scored.result, question.variant.points)
+            # A question that was never reached, or not judged, says nothing about memory.
+            if scored.progress != "open" and result.counts:
+                answers.append(
+                    Attempt(
+                        f"{paper.id}-{index}",
+                        now,
+                        question.variant,
+                        sheet.answers[index],
+                        result,
+                        rate(result, hinted=False),
+                        question.guess,
+                        scored.seconds,
+                        paper.id,
+                    )
+                )
+        exams.finish(self.desk.store, Finished(paper, sheet, outcome, now), answers)
+        return exams.finished(self.desk.store, paper.id)

@@ -1,0 +1,176 @@
+"""One study sitting: which question comes next, and what becomes of each answer."""
+
+from collections.abc import Iterable, Sequence
+
+from msgspec import Struct
+
+from examfit.engine.catalog.catalog import unknown
+from examfit.engine.model.entries import Entry
+from examfit.engine.model.variant import Variant
+from examfit.engine.planning.memory import Rating, rate
+from examfit.engine.session.course import Course
+from examfit.engine.session.desk import Desk
+from examfit.engine.store import attempts, settings
+from examfit.engine.store.attempts import Attempt
+from examfit.graders.result import Answer, Result
+from examfit.i18n import _
+
+REPEAT_AFTER = 4  # other questions between a miss and its repeat
+DRILL = 15
+
+
+class Answered(Struct, frozen=True):
+    entry: Entry
+    attempt: Attempt
+    hinted: bool
+
+
+class Summary(Struct, frozen=True):
+    answers: int
+    questions: int
+    right_at_once: int
+    seconds: float
+    missed: tuple[Entry, ...]  # at the first try
+    mistakes: tuple[tuple[Entry, str], ...]  # where each named mistake was made, and its feedback
+
+
+class Sitting:
+    """`queue[0]` is the question to ask. `pool` is what `more` draws from."""
+
+    def __init__(
+        self,
+        desk: Desk,
+        queue: Iterable[Entry],
+        pool: Sequence[Entry],
+        unplanned: Sequence[Course] = (),
+    ) -> None:
+        self.desk = desk
+        self.queue = list(queue)
+        self.pool = pool
+        self.unplanned = unplanned  # courses whose queue is a stand-in for the real plan
+        self.is_whole_day = False  # rather than a topic or a drill
+        self.done: list[Answered] = []
+        self._left_out: set[Entry] = set()
+
+    @classmethod
+    def today(cls, desk: Desk, course: str | None = None, topics: Sequence[str] = ()) -> "Sitting":
+        """Today's plan, or what is open in some topics. Banks given by path go together."""
+        catalog = desk.catalog
+        names = (
+            [desk.course(course).name]
+            if course
+            else catalog.courses
+            if desk.banks
+            else [desk.current]
+        )
+        if topics:
+            among = [key for key in catalog.topics if course in (None, key[0])]
+            for topic in set(topics) - {topic for _course, topic in among}:
+                raise unknown(_("There is no topic {name}."), topic, (key[1] for key in among))
+            holding = list(dict.fromkeys(name for name, topic in among if topic in topics))
+            courses = [desk.course(n) for n in [n for n in names if n in holding] or holding]
+            pool = [e for c in courses for e in c.entries.values() if e.topic in topics]
+            return cls(desk, (entry for c in courses for entry in c.open_in(topics)), pool)
+        plans = [(c, desk.known_plan(c)) for c in map(desk.course, names)]
+        sitting = cls(
+            desk,
+            (entry for c, plan in plans for entry in c.named((plan or c.quick_plan()).ids)),
+            [entry for c, _plan in plans for entry in c.entries.values()],
+            [c for c, plan in plans if plan is None],
+        )
+        sitting.is_whole_day = True
+        return sitting
+
+    @classmethod
+    def drill(cls, desk: Desk, pool: Sequence[Entry], size: int = DRILL) -> "Sitting":
+        """The neediest of these questions, due or not."""
+        sitting = cls(desk, (), pool)
+        sitting.more(size)
+        return sitting
+
+    def more(self, size: int = DRILL) -> None:
+        """Go on beyond what was planned, first with questions not yet asked in this sitting."""
+        courses = map(self.desk.course, dict.fromkeys(entry.course for entry in self.pool))
+        neediest = [entry for course in courses for entry in course.neediest(self.pool)]
+        asked = self._asked()
+        self.queue += ([entry for entry in neediest if entry not in asked] or neediest)[:size]
+
+    def replan(self, course: Course, ids: Iterable[str]) -> None:
+        """Put the real plan in place of the stand-in. The current question and repeats stay."""
+        if not self.queue:
+            return
+        asked = self._asked() | {self.queue[0]}
+        kept = [entry for entry in self.queue if entry in asked or entry.course != course.name]
+        self.queue = kept + [entry for entry in course.named(ids) if entry not in asked]
+
+    def _asked(self) -> set[Entry]:
+        return {step.entry for step in self.done} | self._left_out
+
+    def record(
+        self, variant: Variant, answer: Answer, result: Result, seconds: float, *, hinted: bool
+    ) -> Answered:
+        """Store the answer to `queue[0]` and move on. If storing fails, nothing has changed."""
+        entry = self.queue[0]
+        is_card = variant.type == "card" and str(answer).upper() in Rating.__members__
+        rating = Rating[str(answer).upper()] if is_card else rate(result, hinted=hinted)
+        # A question left open over lunch says nothing about how long it takes.
+        seconds = min(max(seconds, 0.0), max(4 * entry.seconds, 120.0))
+        attempt = Attempt(
+            attempts.new_id(),
+            self.desk.clock(),
+            variant,
+            answer,
+            result,
+            rating,
+            entry.guess,
+            seconds,
+        )
+        attempts.add(self.desk.store, attempt)
+        self.done.append(Answered(entry, attempt, hinted))
+        del self.queue[0]
+        if rating == Rating.AGAIN:
+            self.queue.insert(REPEAT_AFTER, entry)
+        self.desk.supply.spend(entry, variant)
+        return self.done[-1]
+
+    def again(self) -> None:
+        """Ask the last question once more, now, in place of any repeat."""
+        self._to_front(self.done[-1].entry)
+
+    def undo(self) -> Answered:
+        """Take the last answer back. Its question is the current one again."""
+        attempts.undo(self.desk.store, self.done[-1].attempt)
+        self._to_front(self.done[-1].entry)
+        return self.done.pop()
+
+    def _to_front(self, entry: Entry) -> None:
+        self.queue = [entry, *(other for other in self.queue if other != entry)]
+
+    def skip(self, entry: Entry) -> None:
+        """Leave a question out of this sitting."""
+        self._left_out.add(entry)
+        self.queue = [other for other in self.queue if other != entry]
+
+    def suspend(self, entry: Entry) -> None:
+        settings.set_suspended(self.desk.store, entry, True, self.desk.clock())
+        self.skip(entry)
+
+    def summary(self) -> Summary:
+        firsts: dict[Entry, Attempt] = {}
+        for step in self.done:
+            firsts.setdefault(step.entry, step.attempt)
+        missed = tuple(entry for entry, first in firsts.items() if first.rating == Rating.AGAIN)
+        named = {
+            result.mistake: (step.entry, result.feedback)
+            for step in self.done
+            for result in step.attempt.result.parts.values() or [step.attempt.result]
+            if result.mistake
+        }
+        return Summary(
+            len(self.done),
+            len(firsts),
+            len(firsts) - len(missed),
+            sum(step.attempt.seconds for step in self.done),
+            missed,
+            tuple(named.values()),
+        )

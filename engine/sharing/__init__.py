@@ -1,1 +1,0 @@
-"""Installing, listing and removing the banks that people share."""

@@ -1,0 +1,1 @@
+"""The Markdown dialect of every text, with its blocks, formulas and HTML."""

@@ -1,0 +1,47 @@
+"""Grading under the time limit: light answers at once, formulas in the worker."""
+
+from concurrent.futures import Future
+
+from msgspec.structs import replace
+
+from examfit.engine.model.variant import Variant
+from examfit.engine.worker.client import Worker, WorkerStopped
+from examfit.engine.worker.jobs import Grade
+from examfit.graders.parts import combine
+from examfit.graders.result import Answer, Result
+from examfit.i18n import _
+
+
+def is_light(variant: Variant) -> bool:
+    """Whether `grade` returns at once, without the worker."""
+    return not Grade(variant, "").limit
+
+
+def grade(worker: Worker, variant: Variant, answer: Answer) -> Result:
+    """Blocks for at most the time limit. A check that is stopped is `undecided`."""
+    job = Grade(variant, answer)
+    if not job.limit:
+        return job.run()
+    future: Future[Result] = worker.submit(job)
+    try:
+        return future.result()
+    except WorkerStopped as stop:
+        if len(variant.parts) > 1 and isinstance(answer, dict):
+            return _part_by_part(worker, variant, answer)
+        feedback = _("{reason} The answer was not judged. Try a simpler way of writing it.")
+        return Result("undecided", feedback=feedback.format(reason=stop))
+
+
+def _part_by_part(worker: Worker, variant: Variant, answer: dict[str, str | list[str]]) -> Result:
+    """So that one stopped check leaves the other parts with their verdicts."""
+    numbers = tuple(part for part in variant.parts if part.key.type == "number")
+    results: dict[str, Result] = {}
+    if 0 < len(numbers) < len(variant.parts):  # together, as they may carry errors
+        typed = {part.id: answer.get(part.id, "") for part in numbers}
+        results |= grade(worker, replace(variant, parts=numbers), typed).parts
+    for part in variant.parts:
+        if part.id not in results:
+            alone = replace(variant, parts=(replace(part, id=""),))
+            results[part.id] = grade(worker, alone, answer.get(part.id, ""))
+    ordered = {part.id: results[part.id] for part in variant.parts}
+    return combine(ordered, variant.points)
