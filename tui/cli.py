@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 import click
 
 from examfit.engine.base import preferences
+from examfit.engine.base.characters import printable
 from examfit.engine.base.errors import InputError
 from examfit.engine.base.locations import Home
-from examfit.engine.text.markdown import printable
 from examfit.i18n import N_, _
 from examfit.tui.commands.usage import choose_language
 

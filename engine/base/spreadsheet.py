@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from math import isfinite
 from pathlib import Path
 
+from examfit.engine.base.characters import printable
 from examfit.engine.base.files import replacing
-from examfit.engine.text.markdown import printable
 from examfit.i18n import active
 from examfit.i18n.numbers import short
 

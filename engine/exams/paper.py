@@ -20,17 +20,6 @@ class Slot(Struct, frozen=True):
     seed: int  # of the variant to draw
 
 
-def matches(section: Section, entry: Entry) -> bool:
-    """Whether the question passes each of the section's filters."""
-    for field, wanted in section.filters.items():
-        if field == "tag":
-            if not any(tag in wanted for tag in entry.tags):
-                return False
-        elif getattr(entry, field) not in wanted:
-            return False
-    return True
-
-
 def pick(blueprint: Blueprint, entries: Iterable[Entry], seed: int) -> tuple[Slot, ...]:
     """The paper, section by section. It depends on neither the machine nor the entries' order."""
     filling = _Filling(blueprint, entries, seed)
@@ -58,7 +47,7 @@ class _Filling:
         self._self_rated = [entry for entry in in_course if entry.self_rated]
         self.entries = sorted((e for e in in_course if not e.self_rated), key=self._hash)
         self._candidates = [
-            [rank for rank, entry in enumerate(self.entries) if matches(section, entry)]
+            [rank for rank, entry in enumerate(self.entries) if section.admits(entry)]
             for section in blueprint.sections
         ]
         self._holder: dict[int, int] = {}  # rank to section
@@ -159,7 +148,7 @@ class _Filling:
             found=found,
             rivals=", ".join(f'"{sections[i].title[active()]}"' for i in self._rivals[index]),
         )
-        if any(matches(section, entry) for entry in self._self_rated):
+        if any(section.admits(entry) for entry in self._self_rated):
             message += " " + _("Self-rated cards are never used in an exam.")
         return Fault(self._blueprint.file, section.line, message, self._suggestion(section))
 

@@ -9,12 +9,13 @@ from urllib.parse import quote, unquote
 from bs4 import BeautifulSoup, Tag
 from markdownify import MarkdownConverter
 
+from examfit.engine.base.characters import printable
 from examfit.engine.exchange.drafts import excerpt
 from examfit.engine.exchange.limits import MAX_HTML_CHARACTERS, MAX_HTML_TAGS, too_long
 from examfit.engine.exchange.losses import Unfit, Warn
 from examfit.engine.text.latex.parser import read_latex
 from examfit.engine.text.latex.tree import LatexError
-from examfit.engine.text.markdown import escape, parser, printable
+from examfit.engine.text.markdown import escape, parser
 from examfit.i18n import _
 
 # Unicode's noncharacters are set aside for such internal use, and `clean` takes them out of input.

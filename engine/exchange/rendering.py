@@ -9,10 +9,11 @@ from typing import Any
 from markdown_it.renderer import RendererHTML
 from markdown_it.token import Token
 
+from examfit.engine.base.characters import printable
 from examfit.engine.plots.axes import drawable
 from examfit.engine.plots.figures import Plot, read_plot
 from examfit.engine.plots.svg import plot_svg
-from examfit.engine.text.markdown import parser, printable
+from examfit.engine.text.markdown import parser
 from examfit.i18n import _
 from examfit.i18n.numbers import short
 

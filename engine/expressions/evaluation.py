@@ -65,8 +65,9 @@ def evaluate(node: Node, scope: Scope) -> Value:
                 return left
             return scope.counted(operate(node.kind, left, evaluate(node.args[1], scope)))
         case "call":
-            function = lookup(node.value)
-            return scope.counted(function.call(arguments(node, scope), scope))
+            function, values = lookup(node.value), arguments(node, scope)
+            scope.budget.spend(function.steps(values))
+            return scope.counted(function.call(values, scope.random))
         case "each":
             return scope.counted(_each(node, scope))
         case "record":

@@ -43,6 +43,16 @@ class Section(Struct, frozen=True):
     filters: dict[str, tuple[str, ...]] = {}
     line: int = 1
 
+    def admits(self, entry: Entry) -> bool:
+        """Whether the question passes each of the section's filters."""
+        for field, wanted in self.filters.items():
+            if field == "tag":
+                if not any(tag in wanted for tag in entry.tags):
+                    return False
+            elif getattr(entry, field) not in wanted:
+                return False
+        return True
+
 
 class Blueprint(Struct, frozen=True):
     name: str

@@ -3,7 +3,6 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 
-from examfit.engine.exams.paper import matches
 from examfit.engine.model.entries import Blueprint, Entry
 from examfit.engine.planning.memory import Memory
 from examfit.engine.planning.model import Item
@@ -73,7 +72,7 @@ def _points(kinds: list[tuple[Entry, int]], blueprint: Blueprint) -> list[float]
     points = [0.0] * len(kinds)
     graded = [(kind, entry) for kind, (entry, _count) in enumerate(kinds) if not entry.self_rated]
     for section in blueprint.sections:
-        pool = [kind for kind, entry in graded if matches(section, entry)]
+        pool = [kind for kind, entry in graded if section.admits(entry)]
         size = sum(kinds[kind][1] for kind in pool)
         for kind in pool:
             points[kind] += section.points * min(section.pick / size, 1.0)

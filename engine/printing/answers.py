@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from examfit import graders
+from examfit.engine.base.characters import printable
 from examfit.engine.printing.content import Data, label, text
-from examfit.engine.text.markdown import escape, printable
+from examfit.engine.text.markdown import escape
 from examfit.graders.keys import (
     CardKey,
     ChoiceKey,

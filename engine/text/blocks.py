@@ -10,8 +10,9 @@ from typing import TYPE_CHECKING, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from examfit.engine.base.characters import printable
 from examfit.engine.plots.figures import Plot, read_plot
-from examfit.engine.text.markdown import parser, printable
+from examfit.engine.text.markdown import parser
 from examfit.i18n import _
 
 if TYPE_CHECKING:

@@ -8,7 +8,6 @@ if TYPE_CHECKING:
     from markdown_it import MarkdownIt
 
 _SPECIAL = re.compile(r"[\\`*_{}\[\]<>|$&#~]|^[-+=]|(?<=\d)[.)](?=\s|$)", re.MULTILINE)
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
 @cache
@@ -30,8 +29,3 @@ def parser() -> "MarkdownIt":
 def escape(text: str) -> str:
     """Markdown that shows `text` as it is, with no markup, maths or `{{ }}`."""
     return _SPECIAL.sub(r"\\\g<0>", text)
-
-
-def printable(text: str) -> str:
-    """`text` without the characters that a terminal would obey instead of show."""
-    return _CONTROL.sub("\ufffd", text.replace("\r\n", "\n"))

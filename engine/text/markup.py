@@ -2,7 +2,7 @@
 
 from html import escape
 
-from examfit.engine.text.markdown import printable
+from examfit.engine.base.characters import printable
 
 
 class Markup(str):

@@ -13,9 +13,9 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from examfit import i18n
+from examfit.engine.base.characters import printable
 from examfit.engine.base.errors import InputError
 from examfit.engine.base.locations import Home
-from examfit.engine.text.markdown import printable
 from examfit.i18n import LANGUAGES, Lang, _
 
 if TYPE_CHECKING:

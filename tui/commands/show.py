@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from examfit.engine.base.characters import printable
 from examfit.engine.base.errors import InputError
-from examfit.engine.text.markdown import printable
 from examfit.i18n import _
 from examfit.tui.commands.options import (
     Setup,

@@ -9,9 +9,9 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
 
+from examfit.engine.base.characters import printable
 from examfit.engine.base.errors import InputError
 from examfit.engine.session.desk import Desk
-from examfit.engine.text.markdown import printable
 from examfit.i18n import N_
 from examfit.tui.widgets.bars import KeyBar, TopBar
 from examfit.tui.widgets.text import Body

@@ -5,7 +5,7 @@ from textual import events
 from textual.containers import VerticalScroll
 from textual.widgets import Input, Static
 
-from examfit.engine.text.markdown import printable
+from examfit.engine.base.characters import printable
 from examfit.tui.render import document
 
 MAX_TYPED = 4000  # characters; the graders refuse an answer long before this

@@ -14,7 +14,7 @@ from examfit.engine.expressions.values import Value, Vector, describe, is_number
 from examfit.i18n import _
 
 if TYPE_CHECKING:
-    from examfit.engine.expressions.evaluation import Scope
+    from numpy.random import RandomState
 
 # In the order of the reference. None of them imports anything slow at the top.
 MODULES = (
@@ -123,12 +123,15 @@ class Function:
             raise ExpressionError(message.format(function=self.name), usage)
         return bound.arguments
 
-    def call(self, arguments: dict[str, Value], scope: "Scope") -> Value:
+    def steps(self, arguments: dict[str, Value]) -> int:
+        """What a call with these arguments takes from the budget."""
         items = sum(map(weight, arguments.values())) if self.cost_per_item else 0
-        scope.budget.spend(self.cost + self.cost_per_item * items)
-        if self.random and scope.random is None:
+        return self.cost + self.cost_per_item * items
+
+    def call(self, arguments: dict[str, Value], random: "RandomState | None") -> Value:
+        if self.random and random is None:
             raise misplaced_draw(self.name)
-        positional: list[Value] = [scope.random] if self.random else []
+        positional: list[Value] = [random] if self.random else []
         named: dict[str, Value] = {}
         try:
             for name, value in arguments.items():

@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from examfit.engine.base.errors import InputError
-from examfit.engine.exams.paper import matches, pick, shortfalls
+from examfit.engine.exams.paper import pick, shortfalls
 from support.papers import blueprint, entry, section
 
 BANK = [entry(f"q{i}", topic=f"t{i % 3}", objective=f"o{i % 12}") for i in range(60)]
@@ -18,10 +18,10 @@ def ids(slots):
 
 def test_a_question_passes_every_filter_with_any_of_its_values():
     question = entry("a", "choice", "metrics", "M1", ("easy", "roc"))
-    assert matches(section("s", 1), question)
-    assert matches(section("s", 1, topic="x metrics", tag="roc", objective="M1", id="a"), question)
-    assert not matches(section("s", 1, topic="metrics", type="number"), question)
-    assert not matches(section("s", 1, tag="hard"), question)
+    assert section("s".admits(1), question)
+    assert section("s".admits(1, topic="x metrics", tag="roc", objective="M1", id="a"), question)
+    assert not section("s".admits(1, topic="metrics", type="number"), question)
+    assert not section("s".admits(1, tag="hard"), question)
 
 
 def test_a_seed_gives_this_paper_on_every_machine():

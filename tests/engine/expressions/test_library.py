@@ -12,8 +12,8 @@ from sklearn.preprocessing import StandardScaler, scale
 
 from examfit.engine.expressions.display import Style, show
 from examfit.engine.expressions.functions.library import data
-from examfit.engine.expressions.functions.reference import examples, reference, result
 from examfit.engine.expressions.functions.registry import functions
+from examfit.engine.expressions.reference import examples, reference, result
 from examfit.engine.expressions.tree import ExpressionError
 from support.banking import value
 

@@ -1,6 +1,6 @@
 """docs/functions.md, written from the functions' docstrings.
 
-Run `python -m examfit.engine.expressions.functions.reference docs/functions.md` after changing one.
+Run `python -m examfit.engine.expressions.reference docs/functions.md` after changing one.
 """
 
 import inspect
@@ -23,7 +23,7 @@ _INTRODUCTION = """# Functions
 The functions of a bank's expressions. [The bank format](bank-format.md) explains where expressions
 stand. Each example is followed by what `{{ }}` shows for it; for a random one, that is one draw.
 An argument with `=` may be left out. This page is generated from the code:
-`python -m examfit.engine.expressions.functions.reference docs/functions.md`."""
+`python -m examfit.engine.expressions.reference docs/functions.md`."""
 
 
 def examples(function: Function) -> list[tuple[str, str]]:
