@@ -1,7 +1,7 @@
 """A key and a typed answer give a Result. No files, database, clock or screen.
 
-Each answer type is the module of its name, imported when first needed. It has `grade`,
-`model_answer` and `solution`, and those of the other functions here that apply to it.
+Each answer type is the module or folder of its name. The `grader` module that its key names has
+`grade`, `model_answer` and `solution`, and those of the other functions here that apply to it.
 """
 
 from importlib import import_module
@@ -96,7 +96,7 @@ def next_step(key: Key, lines: list[str]) -> str | None:
 
 
 def _grader(key: Key) -> ModuleType:
-    return import_module(f"{__name__}.{key.type}")
+    return import_module(key.grader)
 
 
 def _optional(name: str, default: _T, key: Key, *arguments: object) -> _T:

@@ -1,9 +1,10 @@
 """Cards, which students rate themselves."""
 
 from examfit.graders import shapes
-from examfit.graders.keys import CardKey
+from examfit.graders.base import BaseKey
+from examfit.graders.forms import Medium, Reveal
 from examfit.graders.result import Result
-from examfit.i18n import _
+from examfit.i18n import N_, _
 
 _RATINGS = {
     "again": Result("wrong"),
@@ -11,6 +12,25 @@ _RATINGS = {
     "good": Result("correct", 1.0),
     "easy": Result("correct", 1.0),
 }
+
+
+class CardKey(BaseKey, frozen=True, tag="card"):
+    text: str
+
+    label = N_("Card")
+    usual_seconds = 15
+    grader = __name__
+    self_marked = True
+
+    @property
+    def form(self) -> Reveal:
+        return Reveal(self.text)
+
+    def instruction(self, medium: Medium) -> str:
+        return _("Recall the answer, then press Enter to check it") if medium == "screen" else ""
+
+    def decisive(self) -> object:
+        return self.text
 
 
 def grade(key: CardKey, answer: object) -> Result:

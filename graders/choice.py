@@ -3,9 +3,44 @@
 from msgspec.structs import replace
 
 from examfit.graders import shapes
-from examfit.graders.keys import ChoiceKey, Option
+from examfit.graders.base import BaseKey
+from examfit.graders.forms import Medium, Option, Options
 from examfit.graders.result import Result, scored
-from examfit.i18n import _
+from examfit.i18n import N_, _
+
+
+class ChoiceKey(BaseKey, frozen=True, tag="choice"):
+    options: tuple[Option, ...]  # in the order shown
+    multiple: bool = False
+
+    label = N_("Choice")
+    usual_seconds = 35
+    grader = __name__
+    section = N_("Concepts")
+
+    @property
+    def form(self) -> Options:
+        return Options(self.options, self.multiple)
+
+    def instruction(self, medium: Medium) -> str:
+        one, several = {
+            "screen": (_("Choose one"), _("Choose all that apply")),
+            "paper": (_("Tick one."), _("Tick all that apply.")),
+            "export": ("", _("Choose all that apply.")),
+        }[medium]
+        return several if self.multiple else one
+
+    def decisive(self) -> object:
+        return {option.text for option in self.options if option.correct}
+
+    def shown(self) -> dict[str, object]:
+        return {"multiple": self.multiple}
+
+    def offered(self) -> object:
+        return sorted(option.text for option in self.options), self.multiple
+
+    def is_sound(self) -> bool:
+        return bool(self.options)
 
 
 def grade(key: ChoiceKey, answer: object) -> Result:

@@ -1,10 +1,56 @@
 """Pairing items with options, and putting options in order."""
 
 from examfit.graders import shapes
+from examfit.graders.base import BaseKey
 from examfit.graders.errors import Unreadable
-from examfit.graders.keys import MatchKey
+from examfit.graders.forms import Medium, Pairs
 from examfit.graders.result import Result, scored
-from examfit.i18n import _
+from examfit.i18n import N_, _
+
+
+class MatchKey(BaseKey, frozen=True, tag="match"):
+    """Each item takes one option. To put options in order, the items are "1.", "2.", …"""
+
+    items: tuple[str, ...]
+    options: tuple[str, ...]  # in the order shown; some may be spare or serve two items
+    solution: tuple[int, ...]  # for each item, the index of its option
+    ordering: bool = False
+
+    label = N_("Matching")
+    usual_seconds = 50
+    grader = __name__
+    section = N_("Concepts")
+
+    @property
+    def form(self) -> Pairs:
+        return Pairs(self.items, self.options, self.solution, self.ordering)
+
+    def instruction(self, medium: Medium) -> str:
+        pair, order = {
+            "screen": (
+                _("Type the matching number for each line"),
+                _("Type the numbers in the right order"),
+            ),
+            "paper": (
+                _("Write the matching letter in each box."),
+                _("Write the letters in the right order."),
+            ),
+            "export": ("", ""),
+        }[medium]
+        return order if self.ordering else pair
+
+    def decisive(self) -> object:
+        return dict(zip(self.items, model_answer(self), strict=True))
+
+    def shown(self) -> dict[str, object]:
+        return {"items": self.items}
+
+    def offered(self) -> object:
+        return sorted(self.items), sorted(self.options)
+
+    def is_sound(self) -> bool:
+        in_range = all(0 <= index < len(self.options) for index in self.solution)
+        return in_range and 0 < len(self.items) == len(self.solution)
 
 
 def grade(key: MatchKey, answer: object) -> Result:

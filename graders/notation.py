@@ -6,8 +6,10 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
+from examfit.graders.base import Mistake
+from examfit.graders.derivation import DerivationKey
 from examfit.graders.errors import KeyFault, Unreadable
-from examfit.graders.keys import DerivationKey, FormulaKey, Mistake
+from examfit.graders.formula import FormulaKey
 from examfit.graders.maths import lines
 from examfit.graders.maths.latex import either, latex, name_latex
 from examfit.graders.maths.lines import Sides

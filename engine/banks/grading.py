@@ -9,8 +9,9 @@ from msgspec import Struct
 from examfit import graders
 from examfit.engine.expressions.tree import ExpressionError, Node
 from examfit.engine.model.variant import Part, Variant
-from examfit.graders import number, parts
+from examfit.graders import parts
 from examfit.graders.keys import Mistake, NumberKey
+from examfit.graders.number import grading as number
 from examfit.graders.result import Answer, PartAnswer, Result
 from examfit.i18n import _
 

@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 
 from examfit import graders, i18n
-from examfit.graders import number
 from examfit.graders.calculator import calculate
 from examfit.graders.keys import Mistake, NumberKey
+from examfit.graders.number import grading as number
 
 RMSE = NumberKey(
     7.5**0.5, mistakes=(Mistake("no-root", 7.5, "Take the root."), Mistake("as-mae", 2, "MAE"))

@@ -23,7 +23,7 @@ from examfit.engine.expressions.templates import slots
 from examfit.engine.expressions.tree import ExpressionError, Node, Undefined
 from examfit.engine.expressions.values import LimitError, Value, Words, as_key
 from examfit.graders.keys import Mistake, NumberKey
-from examfit.graders.number import accepts, within
+from examfit.graders.number.grading import accepts, within
 from examfit.i18n import Lang, _
 
 

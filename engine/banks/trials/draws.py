@@ -20,7 +20,7 @@ from examfit.engine.expressions.evaluation import MAX_WORK
 from examfit.engine.model.findings import Depth
 from examfit.engine.model.variant import Variant
 from examfit.graders import keys
-from examfit.graders.number import accepts
+from examfit.graders.number.grading import accepts
 from examfit.i18n import LANGUAGES, _
 
 # 200 seeds miss a fault of one seed in 30 about once in 900 times.

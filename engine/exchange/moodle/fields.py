@@ -6,7 +6,7 @@ from examfit.engine.exchange.losses import Unfit
 from examfit.engine.exchange.moodle.embedded import Answer, Field
 from examfit.engine.exchange.rendering import as_label, has_maths, plain, to_html
 from examfit.graders.keys import ChoiceKey, MatchKey, NumberKey, TextKey
-from examfit.graders.number import margin
+from examfit.graders.number.grading import margin
 from examfit.i18n import _
 
 

@@ -12,7 +12,7 @@ from examfit.engine.plots.figures import Box, Plot, Series
 from examfit.engine.text.markdown import escape
 from examfit.graders import grade
 from examfit.graders.keys import NumberKey
-from examfit.graders.number import accepts
+from examfit.graders.number.grading import accepts
 from support.exchange import HOSTILE, exported, imported
 
 # From question_bank::fraction_options in Moodle's question/engine/bank.php.

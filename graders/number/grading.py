@@ -7,11 +7,11 @@ from math import isfinite
 from examfit.graders import shapes
 from examfit.graders.calculator import value_of
 from examfit.graders.errors import KeyFault, Unreadable
-from examfit.graders.keys import NumberKey
 from examfit.graders.maths import limits, lines
 from examfit.graders.maths.latex import either, latex, shown
 from examfit.graders.maths.names import NO_NAMES
 from examfit.graders.maths.tree import Node, Number, Op, is_op, walk
+from examfit.graders.number import NumberKey
 from examfit.graders.result import Reading, Result
 from examfit.i18n import _
 from examfit.i18n.numbers import fixed, short

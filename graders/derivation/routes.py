@@ -3,9 +3,10 @@
 from abc import ABC, abstractmethod
 from functools import lru_cache
 
-from examfit.graders import formula, notation
+from examfit.graders import notation
+from examfit.graders.derivation import DerivationKey
 from examfit.graders.errors import KeyFault, Unreadable
-from examfit.graders.keys import DerivationKey
+from examfit.graders.formula import grading as formula
 from examfit.graders.maths import explain, shape
 from examfit.graders.maths.compare import Target
 from examfit.graders.maths.equations import Gained, Lost, Solution

@@ -3,15 +3,15 @@
 from msgspec.structs import replace
 
 from examfit.graders import notation, shapes
+from examfit.graders.derivation import DerivationKey
+from examfit.graders.derivation.routes import Route, route_of
 from examfit.graders.errors import KeyFault, TooHard, Unreadable
-from examfit.graders.keys import DerivationKey
 from examfit.graders.maths import shape
 from examfit.graders.maths.limits import MAX_LINES
 from examfit.graders.maths.lines import Sides, between_arrows
 from examfit.graders.maths.tree import is_constant, walk
 from examfit.graders.notation import symbols
 from examfit.graders.result import Reading, Result, scored
-from examfit.graders.routes import Route, route_of
 from examfit.i18n import _
 
 __all__ = ["symbols"]

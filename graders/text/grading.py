@@ -7,8 +7,8 @@ from rapidfuzz.distance import OSA
 
 from examfit.graders import shapes
 from examfit.graders.errors import KeyFault, Unreadable
-from examfit.graders.keys import TextKey
 from examfit.graders.result import Result
+from examfit.graders.text import TextKey
 from examfit.i18n import _
 
 MAX_LENGTH = 500

@@ -3,8 +3,9 @@
 from msgspec.structs import replace
 
 from examfit.graders import notation, shapes
+from examfit.graders.base import Mistake
 from examfit.graders.errors import KeyFault, TooHard
-from examfit.graders.keys import FormulaKey, Mistake
+from examfit.graders.formula import FormulaKey
 from examfit.graders.maths import explain
 from examfit.graders.maths.compare import Difference, Target, difference, target_of
 from examfit.graders.maths.lines import Sides

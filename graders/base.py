@@ -1,0 +1,76 @@
+"""What the key of every answer type has."""
+
+from typing import ClassVar
+
+from msgspec import Struct
+
+from examfit.graders.forms import Form, Medium
+
+
+class Mistake(Struct, frozen=True):
+    """A wrong method to recognise: a value for `number`, else the wrong formula or term."""
+
+    id: str
+    answer: int | float | str
+    feedback: str
+
+
+class Foreseen(Struct, frozen=True):
+    """A term or value that another program can recognise by itself."""
+
+    answer: int | float | str
+    correct: bool
+    feedback: str = ""
+    margin: float = 0.0
+
+
+class BaseKey(Struct, frozen=True, omit_defaults=True, tag_field="type"):
+    """All that grading needs, as plain data in one language. The tag is the type's name."""
+
+    label: ClassVar[str]
+    usual_seconds: ClassVar[int]
+    # The module with `grade`. Keys load at every start, so heavy rules have one of their own.
+    grader: ClassVar[str]
+    # The section of an exam made on the spot. Without one, such an exam leaves the type out.
+    section: ClassVar[str] = ""
+    self_marked: ClassVar[bool] = False
+    # Whether grading may take long, and so runs in the worker.
+    needs_time_limit: ClassVar[bool] = False
+    # Whether later parts may compute with the answer, and carry its error on.
+    carries: ClassVar[bool] = False
+
+    @property
+    def type(self) -> str:
+        return str(self.__struct_config__.tag)
+
+    @property
+    def form(self) -> Form:
+        raise NotImplementedError
+
+    def instruction(self, medium: Medium) -> str:
+        """What kind of answer is wanted: plain text on the screen, else Markdown."""
+        raise NotImplementedError
+
+    def decisive(self) -> object:
+        """What decides between right and wrong, whatever the order shown and the feedback."""
+        raise NotImplementedError
+
+    def shown(self) -> dict[str, object]:
+        """What the student sees of the key besides its choices, by its name in `show --json`."""
+        return {}
+
+    def offered(self) -> object:
+        """What must be equal for two keys to ask the same, whatever the order shown."""
+        return self.shown()
+
+    def is_sound(self) -> bool:
+        """Whether the grader can rely on a key that has not passed a bank's checks."""
+        return True
+
+    def marking_notes(self) -> list[str]:
+        """What a marker on paper needs besides the solution, as Markdown."""
+        return []
+
+    def foreseen(self) -> list[Foreseen]:
+        """For a `Line`: the right answers, then the named mistakes. Empty if no list will do."""
+        return []

@@ -1,0 +1,61 @@
+"""The shapes in which an answer is given. Whatever shows a question knows these, and no types."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+# Where a question is shown: in the terminal, in a PDF, or by another program.
+Medium = Literal["screen", "paper", "export"]
+
+
+class Line(Struct, frozen=True):
+    """One line to type or write."""
+
+    holds: Literal["words", "value", "maths"]
+    unit: str = ""
+    terms: tuple[str, ...] = ()  # for words: all that are right
+
+
+class Lines(Struct, frozen=True):
+    """Lines of maths, which can be marked and hinted at one by one."""
+
+    steps: int  # how many the model solution has
+
+
+class Option(Struct, frozen=True, omit_defaults=True):
+    text: str
+    correct: bool = False
+    feedback: str = ""
+    mistake: str | None = None  # the id of the mistake that choosing this shows
+
+
+class Options(Struct, frozen=True):
+    """Options to tick. The answer is a list of their texts."""
+
+    options: tuple[Option, ...]
+    multiple: bool
+
+
+class Pairs(Struct, frozen=True):
+    """Items that each take an option. The answer is a list of option texts, item by item."""
+
+    items: tuple[str, ...]
+    options: tuple[str, ...]
+    solution: tuple[int, ...]  # for each item, the index of its option
+    ordering: bool  # the items are only "1.", "2.", …
+
+
+class Reveal(Struct, frozen=True):
+    """A hidden text to recall. The answer is the student's own rating."""
+
+    text: str
+
+
+Form = Line | Lines | Options | Pairs | Reveal
+
+
+def choices(form: Form) -> tuple[str, ...]:
+    """The texts to choose from, in the order shown. Empty where the student writes."""
+    if isinstance(form, Options):
+        return tuple(option.text for option in form.options)
+    return form.options if isinstance(form, Pairs) else ()

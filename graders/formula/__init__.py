@@ -1,0 +1,52 @@
+"""The answer type `formula`: one line of maths in declared symbols."""
+
+from msgspec import field
+
+from examfit.graders.base import BaseKey, Mistake
+from examfit.graders.forms import Line, Medium
+from examfit.i18n import N_, _
+
+
+class SymbolicKey(BaseKey, frozen=True):
+    """What the keys of formulas and derivations share."""
+
+    answer: str
+    symbols: dict[str, str]  # name to real, positive, integer or vector(n)
+
+    section = N_("Formulas and derivations")
+    needs_time_limit = True
+
+    def instruction(self, medium: Medium) -> str:
+        from examfit.graders.notation import Written, symbols
+
+        assert isinstance(self, Written)
+        if medium == "screen":
+            names = ", ".join(name for name, _latex in symbols(self))
+            return _("Symbols: {names}").format(names=names) if names else _("A formula")
+        if medium == "paper" and self.symbols:
+            names = ", ".join(f"${latex}$" for _name, latex in symbols(self))
+            return _("Symbols: {names}").format(names=names)
+        return ""
+
+    def decisive(self) -> object:
+        return self.answer, self.symbols
+
+
+class FormulaKey(SymbolicKey, frozen=True, tag="formula"):
+    where: dict[str, str] = field(default_factory=dict)
+    mistakes: tuple[Mistake, ...] = ()
+    name: str = ""  # what feedback calls the key, such as "MAE"
+
+    label = N_("Formula")
+    usual_seconds = 60
+    grader = f"{__name__}.grading"
+
+    @property
+    def form(self) -> Line:
+        return Line("maths")
+
+    def shown(self) -> dict[str, object]:
+        return {"symbols": self.symbols, "where": self.where}
+
+    def offered(self) -> object:
+        return set(self.symbols), self.where

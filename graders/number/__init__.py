@@ -1,0 +1,76 @@
+"""The answer type `number`: a value, to so many decimals or within a tolerance."""
+
+from examfit.graders.base import BaseKey, Foreseen, Mistake
+from examfit.graders.forms import Line, Medium
+from examfit.i18n import N_, _, ngettext
+from examfit.i18n.numbers import fixed, short
+
+_MOST_DECIMALS = 50
+
+
+class NumberKey(BaseKey, frozen=True, tag="number"):
+    value: int | float
+    decimals: int = 2
+    tolerance: float | None = None  # absolute, or a share of the value if `relative`
+    relative: bool = False
+    unit: str = ""  # shown beside the input and allowed after the number; "%" keys 75 for 75 %
+    mistakes: tuple[Mistake, ...] = ()
+
+    label = N_("Calculation")
+    usual_seconds = 90
+    grader = f"{__name__}.grading"
+    section = N_("Calculations")
+    carries = True
+
+    @property
+    def form(self) -> Line:
+        return Line("value", self.unit)
+
+    def instruction(self, medium: Medium) -> str:
+        count = self.decimals
+        if self.tolerance is not None:
+            wanted = _("A number, to within {tolerance}"), _("Answer to within {tolerance}.")
+        elif count:
+            wanted = (
+                ngettext("A number with {count} decimal", "A number with {count} decimals", count),
+                ngettext("Round to {count} decimal.", "Round to {count} decimals.", count),
+            )
+        else:
+            wanted = _("A whole number"), _("Round to a whole number.")
+        if medium == "export" and self.tolerance == 0:
+            return ""
+        return wanted[medium != "screen"].format(count=count, tolerance=self._within(medium))
+
+    def _within(self, medium: Medium) -> str:
+        size, sign = self.tolerance or 0, "±" * (medium == "paper")
+        return sign + (f"{short(100 * size)} %" if self.relative else short(size, 12))
+
+    def decisive(self) -> object:
+        # The last digits of a computed key differ between machines.
+        value = f"{self.value:.10g}" if isinstance(self.value, float) else self.value
+        return value, self.tolerance, self.relative
+
+    def shown(self) -> dict[str, object]:
+        return {"decimals": self.decimals, "unit": self.unit}
+
+    def is_sound(self) -> bool:
+        numbers = not any(isinstance(mistake.answer, str) for mistake in self.mistakes)
+        return numbers and abs(self.decimals) <= _MOST_DECIMALS
+
+    def marking_notes(self) -> list[str]:
+        typical = _("Typical mistake {value}: {feedback}")
+        notes = [
+            typical.format(value=fixed(m.answer, self.decimals), feedback=m.feedback)
+            for m in self.mistakes
+            if not isinstance(m.answer, str)
+        ]
+        if self.tolerance is not None:
+            notes.insert(0, _("Tolerance: {tolerance}").format(tolerance=self._within("paper")))
+        return notes
+
+    def foreseen(self) -> list[Foreseen]:
+        from examfit.graders.number.grading import margin
+
+        wrong = [(float(m.answer), False, m.feedback) for m in self.mistakes]
+        rows = [(self.value, True, ""), *wrong]
+        return [Foreseen(*row, float(margin(self, row[0]))) for row in rows]
