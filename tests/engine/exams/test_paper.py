@@ -18,10 +18,10 @@ def ids(slots):
 
 def test_a_question_passes_every_filter_with_any_of_its_values():
     question = entry("a", "choice", "metrics", "M1", ("easy", "roc"))
-    assert section("s".admits(1), question)
-    assert section("s".admits(1, topic="x metrics", tag="roc", objective="M1", id="a"), question)
-    assert not section("s".admits(1, topic="metrics", type="number"), question)
-    assert not section("s".admits(1, tag="hard"), question)
+    assert section("s", 1).admits(question)
+    assert section("s", 1, topic="x metrics", tag="roc", objective="M1", id="a").admits(question)
+    assert not section("s", 1, topic="metrics", type="number").admits(question)
+    assert not section("s", 1, tag="hard").admits(question)
 
 
 def test_a_seed_gives_this_paper_on_every_machine():
