@@ -7,6 +7,7 @@ from itertools import chain, count
 from pathlib import Path
 
 from examfit.engine.base import preferences
+from examfit.engine.base.cache import Cache
 from examfit.engine.base.counting import Progress
 from examfit.engine.base.errors import InputError
 from examfit.engine.base.locations import Home
@@ -41,7 +42,7 @@ def add_bank(
         draft, origin = Path(scratch) / "new", source.resolve()
         copies = unpack(source, draft)
         banks = installed(home)
-        entries = _checked(source, copies, banks, progress)
+        entries = _checked(home, source, copies, banks, progress)
         ids = {(entry.course, entry.id) for entry in entries}
         name = _name(name, origin, entries, banks)
         earlier = next((bank for bank in banks if bank.name == name), None)
@@ -58,11 +59,11 @@ def add_bank(
 
 
 def _checked(
-    source: Path, copies: dict[Path, Path], banks: list[Installed], progress: Progress
+    home: Home, source: Path, copies: dict[Path, Path], banks: list[Installed], progress: Progress
 ) -> list[Entry]:
     report = check(
         [list(copies)],
-        seeds=1,
+        Cache(home.cache),
         elsewhere=lambda blueprint: [bank.files for bank in banks],
         progress=progress,
     )

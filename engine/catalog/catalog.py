@@ -12,6 +12,7 @@ from examfit.engine.base.cache import Cache
 from examfit.engine.base.errors import Fault, InputError
 from examfit.engine.model.entries import Blueprint, Entry, Topic
 from examfit.engine.model.variant import Variant
+from examfit.engine.worker.jobs import DrawForStudent, DrawVariant
 from examfit.i18n import Lang, _, active
 
 
@@ -186,7 +187,9 @@ class Catalog:
         return texts
 
     def variant(self, entry: Entry, seed: int, lang: Lang) -> Variant:
-        """Draw in this process. The screen asks `Supply` instead."""
-        from examfit.engine.worker.jobs import Draw
+        """Exactly that seed's variant, drawn in this process. The screen asks `Supply` instead."""
+        return DrawVariant(self.source(entry), seed, lang).run()
 
-        return Draw(self.source(entry), seed, lang).run()
+    def student_variant(self, entry: Entry, seed: int, lang: Lang) -> Variant:
+        """The variant that a paper gets for that seed: a draw that fails gives way to the next."""
+        return DrawForStudent(self.source(entry), seed, lang).run()

@@ -12,7 +12,7 @@ from examfit.engine.catalog.catalog import Catalog
 from examfit.engine.model.entries import Entry
 from examfit.engine.model.variant import Variant
 from examfit.engine.worker.client import IDLE, NOW, SOON, Worker
-from examfit.engine.worker.jobs import Draw
+from examfit.engine.worker.jobs import DrawForStudent
 from examfit.i18n import Lang
 
 
@@ -29,7 +29,7 @@ class Supply:
         return self._cache.get(_key(entry, lang, seed), Variant)
 
     def fetch(self, entry: Entry, lang: Lang, seed: int | None = None) -> Variant:
-        """Like `ready`, but waits for the worker."""
+        """That seed's variant, or the next unseen one, drawn now if none is cached."""
         with self._lock:
             coming = self._coming.get(_key(entry, lang, seed))
         if coming:
@@ -37,7 +37,7 @@ class Supply:
         return self.ready(entry, lang, seed) or self._draw(entry, lang, seed, NOW).result()
 
     def spend(self, entry: Entry, variant: Variant) -> None:
-        """`variant` has been seen, so draw the next one."""
+        """Mark `variant` as seen, and have the question's next one drawn."""
         self._cache.put({_key(entry, variant.lang, None): None})
         with suppress(InputError):  # it is reported when the question is next asked
             self._draw(entry, variant.lang, None, SOON, variant.wording if entry.random else None)
@@ -55,7 +55,7 @@ class Supply:
     ) -> Future[Variant]:
         key = _key(entry, lang, seed)
         chosen = random.randrange(1_000_000) if seed is None else seed
-        job = Draw(self._catalog.source(entry), chosen, lang, (unlike,) if unlike else ())
+        job = DrawForStudent(self._catalog.source(entry), chosen, lang, (unlike,) if unlike else ())
         kept: Future[Variant] = Future()
 
         # Whoever waits is woken only once the variant is in the cache, as it may spend it at once.

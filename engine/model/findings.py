@@ -5,15 +5,8 @@ from msgspec import Struct
 from examfit.engine.base.errors import Fault
 from examfit.engine.model.entries import Blueprint, Entry
 
-
-class Depth(Struct, frozen=True):
-    """How far to try a random question: so many seeds, or else as many as `work` pays for.
-
-    Work is counted in steps and not timed, so that a check finds the same on every machine.
-    """
-
-    seeds: int | None = None
-    work: int = 0
+# For each random question. They miss a fault of one seed in 30 about once in 900 times.
+SEEDS = 200
 
 
 class Listed(Struct, frozen=True):
@@ -22,6 +15,7 @@ class Listed(Struct, frozen=True):
     entry: Entry
     line: int
     sound: bool
+    fingerprint: str = ""  # of all that a trial depends on; empty unless the question is sound
 
 
 class Wanted(Struct, frozen=True):
@@ -63,3 +57,4 @@ class Trial(Struct, frozen=True):
     stopping: tuple[Fault, ...] = ()  # a student would get no question, or a wrong verdict
     lesser: tuple[Fault, ...] = ()
     texts: tuple[Shown, ...] = ()
+    fingerprints: tuple[str, ...] = ()  # of the sound questions as they were when tried

@@ -41,7 +41,7 @@ def plan_versions(blueprint: Blueprint, seed: int, count: int, out: Path) -> Ite
 def draw_paper(catalog: Catalog, blueprint: Blueprint, seed: int) -> Paper:
     """The paper that `examfit exam --seed` gives."""
     slots = pick(blueprint, catalog.entries_for(blueprint), seed)
-    variants = [catalog.variant(slot.entry, slot.seed, active()) for slot in slots]
+    variants = [catalog.student_variant(slot.entry, slot.seed, active()) for slot in slots]
     return new_paper(blueprint, slots, variants, lang=active(), seed=seed)
 
 

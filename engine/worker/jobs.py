@@ -9,7 +9,7 @@ from msgspec import Struct
 from examfit import graders
 from examfit.engine.banks.indexing import Indexed, index_file
 from examfit.engine.base.errors import InputError
-from examfit.engine.model.findings import Depth, Survey, Trial
+from examfit.engine.model.findings import Survey, Trial
 from examfit.engine.model.variant import Variant
 from examfit.engine.planning.model import Evidence, Forecast, Goal, Item, Plan, Today
 from examfit.graders.keys import DerivationKey, FormulaKey
@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from examfit.engine.banks.model import Question
 
 CHECK_SECONDS = 2.0
+# Seeds that a student's draw passes over: for a wording seen before, and because they fail.
+_MOST_REPEATS, _MOST_FAILURES = 6, 30
 
 
 class _Job(Struct, frozen=True, tag=True):
@@ -60,12 +62,12 @@ def _question(source: str) -> "Question":
     return Question.model_validate_json(source)
 
 
-class Draw(_Job, frozen=True):
+class DrawVariant(_Job, frozen=True):
+    """The variant of exactly this seed. `source` is the question as JSON."""
+
     source: str
     seed: int
     lang: Lang
-    # Prompts to avoid by trying the next few seeds, so that new numbers really are new.
-    unlike: tuple[str, ...] = ()
 
     @property
     def limit(self) -> float:
@@ -76,17 +78,54 @@ class Draw(_Job, frozen=True):
 
         question = _question(self.source)
         try:
-            for seed in range(self.seed, self.seed + 6):
-                variant = draw(question, seed, self.lang)
-                if variant.wording not in self.unlike:
-                    break
+            return draw(question, self.seed, self.lang)
         except DrawError as error:
             message = _("The question {id} cannot be drawn with seed {seed}: {reason}")
-            raise InputError(message.format(id=question.id, seed=seed, reason=error)) from error
-        return variant
+            said = message.format(id=question.id, seed=self.seed, reason=error)
+            raise InputError(said) from error
 
 
-class Grade(_Job, frozen=True):
+class DrawForStudent(DrawVariant, frozen=True):
+    """The variant of this seed or, where that cannot be drawn, of the next one that can."""
+
+    # Wordings to avoid by trying the next few seeds, so that new numbers really are new.
+    unlike: tuple[str, ...] = ()
+
+    def run(self) -> Variant:
+        repeats: list[Variant] = []
+        failures: list[InputError] = []
+        while len(repeats) < _MOST_REPEATS and len(failures) < _MOST_FAILURES:
+            seed = self.seed + len(repeats) + len(failures)
+            try:
+                variant = DrawVariant(self.source, seed, self.lang).run()
+            except InputError as error:
+                failures.append(error)
+                continue
+            if variant.wording not in self.unlike:
+                return variant
+            repeats.append(variant)
+        if not repeats:
+            raise failures[0]
+        return repeats[-1]
+
+
+class DrawVariants(_Job, frozen=True):
+    """One question's variant for each seed and language, or None where it cannot be drawn."""
+
+    source: str
+    wanted: tuple[tuple[int, Lang], ...]
+
+    def run(self) -> list[Variant | None]:
+        variants: list[Variant | None] = []
+        for seed, lang in self.wanted:
+            try:
+                variants.append(DrawVariant(self.source, seed, lang).run())
+            except InputError:
+                variants.append(None)
+        return variants
+
+
+class GradeAnswer(_Job, frozen=True):
     is_check: ClassVar[bool] = True
     variant: Variant
     answer: Answer
@@ -153,16 +192,16 @@ class SurveyFile(_Job, frozen=True):
 class TryQuestions(_Job, frozen=True):
     path: str
     ids: tuple[str, ...]
-    depth: Depth
+    seeds: int
 
     @property
     def limit(self) -> float:
-        return 60.0 + (self.depth.seeds or 0) / 2
+        return 60.0 + self.seeds
 
     def run(self) -> Trial:
         from examfit.engine.banks.trials.files import try_questions
 
-        return try_questions(Path(self.path), self.ids, self.depth)
+        return try_questions(Path(self.path), self.ids, self.seeds)
 
 
 class DrawFromFile(_Job, frozen=True):
@@ -178,7 +217,8 @@ class DrawFromFile(_Job, frozen=True):
 
 
 Job = (
-    Warm | Index | Draw | Grade | NextStep | MakePlan | MakeForecast
+    Warm | Index | DrawVariant | DrawForStudent | DrawVariants | GradeAnswer
+    | NextStep | MakePlan | MakeForecast
     | SurveyFile | TryQuestions | DrawFromFile
 )  # fmt: skip
 

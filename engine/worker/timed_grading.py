@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from examfit.engine.model.variant import Variant
 from examfit.engine.worker.client import Worker, WorkerStopped
-from examfit.engine.worker.jobs import Grade
+from examfit.engine.worker.jobs import GradeAnswer
 from examfit.graders.parts import combine
 from examfit.graders.result import Answer, Result
 from examfit.i18n import _
@@ -14,12 +14,12 @@ from examfit.i18n import _
 
 def is_light(variant: Variant) -> bool:
     """Whether `grade` returns at once, without the worker."""
-    return not Grade(variant, "").limit
+    return not GradeAnswer(variant, "").limit
 
 
 def grade(worker: Worker, variant: Variant, answer: Answer) -> Result:
     """Blocks for at most the time limit. A check that is stopped is `undecided`."""
-    job = Grade(variant, answer)
+    job = GradeAnswer(variant, answer)
     if not job.limit:
         return job.run()
     future: Future[Result] = worker.submit(job)

@@ -1,6 +1,7 @@
-"""How long `examfit check` takes on the built-in course, and on two copies of it."""
+"""How long `examfit check` takes on the built-in course: at first, unchanged, and after an edit."""
 
-import re
+import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -12,17 +13,25 @@ from examfit.engine.base.locations import CONTENT
 EXAMFIT = (sys.executable, "-P", "-c", "from examfit.tui.cli import main; main()")
 
 
-def timed(*paths: object) -> float:
-    start = time.perf_counter()
-    subprocess.run([*EXAMFIT, "check", *map(str, paths)], check=True)
-    return time.perf_counter() - start
+def timed(label: str, folder: Path) -> None:
+    before, start = os.times(), time.perf_counter()
+    environment = os.environ | {"EXAMFIT_HOME": str(folder / "home")}
+    subprocess.run([*EXAMFIT, "check", folder / "course", folder / "exams"], env=environment)
+    seconds, after = time.perf_counter() - start, os.times()
+    cpu = sum(after[2:4]) - sum(before[2:4])
+    print(f"{label}: {seconds:.1f} s, and {cpu:.1f} s of CPU on all cores")
 
 
 if __name__ == "__main__":
-    once = timed(CONTENT / "course", CONTENT / "exams")
-    with tempfile.TemporaryDirectory() as folder:
-        for path in (CONTENT / "course").glob("*.yaml"):
-            text = re.sub(r"(?m)^course: .*", "course: copy", path.read_text(encoding="utf-8"))
-            Path(folder, path.name).write_text(text, encoding="utf-8")
-        twice = timed(CONTENT / "course", CONTENT / "exams", folder)
-    print(f"The course: {once:.1f} s. Twice the course: {twice:.1f} s, {twice / once:.2f} times.")
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        for name in ("course", "exams"):
+            shutil.copytree(CONTENT / name, folder / name)
+        timed("First check", folder)
+        timed("Unchanged", folder)
+        for path in sorted((folder / "course").glob("*.yaml")):
+            # A new id makes the file's first random question one that was never tried.
+            head, given, tail = path.read_text("utf-8").partition("\n    given:")
+            before, field, rest = head.rpartition("- id: ")
+            path.write_text(f"{before}{field}edited-{rest}{given}{tail}", "utf-8")
+            timed(f"One edit in {path.name}", folder)

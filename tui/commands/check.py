@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from examfit.engine.model.findings import SEEDS
 from examfit.i18n import _, ngettext
 from examfit.tui.commands.options import Setup, common, json_option, say, say_json
 from examfit.tui.commands.progress import progress_bar
@@ -15,14 +16,16 @@ from examfit.tui.commands.progress import progress_bar
 @click.option(
     "--seeds",
     type=click.IntRange(1, 100_000),
+    default=SEEDS,
     metavar="N",
-    help=_("Seeds for each random question. Default: 200, fewer in a large check."),
+    help=_("Seeds for each random question. Default: {seeds}.").format(seeds=SEEDS),
 )
 @json_option
 @common
-def command(setup: Setup, paths: tuple[Path, ...], seeds: int | None, as_json: bool) -> None:
+def command(setup: Setup, paths: tuple[Path, ...], seeds: int, as_json: bool) -> None:
     import msgspec
 
+    from examfit.engine.base.cache import Cache
     from examfit.engine.catalog import sources
     from examfit.engine.catalog.check.blueprints import files_beside
     from examfit.engine.catalog.check.run import check
@@ -34,20 +37,21 @@ def command(setup: Setup, paths: tuple[Path, ...], seeds: int | None, as_json: b
         yield [file for group in sources.groups(setup.home, setup.banks) for file in group]
 
     with progress_bar(_("Checking")) as progress:
-        report = check(
+        findings = check(
             sources.groups(setup.home, paths or setup.banks),
+            Cache(setup.home.cache),
             seeds=seeds,
             problems=render.problems,
             elsewhere=elsewhere,
             progress=progress,
         )
-    faults = report.faults
+    faults = findings.faults
     for fault in faults:
         say_json(msgspec.to_builtins(fault)) if as_json else say(" ".join(str(fault).splitlines()))
     if faults:
         found = ngettext("Found {count} fault.", "Found {count} faults.", len(faults))
         say(found.format(count=len(faults)), err=True)
         raise click.exceptions.Exit(1)
-    exams = sum(survey.blueprint is not None for survey in report.surveys.values())
+    exams = sum(survey.blueprint is not None for survey in findings.surveys.values())
     sound = _("No faults. Questions checked: {questions}. Blueprints checked: {exams}.")
-    say(sound.format(questions=len(report.entries), exams=exams), err=True)
+    say(sound.format(questions=len(findings.entries), exams=exams), err=True)

@@ -17,7 +17,7 @@ from examfit.engine.base.errors import Fault, InputError
 from examfit.engine.base.locations import Home
 from examfit.engine.catalog.catalog import unknown
 from examfit.engine.catalog.check.showing import text_faults
-from examfit.engine.model.findings import Depth, Listed, Survey
+from examfit.engine.model.findings import Listed, Survey
 from examfit.engine.model.variant import Variant, translated
 from examfit.engine.session.desk import Desk
 from examfit.engine.worker.jobs import DrawFromFile, NextStep, SurveyFile, TryQuestions
@@ -32,7 +32,7 @@ from examfit.tui.widgets.question import QuestionView
 from examfit.tui.widgets.text import Body, literal
 
 _POLL_SECONDS = 0.25
-_DEPTH = Depth(seeds=10)
+_SEEDS = 10
 _MOST_FAULTS = 3
 
 
@@ -175,7 +175,7 @@ class Preview(Asking):
     async def _tried(self, path: Path, name: str) -> list[str]:
         try:
             trial = await wait(
-                self.desk.worker.submit(TryQuestions(str(path), (name,), _DEPTH)).result
+                self.desk.worker.submit(TryQuestions(str(path), (name,), _SEEDS)).result
             )
         except InputError as error:
             return [str(error)]

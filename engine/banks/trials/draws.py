@@ -1,6 +1,5 @@
 """The faults of a question that show only when it is drawn and graded."""
 
-from collections import Counter
 from statistics import fmean
 from typing import Self
 
@@ -16,23 +15,15 @@ from examfit.engine.banks.model import Question, Task
 from examfit.engine.banks.trials.conditions import rarely_met
 from examfit.engine.banks.trials.samples import sample_problems
 from examfit.engine.banks.trials.texts import Texts
-from examfit.engine.expressions.evaluation import MAX_WORK
-from examfit.engine.model.findings import Depth
 from examfit.engine.model.variant import Variant
 from examfit.graders import keys
 from examfit.graders.number.grading import accepts
 from examfit.i18n import LANGUAGES, _
 
-# 200 seeds miss a fault of one seed in 30 about once in 900 times.
-SEEDS = 200
-FEWEST_SEEDS = 15
-# What a draw and each of its tries cost besides the steps that they count.
-_PER_DRAW, _PER_TRY = 1500, 300
 RARE = 100  # tries for each draw
-_PROBES = 12  # seeds that tell the cost of a draw, and how rarely the conditions are met
+_PROBES = 12  # seeds that tell how rarely the conditions are met
 _READ = 2  # seeds whose texts are looked at, in both languages
 _MOST_FAILURES = 4
-_MOST_ROUTES = 20  # of the derivations that one question draws
 
 
 def failure(question: Question, error: DrawError, seed: int) -> Problem:
@@ -51,13 +42,14 @@ class Trials:
         self._question, self._texts = question, texts
         self._drawn = self._failed = 0
         self._tried: set[tuple[FieldPath, bytes]] = set()
-        self._routes: Counter[FieldPath] = Counter()
         self._told_apart: set[FieldPath] = set()  # mistakes that differ from the key in some draw
         self._near_zero: dict[FieldPath, bool] = {}  # whether every key but 0 itself accepts 0
 
-    def run(self, depth: Depth) -> Self:
+    def run(self, seeds: int) -> Self:
         question = self._question
-        for seed in range(self._seeds(depth) if varies(question) else 1):
+        if varies(question):
+            self.lesser += self._rarely_met_conditions()
+        for seed in range(seeds if varies(question) else 1):
             self._try(seed)
             if self._failed >= _MOST_FAILURES:
                 break
@@ -73,10 +65,9 @@ class Trials:
                 self.stopping.append(failure(question, error, sample.seed))
         return self
 
-    def _seeds(self, depth: Depth) -> int:
-        """How many seeds to try. Where the conditions are rarely met, that is reported."""
+    def _rarely_met_conditions(self) -> list[Problem]:
         tries: list[int] = []
-        work, failures = [], 0
+        failures = 0
         for seed in range(_PROBES):
             plainly_common = len(tries) >= 3 and fmean(tries) < RARE / 4
             if plainly_common or failures == _MOST_FAILURES:
@@ -87,12 +78,9 @@ class Trials:
                 failures += 1
             else:
                 tries.append(chosen.tries)
-                steps = MAX_WORK - chosen.given.budget.left
-                work.append(steps + _PER_DRAW + _PER_TRY * chosen.tries)
-        if sum(tries) > RARE * _PROBES:
-            self.lesser.append(rarely_met(self._question, int(float(f"{fmean(tries):.1g}"))))
-            return min(depth.seeds or _PROBES, _PROBES)
-        return depth.seeds or max(FEWEST_SEEDS, min(SEEDS, int(depth.work / fmean(work or [1]))))
+        if sum(tries) <= RARE * _PROBES:
+            return []
+        return [rarely_met(self._question, int(float(f"{fmean(tries):.1g}")))]
 
     def _try(self, seed: int) -> None:
         for lang in LANGUAGES if seed < _READ else (LANGUAGES[seed % 2],):
@@ -115,10 +103,6 @@ class Trials:
             self._tried.add(tried)
             if isinstance(key, keys.NumberKey) and key.value and self._near_zero.get(path, True):
                 self._near_zero[path] = accepts(key, 0)
-            if isinstance(key, keys.DerivationKey):
-                self._routes[path] += 1
-                if self._routes[path] > _MOST_ROUTES:
-                    continue
             faults = graders.faults(key)
             equal = {fault.field for fault in faults if fault.field.startswith("mistakes.")}
             faults = [fault for fault in faults if fault.field not in equal]

@@ -11,9 +11,10 @@ from examfit.engine.banks.model import Question
 from examfit.engine.banks.rules import question_problems
 from examfit.engine.banks.trials.slips import cut_texts, missing_braces
 from examfit.engine.banks.trials.texts import Texts
+from examfit.engine.base.cache import key_of
 from examfit.engine.base.errors import Fault, InputError
 from examfit.engine.model.entries import Entry
-from examfit.engine.model.findings import Depth, Listed, Shown, Survey, Trial, Wanted
+from examfit.engine.model.findings import Listed, Shown, Survey, Trial, Wanted
 from examfit.engine.model.variant import Variant
 from examfit.i18n import Lang, _, active
 
@@ -40,7 +41,7 @@ def survey(path: Path) -> Survey:
         message = _("This bank has no questions.")
         faults = (Fault(str(path), line, message, _("Add one, starting with `- id: …`.")),)
     listed = (
-        Listed(_entry(q, q.id not in flawed), loaded.line(q.id, ("id",)), q.id not in flawed)
+        _listed(q, loaded.line(q.id, ("id",)), sound=q.id not in flawed)
         for q in sorted(questions.values(), key=lambda q: loaded.sources[q.id].index)
     )
     wanted = (
@@ -63,6 +64,14 @@ def _slips(path: Path, loaded: Loaded) -> Iterator[Fault]:
         yield from (Fault(str(path), at, p.message, p.suggestion) for at, p in by_line.items())
 
 
+def _listed(question: Question, line: int, *, sound: bool) -> Listed:
+    return Listed(_entry(question, sound), line, sound, _fingerprint(question) if sound else "")
+
+
+def _fingerprint(question: Question) -> str:
+    return key_of(question.model_dump_json())
+
+
 def _entry(question: Question, sound: bool) -> Entry:
     """What a blueprint asks of a question. Unlike the catalog's entry, a faulty one has it too."""
     return Entry(
@@ -80,7 +89,7 @@ def _entry(question: Question, sound: bool) -> Entry:
     )
 
 
-def try_questions(path: Path, ids: tuple[str, ...], depth: Depth) -> Trial:
+def try_questions(path: Path, ids: tuple[str, ...], seeds: int) -> Trial:
     from examfit.engine.banks.trials.draws import Trials
 
     loaded, questions = _loaded(path)
@@ -92,13 +101,14 @@ def try_questions(path: Path, ids: tuple[str, ...], depth: Depth) -> Trial:
         source, texts = loaded.sources[question.id], Texts(question)
         # A misspelt field is put right on loading, so it need not hide the faults of the draws.
         if question.id not in flawed or not any(question_problems(question)):
-            trials = Trials(question, texts).run(depth)
+            trials = Trials(question, texts).run(seeds)
             stopping += _faults(path, loaded, question, trials.stopping)
             lesser += _faults(path, loaded, question, trials.lesser)
         for (field, markdown), written in texts.found.items():
             line = source.line(field)
             shown.append(Shown(markdown, written, line, source.line(field, 0) > line))
-    return Trial(tuple(stopping), tuple(lesser), tuple(shown))
+    sound = (questions[name] for name in ids if name in questions and name not in flawed)
+    return Trial(tuple(stopping), tuple(lesser), tuple(shown), tuple(map(_fingerprint, sound)))
 
 
 def _faults(path: Path, loaded: Loaded, question: Question, problems: list[Problem]) -> list[Fault]:

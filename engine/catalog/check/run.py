@@ -6,21 +6,22 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from examfit.engine.base.cache import Cache
 from examfit.engine.base.counting import Progress
 from examfit.engine.base.errors import Fault
 from examfit.engine.catalog.check.blueprints import blueprint_faults
-from examfit.engine.catalog.check.pool import Pool
-from examfit.engine.catalog.check.showing import TextProblems, text_faults
+from examfit.engine.catalog.check.examiner import Examiner
+from examfit.engine.catalog.check.showing import TextProblems
 from examfit.engine.model.entries import Entry
-from examfit.engine.model.findings import Depth, Survey
+from examfit.engine.model.findings import SEEDS, Survey
+from examfit.engine.worker.pool import WorkerPool
 from examfit.i18n import _
-
-# A few random questions share this much work, and many get the least each.
-_SHARED_WORK, _LEAST_WORK, _MOST_WORK = 20_000_000, 125_000, 8_000_000
 
 
 @dataclass
-class Report:
+class Findings:
+    """The files of a check, and their faults."""
+
     surveys: dict[Path, Survey] = field(default_factory=dict)
     stopping: list[Fault] = field(default_factory=list)  # what students would run into
     lesser: list[Fault] = field(default_factory=list)
@@ -40,40 +41,33 @@ class Report:
 
 def check(
     groups: list[list[Path]],
+    cache: Cache,
     *,
-    seeds: int | None = None,
-    problems: TextProblems = lambda markdown: [],
+    seeds: int = SEEDS,
+    problems: TextProblems | None = None,
     elsewhere: Callable[[Path], Iterable[list[Path]]] = lambda blueprint: (),
     progress: Progress = lambda done, total: None,
-) -> Report:
+) -> Findings:
     """`groups` are the files of each bank. For a blueprint whose questions are not among them,
-    `elsewhere` gives the banks to try."""
-    report = Report()
-    with Pool().running() as pool:
-        report.surveys = {path: pool.survey(path) for group in groups for path in group}
-        for survey in report.surveys.values():
-            report.stopping += survey.faults
-            report.lesser += survey.lesser
-        report.stopping += _repeated_ids(report.surveys)
+    `elsewhere` gives the banks to try. Without `problems`, how texts show is not checked."""
+    findings = Findings()
+    with WorkerPool() as workers:
+        examiner = Examiner(workers, cache, seeds, problems)
+        findings.surveys = {path: examiner.survey(path) for group in groups for path in group}
+        for survey in findings.surveys.values():
+            findings.stopping += survey.faults
+            findings.lesser += survey.lesser
+        findings.stopping += _repeated_ids(findings.surveys)
         for group in groups:
-            surveys = {path: report.surveys[path] for path in group}
-            report.lesser += _repeated_exams(surveys.values())
+            surveys = {path: findings.surveys[path] for path in group}
+            findings.lesser += _repeated_exams(surveys.values())
             for path in (path for path in group if surveys[path].blueprint):
-                banks = ([pool.survey(file) for file in bank] for bank in elsewhere(path))
-                report.stopping += _blueprint(surveys[path], list(surveys.values()), banks)
-        done, total = 0, len(report.entries)
-        progress(done, total)
-        advice = _("`examfit preview` shows the text as you edit it.")
-        for path, count, trial in pool.try_all(report.surveys, _depth(report, seeds)):
-            report.stopping += trial.stopping
-            report.lesser += (*trial.lesser, *text_faults(str(path), trial.texts, problems, advice))
-            progress(done := done + count, total)
-    return report
-
-
-def _depth(report: Report, seeds: int | None) -> Depth:
-    share = _SHARED_WORK // max(sum(entry.random for entry in report.entries), 1)
-    return Depth(seeds, min(max(share, _LEAST_WORK), _MOST_WORK))
+                banks = ([examiner.survey(file) for file in bank] for bank in elsewhere(path))
+                findings.stopping += _blueprint(surveys[path], list(surveys.values()), banks)
+        for trial in examiner.trials(findings.surveys, progress):
+            findings.stopping += trial.stopping
+            findings.lesser += trial.lesser
+    return findings
 
 
 def _entries(surveys: Iterable[Survey]) -> list[Entry]:

@@ -1,7 +1,6 @@
 import pytest
 
 from examfit.engine.banks.trials.files import survey, try_questions
-from examfit.engine.model.findings import Depth
 from support.banking import bank_of
 
 NUMBER = "type: number\ngiven:\n  x: integers(1, 9)\n  y: 2\n"
@@ -69,5 +68,5 @@ def test_options_and_worded_answers_can_be_cut_too(tmp_path):
 )
 def test_a_key_that_always_rounds_to_zero_is_named(tmp_path, answer, count):
     path = saved(tmp_path, f"{NUMBER}prompt: p\nanswer: {answer}")
-    trial = try_questions(path, ("q",), Depth(seeds=10))
+    trial = try_questions(path, ("q",), 10)
     assert ["0 counts as right" in fault.message for fault in trial.lesser] == [True] * count

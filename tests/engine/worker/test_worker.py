@@ -54,7 +54,7 @@ def test_a_stopped_check_leaves_the_other_parts_their_verdicts(worker):
 
 
 def test_a_check_has_two_seconds():
-    assert jobs.Grade(question(), "x").limit == 2
+    assert jobs.GradeAnswer(question(), "x").limit == 2
 
 
 @posix
