@@ -1,6 +1,7 @@
 """Whether an answer equals a key as a real function, and if not, where they part."""
 
 from collections.abc import Callable, Iterable, Iterator
+from fractions import Fraction
 from functools import lru_cache
 from itertools import chain, islice
 
@@ -97,7 +98,8 @@ def difference(target: Target, answer: Expression) -> Difference | None:
     ordinary = target.ordinary(kinked)
     for place, sample in enumerate(chain(ordinary, target.remote(answer.tree, kinked))):
         try:
-            if found := _difference_at(target, answer, sample, budget):
+            found = _difference_at(target, answer, sample, budget)
+            if found and (place < len(ordinary) or _is_confirmed(target, answer, found)):
                 return found
             agreed += 1
         except OutOfReach:
@@ -111,11 +113,22 @@ def difference(target: Target, answer: Expression) -> Difference | None:
     return None
 
 
+def _is_confirmed(target: Target, answer: Expression, found: Difference) -> bool:
+    """Far out, sympy checks what is not exact. Where it cannot tell, the bounds stand."""
+    if found.found is None:  # by a settled sign; sympy would go on in complex numbers
+        return True
+    if isinstance(found.expected, Fraction) and isinstance(found.found, Fraction):
+        return True
+    from examfit.graders.maths import algebra
+
+    return not algebra.agree_at(target.expression, answer, found.point)
+
+
 def simplest(target: Target, answer: Expression, known: Difference) -> Difference:
     """A difference that can be checked by hand, if there is one; best with two values."""
     budget, undefined = Budget(), None
     try:
-        for sample in _simple_samples(target):
+        for sample in _simple_samples(target, known.point):
             try:
                 found = _difference_at(target, answer, sample, budget)
             except OutOfReach:
@@ -128,9 +141,10 @@ def simplest(target: Target, answer: Expression, known: Difference) -> Differenc
     return undefined or known
 
 
-def _simple_samples(target: Target) -> Iterator[Sample]:
+def _simple_samples(target: Target, known: Point) -> Iterator[Sample]:
     yield from target.samples(points.simple, 3)  # these nearly always do
     yield from target.samples(points.simple, 24)[3:]
+    yield from target.at(points.round_towards(target.setting, known))
 
 
 def _difference_at(

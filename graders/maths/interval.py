@@ -127,6 +127,13 @@ def sign(value: Real) -> int:
     return value.sign
 
 
+def settled_sign(value: Real) -> int:
+    """-1, 0 or 1, for certain. Bounds around zero may hold a value whose digits have cancelled."""
+    if isinstance(value, Interval) and value.sign == 0:
+        raise OutOfReach
+    return sign(value)
+
+
 def nearest(value: Real) -> Fraction:
     """A fraction for the value, to show it or to compare it with a tolerance."""
     if isinstance(value, Fraction):
@@ -165,7 +172,7 @@ class Reals:
         return value
 
     def divide(self, top: Real, bottom: Real) -> Real:
-        if sign(bottom) == 0:
+        if settled_sign(bottom) == 0:
             raise Undefined
         return top / bottom
 
@@ -175,10 +182,10 @@ class Reals:
                 return self._whole_power(base, exponent.numerator)
             if exponent.denominator == 2:
                 return self._whole_power(self.sqrt(base), exponent.numerator)
-            if exponent.denominator in (3, 5, 7, 9) and sign(base) < 0:  # odd roots are real
+            if exponent.denominator in (3, 5, 7, 9) and settled_sign(base) < 0:  # a real root
                 size = self.power(-base, exponent)
                 return -size if exponent.numerator % 2 else size
-        if sign(base) == 0 and sign(exponent) > 0:
+        if settled_sign(base) == 0 and settled_sign(exponent) > 0:
             return Fraction(0)
         return self.exp(exponent * self.log(base))
 
@@ -195,8 +202,8 @@ class Reals:
     def sqrt(self, value: Real) -> Real:
         if (direction := sign(value)) < 0:
             raise Undefined
-        if direction == 0:
-            return Fraction(0)
+        if isinstance(value, Interval) and direction == 0:
+            value = abs(value)  # from zero up to whatever the bounds may hold
         if isinstance(value, Fraction):
             top, bottom = isqrt(value.numerator), isqrt(value.denominator)
             if top * top == value.numerator and bottom * bottom == value.denominator:
@@ -207,7 +214,7 @@ class Reals:
         return Fraction(1) if value == 0 else Interval.of(value, self.bits).exp()
 
     def log(self, value: Real) -> Real:
-        if sign(value) <= 0:
+        if settled_sign(value) <= 0:
             raise Undefined
         return Fraction(0) if value == 1 else Interval.of(value, self.bits).mapped(_libmp().mpi_log)
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from fractions import Fraction
 from functools import lru_cache
 from itertools import count
+from math import floor, log10
 from random import Random
 from typing import Any
 
@@ -18,6 +19,8 @@ _LENGTHS = (3, 4, 2, 5, 1, 6, 3, 7, 2, 11)
 # Powers of ten: of a whole point, and by how many its values may differ from each other.
 _SCALES = ((3, 0), (-3, 0), (0, 3), (9, 0), (-9, 0), (0, 9), (30, 0), (-30, 0), (0, 2), (1, 1))
 _STRIDES = (1, 2, 4, 1, 3, 5, 2)  # between the lengths of one point
+# The highest power of ten, and the figures, of a point that is made easier to check by hand.
+_ROUNDINGS = ((1, 1), (2, 1), (3, 1), (4, 1), (6, 1), (9, 1), (99, 1), (99, 2), (99, 3))
 _MOST_LANDMARKS = 8
 _PRIME = 100_000_007  # as a denominator, it leaves no value a whole number
 
@@ -135,6 +138,27 @@ def _constants(node: Node) -> Iterator[Fraction]:
         is_power = isinstance(node, Op) and node.op == "pow"
         for child in children(node)[: 1 if is_power else None]:
             yield from _constants(child)
+
+
+def round_towards(setting: Setting, point: Point) -> Iterator[Point]:
+    """Points like this one in round numbers: first of modest size, then ever closer to it."""
+
+    def rounded(symbol: Symbol, value: Fraction, reach: int, figures: int) -> Fraction:
+        if not value or symbol.domain == "length":
+            return value
+        power = floor(log10(abs(value.numerator)) - log10(value.denominator))
+        digits = round(value / Fraction(10) ** power, figures - 1)
+        return _fitted(symbol, digits * Fraction(10) ** max(min(power, reach), -reach))
+
+    for reach, figures in _ROUNDINGS:
+        values: dict[str, Any] = {}
+        for symbol in setting.variables:
+            value = point.values[symbol.name]
+            if symbol.length:
+                values[symbol.name] = tuple(rounded(symbol, v, reach, figures) for v in value)
+            else:
+                values[symbol.name] = rounded(symbol, value, reach, figures)
+        yield point.changed(values)
 
 
 def nudged(setting: Setting, point: Point) -> Point:
