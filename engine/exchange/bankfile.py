@@ -7,8 +7,8 @@ import yaml
 from msgspec import Struct
 
 from examfit.engine.exchange.drafts import Draft
-from examfit.engine.exchange.rendering import paragraphs
 from examfit.engine.model.variant import Part
+from examfit.engine.text.markdown import paragraphs
 from examfit.graders.keys import CardKey, ChoiceKey, Key, MatchKey, NumberKey, TextKey
 
 Fields = dict[str, Any]

@@ -6,8 +6,8 @@ from msgspec import Struct
 
 from examfit import graders
 from examfit.engine.exchange.losses import Warn
-from examfit.engine.exchange.rendering import as_label, paragraphs
 from examfit.engine.model.variant import Part, Variant
+from examfit.engine.text.markdown import as_label, paragraphs
 from examfit.graders.keys import CardKey, ChoiceKey, Key, MatchKey, NumberKey, TextKey
 from examfit.i18n import _, ngettext
 from examfit.i18n.numbers import short

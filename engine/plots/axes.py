@@ -1,16 +1,14 @@
-"""The ranges and round ticks of a plot, for the screen and for paper."""
+"""The ranges of a plot's axes, and round ticks for them."""
 
 import math
 from collections.abc import Sequence
-from itertools import pairwise
+from typing import Literal
 
 from msgspec import Struct
 
-from examfit.engine.plots.figures import Box, Plot, Series
 from examfit.i18n.numbers import fixed, short
 
-_LARGEST = 1e100  # keeps every difference and ratio finite
-_MARGIN = 0.03
+LARGEST = 1e100  # keeps every difference and ratio finite
 
 
 class Tick(Struct, frozen=True):
@@ -18,85 +16,31 @@ class Tick(Struct, frozen=True):
     label: str
 
 
-class Axis(Struct, frozen=True):
+class Scale(Struct, frozen=True):
+    """The range of an axis. A painter asks it for as many ticks as it has room for."""
+
+    label: str
     low: float
     high: float
-    ticks: tuple[Tick, ...]
-    log: bool = False  # then `low` and `high` are exponents
+    preferred: tuple[Tick, ...] = ()  # such as the places of bars
+    # On "log" the values are exponents. "names" has one row for each preferred tick.
+    kind: Literal["linear", "log", "names"] = "linear"
 
     def share(self, value: float) -> float:
         """How far along the axis `value` lies, from 0 to 1."""
-        return ((math.log10(value) if self.log else value) - self.low) / (self.high - self.low)
+        return min(max((value - self.low) / (self.high - self.low), 0), 1)
+
+    def ticks(self, most: int) -> tuple[Tick, ...]:
+        if self.kind == "names" or 0 < len(self.preferred) <= 2 * most:
+            return self.preferred
+        return (_log_ticks if self.kind == "log" else _round_ticks)(self.low, self.high, most)
 
 
-def _placeable(value: float, log: bool) -> bool:
-    return (1 / _LARGEST if log else -_LARGEST) < value < _LARGEST
-
-
-def points(plot: Plot, series: Series) -> list[tuple[float, float]]:
-    """The points that have a place on the axes."""
-    pairs = zip(series.x, series.y, strict=False)
-    return [(x, y) for x, y in pairs if _placeable(x, plot.log_x) and _placeable(y, False)]
-
-
-def box_values(box: Box) -> tuple[float, ...]:
-    return (box.low, box.q1, box.median, box.q3, box.high, *box.outliers)
-
-
-def drawable(plot: Plot) -> bool:
-    if plot.boxes:
-        return all(_placeable(x, plot.log_x) for box in plot.boxes for x in box_values(box))
-    return any(points(plot, series) for series in plot.series)
-
-
-def bar_places(plot: Plot) -> list[float]:
-    bars = (series for series in plot.series if series.kind == "bars")
-    return sorted({x for series in bars for x, _y in points(plot, series)})
-
-
-def bar_pitch(plot: Plot, axis: Axis) -> float:
-    """The share of the axis from one group of bars to the next."""
-    places = [axis.share(x) for x in bar_places(plot)]
-    return min((right - left for left, right in pairwise(places)), default=0.3)
-
-
-def x_axis(plot: Plot, most_ticks: int) -> Axis:
-    if plot.boxes:
-        values = [x for box in plot.boxes for x in box_values(box)]
-    else:
-        values = [x for series in plot.series for x, _y in points(plot, series)]
-    scale = math.log10 if plot.log_x else float
-    low, high = _spread([scale(value) for value in values])
-    bars = bar_places(plot)
-    pitch = min((scale(right) - scale(left) for left, right in pairwise(bars)), default=0)
-    margin = max((high - low) * _MARGIN, pitch * 0.6)
-    low, high = low - margin, high + margin
-    if 0 < len(bars) <= 2 * most_ticks and all(x == round(x, 3) for x in bars):
-        ticks = tuple(Tick(x, figure(x)) for x in bars)
-    elif plot.log_x:
-        ticks = _log_ticks(low, high, most_ticks)
-    else:
-        ticks = _round_ticks(low, high, most_ticks)
-    return Axis(low, high, ticks, plot.log_x)
-
-
-def y_range(plot: Plot) -> tuple[float, float]:
-    values = [y for series in plot.series for _x, y in points(plot, series)]
-    if plot.zero_line or bar_places(plot):
-        values.append(0)
-    return _spread(values)
-
-
-def y_axis(plot: Plot, most_ticks: int) -> Axis:
-    low, high = y_range(plot)
-    margin = (high - low) * 2 * _MARGIN
-    low, high = low if low == 0 and bar_places(plot) else low - margin, high + margin
-    return Axis(low, high, _round_ticks(low, high, most_ticks))
-
-
-def _spread(values: Sequence[float]) -> tuple[float, float]:
-    low, high = min(values), max(values)
-    if high - low <= max(abs(high) * 1e-9, 1 / _LARGEST):
+def value_range(values: Sequence[float]) -> tuple[float, float]:
+    """The least and the greatest finite value, moved apart if they are the same."""
+    finite = [value for value in values if math.isfinite(value)] or [0]
+    low, high = min(finite), max(finite)
+    if high - low <= max(abs(high) * 1e-9, 1 / LARGEST):
         half = max(abs(high) / 10, 1)
         return low - half, high + half
     return low, high
@@ -108,7 +52,7 @@ def ticks_every(step: float, low: float, high: float) -> tuple[Tick, ...]:
     multiples = range(math.ceil(low / step - 1e-9), math.floor(high / step + 1e-9) + 1)
     values = (multiple * step for multiple in multiples)
     return tuple(
-        Tick(value, _minus(fixed(value, decimals)) if ordinary else figure(value, 11))
+        Tick(value, _minus(fixed(value, decimals)) if ordinary else significant(value, 11))
         for value in values
     )
 
@@ -121,15 +65,18 @@ def _round_ticks(low: float, high: float, most: int) -> tuple[Tick, ...]:
 
 def _log_ticks(low: float, high: float, most: int) -> tuple[Tick, ...]:
     if high - low < 1:
-        return _round_ticks(10**low, 10**high, most)
+        ticks = _round_ticks(10**low, 10**high, most)
+        return tuple(Tick(math.log10(tick.value), tick.label) for tick in ticks)
     stride = math.ceil((high - low) / (most + 1))
     exponents = [e for e in range(math.floor(low), math.ceil(high) + 1) if e % stride == 0]
     digits = (1, 2, 5) if high - low < 2 else (1,)
     values = (digit * 10.0**exponent for exponent in exponents for digit in digits)
-    return tuple(Tick(x, figure(x)) for x in values if low <= math.log10(x) <= high)
+    return tuple(
+        Tick(math.log10(x), significant(x)) for x in values if low <= math.log10(x) <= high
+    )
 
 
-def figure(value: float, digits: int = 4) -> str:
+def significant(value: float, digits: int = 4) -> str:
     """A whole number in full, and another with about `digits` significant digits."""
     mantissa, _e, exponent = f"{value:.{digits - 1}e}".partition("e")
     if -6 <= int(exponent) < 9:

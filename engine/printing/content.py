@@ -1,13 +1,14 @@
 """Markdown as the plain data that templates/texts.typ sets."""
 
 from collections.abc import Sequence
+from typing import assert_never
 
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from examfit.engine.plots.axes import drawable
 from examfit.engine.plots.figures import Plot
-from examfit.engine.plots.shapes import plot_shapes
+from examfit.engine.plots.kinds import draw
+from examfit.engine.plots.svg import PAPER, svg
 from examfit.engine.text.blocks import (
     Align,
     Block,
@@ -55,7 +56,7 @@ def _blocks(blocks: Sequence[Block]) -> list[Data]:
 def _block(block: Block) -> Data:
     match block:
         case Paragraph(spans, heading):
-            spans = tuple(replace(span, bold=span.bold or heading) for span in spans)
+            spans = tuple(replace(span, bold=span.bold or heading > 0) for span in spans)
             return {"type": "paragraph", "spans": _spans(spans)}
         case Formula(latex):
             row = _maths(latex)
@@ -76,9 +77,15 @@ def _block(block: Block) -> Data:
         case Quote(inner):
             return {"type": "quote", "blocks": _blocks(inner)}
         case Plot():
-            return plot_shapes(block) if drawable(block) else _block(Code(block.markdown(), ""))
+            drawing = draw(block)
+            words = "\n".join(drawing.description)
+            if not drawing.marks:
+                return _block(Paragraph((Span(words),)))
+            return {"type": "plot", "svg": str(svg(drawing, PAPER)), "description": words}
         case Rule():
             return {"type": "rule"}
+        case _:
+            assert_never(block)
 
 
 def _maths(latex: str) -> Row | None:

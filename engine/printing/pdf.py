@@ -15,7 +15,7 @@ from examfit.engine.printing.content import Data
 from examfit.i18n import _
 
 _TEMPLATES = Path(__file__).parent / "templates"
-_REQUIREMENT = "typst>=0.14,<1"
+_REQUIREMENT = "typst>=0.15,<1"
 
 
 def require_typst() -> None:
@@ -50,5 +50,10 @@ def typeset(sheet: Data) -> bytes:
     except typst.TypstError as error:
         message = _("The exam cannot be typeset: {reason}")
         raise InputError(message.format(reason=error.message)) from error
+    # typst keeps all that it has laid out, some 100 MB a sheet, until it has gone unused for ten
+    # compilations. It has no call to drop it, so empty documents age it.
+    no_fonts = typst.Fonts(include_system_fonts=False, include_embedded_fonts=False)
+    for _compilation in range(10):
+        typst.compile(b"", font_paths=no_fonts)
     assert isinstance(pdf, bytes)
     return pdf

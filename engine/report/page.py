@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from importlib.resources import files
 from itertools import groupby, islice
 
+from examfit.engine.base.markup import Markup, joined, tag
 from examfit.engine.report import plots, wording
 from examfit.engine.report.model import ExamReport, OptionStats, Report
 from examfit.engine.report.wording import Maths, percent, plain
-from examfit.engine.text.markup import Markup, joined, tag
 from examfit.i18n import _, active
 from examfit.i18n.numbers import short
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from examfit.engine.report.items import MIN_STUDENTS
 from examfit.engine.report.model import ExamReport, KeySource, QuestionStats, Student
-from examfit.engine.text.markdown import parser
+from examfit.engine.text.plain import running_text
 from examfit.graders.result import Answer
 from examfit.i18n import N_, _, ngettext
 from examfit.i18n.numbers import fixed, short
@@ -31,16 +31,7 @@ _KEY_NOTES: dict[KeySource, str] = {
 
 def plain(markdown: str, maths: Maths, limit: int | None = None) -> str:
     """The running text on one line, without tables and plots. Nothing in it links or loads."""
-    pieces, in_table = [], False
-    for block in parser().parse(markdown):
-        in_table = block.type == "table_open" or (in_table and block.type != "table_close")
-        if in_table or (block.type == "fence" and block.info == "plot"):
-            continue
-        for token in block.children or [block]:
-            is_maths = token.type.startswith("math")
-            pieces.append(maths(token.content) if is_maths else token.content)
-            pieces.append(" " if token.block or token.type.endswith("break") else "")
-    text = " ".join("".join(pieces).split()) or " ".join(markdown.split())
+    text = running_text(markdown, maths) or " ".join(markdown.split())
     return text if limit is None or len(text) <= limit else text[: limit - 1].rstrip() + "…"
 
 

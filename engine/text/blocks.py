@@ -1,4 +1,4 @@
-"""A Markdown text as typed blocks, which the screen and the paper both lay out.
+"""A Markdown text as typed blocks, which the screen, the paper, HTML and plain text lay out.
 
 No string in a block holds a character that a terminal would obey.
 """
@@ -19,13 +19,16 @@ if TYPE_CHECKING:
     from markdown_it.token import Token
 
 Align = Literal["left", "center", "right"]
+# An address spells out where the link before it leads, for where nothing can be clicked.
+SpanKind = Literal["text", "code", "maths", "address"]
 
 
 class Span(Struct, frozen=True):
     text: str
-    kind: Literal["text", "code", "maths"] = "text"
+    kind: SpanKind = "text"
     bold: bool = False
     italic: bool = False
+    link: str = ""
 
 
 Spans = tuple[Span, ...]
@@ -33,7 +36,7 @@ Spans = tuple[Span, ...]
 
 class Paragraph(Struct, frozen=True):
     spans: Spans
-    heading: bool = False
+    heading: int = 0  # its level, from 1
 
 
 class Formula(Struct, frozen=True):
@@ -90,6 +93,17 @@ def read_label(markdown: str) -> tuple[Block, ...]:
     return (Paragraph(_spans(parser().parseInline(markdown.strip())[0].children or ())),)
 
 
+def leaves(blocks: Sequence[Block]) -> Iterator[Block]:
+    """The blocks in order, with lists and quotes replaced by what they hold."""
+    for block in blocks:
+        if isinstance(block, Listing):
+            yield from leaves([inner for item in block.items for inner in item])
+        elif isinstance(block, Quote):
+            yield from leaves(block.blocks)
+        else:
+            yield block
+
+
 def one_line(text: str) -> str:
     return _SPACING.sub(" ", printable(text))
 
@@ -101,7 +115,7 @@ def _blocks(tokens: Iterator["Token"]) -> Iterator[Block]:
             case "paragraph_open":
                 yield from _paragraph(_inline(tokens))
             case "heading_open":
-                yield Paragraph(_spans(_inline(tokens)), heading=True)
+                yield Paragraph(_spans(_inline(tokens)), heading=int(token.tag[1]))
             case "math_block":
                 yield Formula(one_line(token.content).strip())
             case "fence" | "code_block":
@@ -157,9 +171,9 @@ def _spans(children: Sequence["Token"]) -> Spans:
 def _walk(children: Sequence["Token"]) -> Iterator[tuple[Span, bool]]:
     """Each span, and whether it is display maths."""
     bold = italic = 0
-    target = ""
+    link = address = ""
     for token in children:
-        kind: Literal["text", "code", "maths"] = "text"
+        kind: SpanKind = "text"
         text = one_line(token.content)
         match token.type:
             case "strong_open" | "strong_close":
@@ -175,14 +189,15 @@ def _walk(children: Sequence["Token"]) -> Iterator[tuple[Span, bool]]:
             case "math_inline" | "math_inline_double":
                 kind = "maths"
             case "link_open":
-                target = "" if token.markup == "autolink" else str(token.attrs["href"])
-            case "link_close" if target:
-                text = f" ({one_line(target)})"
+                link = one_line(str(token.attrs["href"]))
+                address = f" ({link})" if link and token.markup != "autolink" else ""
+            case "link_close":
+                text, kind, link = address, "address", ""
             case "image":
                 name = text or one_line(str(token.attrs["src"]))[:60]
                 text = _("[image: {name}]").format(name=name)
         if text:
-            yield Span(text, kind, bold > 0, italic > 0), token.type == "math_inline_double"
+            yield Span(text, kind, bold > 0, italic > 0, link), token.type == "math_inline_double"
 
 
 def _fenced(token: "Token") -> Code | Plot:

@@ -29,3 +29,16 @@ def parser() -> "MarkdownIt":
 def escape(text: str) -> str:
     """Markdown that shows `text` as it is, with no markup, maths or `{{ }}`."""
     return _SPECIAL.sub(r"\\\g<0>", text)
+
+
+def as_label(markdown: str) -> str:
+    """An option or a term. On its single line, "> 0.5" is no quote and "1." is no list."""
+    text = markdown.strip()
+    if "\n" in text:
+        return text
+    return re.sub(r"^(\d+(?=[.)](?:\s|$))|(?=>|(?:[-+*]|#+)(?:\s|$)|---))", r"\1\\", text)
+
+
+def paragraphs(*texts: str) -> str:
+    """The texts that are not empty, as one Markdown text."""
+    return "\n\n".join(text.strip("\n") for text in texts if text.strip())

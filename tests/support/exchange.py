@@ -8,7 +8,7 @@ from examfit.engine.catalog.catalog import Catalog
 from examfit.engine.exchange.exporting import export_file
 from examfit.engine.exchange.importing import import_file
 from examfit.engine.exchange.losses import Losses
-from examfit.engine.exchange.rendering import plain
+from examfit.engine.text.plain import plain
 from examfit.graders import grade
 
 HOSTILE = [

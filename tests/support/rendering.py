@@ -2,7 +2,9 @@
 
 import io
 import random
+from typing import get_args
 
+from hypothesis import strategies as st
 from rich.console import Console
 
 from examfit.engine.plots.figures import Box, Plot, Series
@@ -48,3 +50,20 @@ PATHS = Plot(
 BARS = Plot((Series("bars", (1, 2, 3), (0.4, 0.8, -0.2)),), x_label="fold")
 BOXES = Plot(boxes=(Box("Lasso", 0.6, 0.66, 0.7, 0.74, 0.8, (0.3,)),), x_label="R²")
 PLOTS = (FUNNEL, PATHS, BARS, BOXES)
+
+numbers = st.floats(allow_nan=False, allow_infinity=False) | st.integers(-3, 3)
+values = st.lists(numbers, max_size=4).map(tuple)
+names = st.sampled_from(["", "a", "a rather long name 漢字"])
+kinds = st.sampled_from(get_args(Series.__annotations__["kind"]))
+series = st.builds(Series, kinds, values, values, names)
+boxes = st.builds(Box, names, numbers, numbers, numbers, numbers, numbers, values)
+any_plot = st.builds(
+    Plot,
+    st.lists(series, max_size=3).map(tuple),
+    st.just(()) | st.lists(boxes, max_size=5).map(tuple),
+    names,
+    names,
+    names,
+    st.booleans(),
+    st.booleans(),
+)

@@ -1,11 +1,14 @@
-"""A grid of cells to draw on. Lines are Braille dots, two across and four down in a cell."""
+"""A grid of cells to draw on. Curves are Braille dots, two across and four down in a cell."""
 
-from itertools import groupby
+from itertools import groupby, product
 
 from rich.text import Text
 
 _BRAILLE = 0x2800
 _DOTS = ((0x01, 0x08), (0x02, 0x10), (0x04, 0x20), (0x40, 0x80))
+# Box-drawing characters by their arms: 1 is left, 2 right, 4 up and 8 down.
+_THIN = " ───│┘└┴│┐┌┬│┤├┼"
+_THICK = " ━━━┃┚┖┸┃┒┎┰┃┨┠╂"
 
 
 class Canvas:
@@ -15,6 +18,7 @@ class Canvas:
         self.columns = columns
         self.rows = rows
         self._cells = [[(" ", "")] * columns for _row in range(rows)]
+        self._arms: dict[tuple[int, int], int] = {}
 
     def put(self, x: float, y: float, character: str, style: str) -> None:
         if 0 <= x < self.columns and 0 <= y < self.rows:
@@ -29,6 +33,13 @@ class Canvas:
         steps = int(max(abs(across) * 2, abs(down) * 4)) + 1
         for step in range(steps + 1):
             self._dot(start[0] + across * step / steps, start[1] + down * step / steps, style)
+
+    def rule(self, columns: range, rows: range, style: str, *, thick: bool = False) -> None:
+        """A line along one row or one column, which joins the rules that it meets."""
+        for x, y in product(columns, rows):
+            arms = (x > columns[0]) + 2 * (x < columns[-1]) + 4 * (y > rows[0]) + 8 * (y < rows[-1])
+            arms = self._arms[x, y] = self._arms.get((x, y), 0) | (arms or 12)
+            self.put(x, y, (_THICK if thick else _THIN)[arms], style)
 
     def _dot(self, x: float, y: float, style: str) -> None:
         dots = ord(self.at(x, y)) - _BRAILLE

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from typing import assert_never
 
-from examfit.engine.plots.axes import drawable, points
 from examfit.engine.plots.figures import Plot
+from examfit.engine.plots.kinds import shows_everything
 from examfit.engine.text.blocks import (
     Block,
     Code,
@@ -12,6 +13,7 @@ from examfit.engine.text.blocks import (
     Listing,
     Paragraph,
     Quote,
+    Rule,
     Spans,
     Table,
     read_blocks,
@@ -56,10 +58,13 @@ def _problems(blocks: Sequence[Block], width: int) -> Iterator[str]:
                 yield from _problems(inner, width - 2)
             case Code(_text, "plot"):
                 yield _("A block marked as a plot holds no plot, and shows as code.")
-            case Plot(series):
-                lost = any(len(points(block, s)) < max(len(s.x), len(s.y)) for s in series)
-                if lost or not drawable(block):
+            case Plot():
+                if not shows_everything(block):
                     yield _("A plot is empty, or has values that its axes cannot show.")
+            case Code() | Rule():
+                pass
+            case _:
+                assert_never(block)
 
 
 def _in_maths(latex: str, width: int | None) -> Iterator[str]:

@@ -1,6 +1,7 @@
 """Blocks as lines of a given width."""
 
 from collections.abc import Sequence
+from typing import assert_never
 
 from rich.text import Text
 
@@ -69,6 +70,8 @@ def _lines(block: Block, width: int, palette: Palette) -> list[Text]:
             return [Text.assemble(("▎ ", palette.faint), line) for line in inner]
         case Rule():
             return [Text("─" * width, palette.faint)]
+        case _:
+            assert_never(block)
 
 
 def _listing(listing: Listing, width: int, palette: Palette) -> list[Text]:

@@ -1,11 +1,13 @@
 """Blocks as plain lines, with nothing drawn: for screen readers and dumb terminals."""
 
 from collections.abc import Sequence
+from typing import assert_never
 
 from rich.cells import cell_len
 from rich.text import Text
 
 from examfit.engine.plots.figures import Plot
+from examfit.engine.plots.kinds import draw
 from examfit.engine.text.blocks import (
     Block,
     Code,
@@ -18,7 +20,6 @@ from examfit.engine.text.blocks import (
     Spans,
     Table,
 )
-from examfit.tui.render.described import plot_description
 from examfit.tui.render.inline import styled, wrapped
 from examfit.tui.render.layout import markers
 from examfit.tui.render.palette import NO_COLOURS
@@ -44,7 +45,7 @@ def _lines(block: Block, width: int) -> list[str]:
         case Table():
             return _table(block, width)
         case Plot():
-            return _wrapped(Text("\n".join(plot_description(block))), width)
+            return _wrapped(Text("\n".join(draw(block).description)), width)
         case Listing(items):
             return [
                 (" " * len(marker) if number else marker) + line
@@ -56,6 +57,8 @@ def _lines(block: Block, width: int) -> list[str]:
             return [f"> {line}".rstrip() for line in plain_lines(blocks, width - 2)]
         case Rule():
             return ["---"]
+        case _:
+            assert_never(block)
 
 
 def _wrapped(text: Text, width: int) -> list[str]:

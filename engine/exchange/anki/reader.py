@@ -18,9 +18,9 @@ from examfit.engine.exchange.anki.template import fill
 from examfit.engine.exchange.drafts import Draft, Imported, excerpt, term_key
 from examfit.engine.exchange.from_html import GAP_CLOSE, GAP_HINT, GAP_OPEN, clean, from_html
 from examfit.engine.exchange.losses import Losses, Unfit, Warn
-from examfit.engine.exchange.rendering import has_maths, plain
 from examfit.engine.expressions import templates
 from examfit.engine.model.variant import Part
+from examfit.engine.text.plain import has_maths, plain
 from examfit.graders.keys import CardKey, Key
 from examfit.i18n import _
 

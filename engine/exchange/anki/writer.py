@@ -17,7 +17,9 @@ from examfit.engine.exchange.anki.guids import guid
 from examfit.engine.exchange.drafts import digest
 from examfit.engine.exchange.exports import Exported, flashcard
 from examfit.engine.exchange.losses import Losses
-from examfit.engine.exchange.rendering import as_label, has_maths, plain, to_html
+from examfit.engine.text.html import to_html
+from examfit.engine.text.markdown import as_label
+from examfit.engine.text.plain import has_maths, plain
 from examfit.graders.keys import TextKey
 
 _MARK = b"Exported by examfit"

@@ -4,7 +4,9 @@ from decimal import Decimal
 
 from examfit.engine.exchange.losses import Unfit
 from examfit.engine.exchange.moodle.embedded import Answer, Field
-from examfit.engine.exchange.rendering import as_label, has_maths, plain, to_html
+from examfit.engine.text.html import to_html
+from examfit.engine.text.markdown import as_label
+from examfit.engine.text.plain import has_maths, plain
 from examfit.graders.keys import ChoiceKey, MatchKey, NumberKey, TextKey
 from examfit.graders.number.grading import margin
 from examfit.i18n import _

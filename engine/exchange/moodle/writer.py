@@ -13,9 +13,11 @@ from examfit.engine.exchange.from_html import clean
 from examfit.engine.exchange.losses import Losses, Unfit, Warn
 from examfit.engine.exchange.moodle import fields
 from examfit.engine.exchange.moodle.embedded import Answer, Field
-from examfit.engine.exchange.rendering import as_label, paragraphs, plain, to_html
 from examfit.engine.exchange.seal import sealed
 from examfit.engine.model.variant import Part, Variant
+from examfit.engine.text.html import to_html
+from examfit.engine.text.markdown import as_label, paragraphs
+from examfit.engine.text.plain import plain
 from examfit.graders.keys import CardKey, ChoiceKey, Key, MatchKey, NumberKey, TextKey
 from examfit.i18n import _
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from examfit.engine.base.spreadsheet import write_csv
 from examfit.engine.exchange.exports import Exported, flashcard
 from examfit.engine.exchange.losses import Losses
-from examfit.engine.exchange.rendering import has_maths, has_plot, plain
+from examfit.engine.text.plain import has_maths, has_plot, plain
 from examfit.i18n import _
 
 _HEADER = ("front", "back", "hint", "explanation", "id", "topic", "tags")

@@ -1,7 +1,6 @@
 // The blocks of content.py as content.
 
 #import "maths.typ": row
-#import "plots.typ": chart
 
 // Made smaller if the width that it needs is more than there is.
 #let fitted(body, needs) = layout(room => {
@@ -86,7 +85,7 @@
     } else if item.type == "table" {
       for columns in item.groups { tabular(item + (columns: columns)) }
     } else if item.type == "plot" {
-      block(breakable: false, chart(item))
+      block(breakable: false, image(bytes(item.svg), format: "svg", alt: item.description))
     } else if item.type == "listing" {
       let entries = item.items.map(blocks)
       if item.start == none { list(..entries) } else { enum(start: item.start, ..entries) }

@@ -7,8 +7,10 @@ from hypothesis import strategies as st
 from examfit.engine.exchange.from_html import from_html, from_text
 from examfit.engine.exchange.limits import MAX_HTML_TAGS
 from examfit.engine.exchange.losses import Unfit
-from examfit.engine.exchange.rendering import as_label, plain, to_html
 from examfit.engine.expressions.templates import cloze, slots
+from examfit.engine.text.html import to_html
+from examfit.engine.text.markdown import as_label
+from examfit.engine.text.plain import plain
 
 
 def converted(source):

@@ -1,4 +1,3 @@
-import base64
 import re
 from xml.etree import ElementTree
 
@@ -7,9 +6,8 @@ import yaml
 
 from examfit.engine.exchange.moodle.embedded import Answer, Field
 from examfit.engine.exchange.moodle.fields import number_field
-from examfit.engine.exchange.rendering import plain, to_html
-from examfit.engine.plots.figures import Box, Plot, Series
 from examfit.engine.text.markdown import escape
+from examfit.engine.text.plain import plain
 from examfit.graders import grade
 from examfit.graders.keys import NumberKey
 from examfit.graders.number.grading import accepts
@@ -182,13 +180,3 @@ def test_text_stays_text_both_ways(export, tmp_path, embedded):
     assert plain(variant.prompt).startswith(" ".join(texts))
     assert [(plain(o.text), plain(o.feedback)) for o in part.key.options] == [(t, t) for t in texts]
     assert grade(part.key, ["yes"]).verdict == "correct"
-
-
-def test_a_plot_is_a_picture_or_its_numbers():
-    dots = Plot((Series("points", (1, 2, 3), (4, 5, 6.5), "<a>"),), title="T & t")
-    boxes = Plot(boxes=(Box("A", 1, 2, 3, 4, 5, (9,)),))
-    for plot, circles in ((dots, 3), (boxes, 1)):
-        data = re.search(r"base64,([^\"]+)", to_html(plot.markdown()))[1]
-        assert len(ElementTree.fromstring(base64.b64decode(data)).findall("{*}circle")) == circles
-    assert "(3 | 6.5)" in plain(dots.markdown())
-    assert "1 | 2 | 3 | 4 | 5" in plain(boxes.markdown())

@@ -4,7 +4,7 @@ import pytest
 
 from examfit.engine.base.errors import InputError
 from examfit.engine.exchange import limits
-from examfit.engine.exchange.rendering import plain
+from examfit.engine.text.plain import plain
 from examfit.graders import grade
 from support.exchange import HOSTILE, imported
 

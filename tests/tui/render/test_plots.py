@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 from rich.cells import cell_len
 
 from examfit import i18n
-from examfit.engine.plots.figures import Box, Plot, Series
+from examfit.engine.plots.figures import Plot, Series
 from examfit.tui.render import plain
-from support.rendering import BARS, BOXES, FUNNEL, PATHS, PLOTS, rows, scatter
+from support.rendering import BARS, BOXES, FUNNEL, PATHS, PLOTS, any_plot, rows, scatter
 
 
 def marks(plot, mark="●"):
@@ -84,24 +84,7 @@ def test_in_words_a_plot_gives_its_data():
     assert last > 4 * first
 
 
-numbers = st.floats(allow_nan=False, allow_infinity=False) | st.integers(-3, 3)
-values = st.lists(numbers, max_size=4).map(tuple)
-names = st.sampled_from(["", "a", "a rather long name 漢字"])
-series = st.builds(Series, st.sampled_from(["points", "line", "bars"]), values, values, names)
-boxes = st.builds(Box, names, numbers, numbers, numbers, numbers, numbers, values)
-plots = st.builds(
-    Plot,
-    st.lists(series, max_size=3).map(tuple),
-    st.just(()) | st.lists(boxes, max_size=5).map(tuple),
-    names,
-    names,
-    names,
-    st.booleans(),
-    st.booleans(),
-)
-
-
 @settings(max_examples=150, derandomize=True, deadline=None)
-@given(plots, st.integers(4, 100))
+@given(any_plot, st.integers(4, 100))
 def test_any_data_stays_within_the_width(plot, width):
     assert max(map(cell_len, rows(plot.markdown(), width))) <= width
