@@ -1,7 +1,9 @@
-"""Installing a bank, in place of its earlier version if there is one."""
+"""Installing a bank, in place of the installed one that shares its ids if there is one."""
 
 import re
 import tempfile
+from collections.abc import Callable
+from contextlib import closing
 from dataclasses import dataclass
 from itertools import chain, count
 from pathlib import Path
@@ -11,105 +13,146 @@ from examfit.engine.base.cache import Cache
 from examfit.engine.base.counting import Progress
 from examfit.engine.base.errors import InputError
 from examfit.engine.base.locations import Home
+from examfit.engine.catalog.catalog import Catalog
 from examfit.engine.catalog.check.run import check
-from examfit.engine.catalog.installed import BUILT_IN, ORIGIN, Installed, installed
+from examfit.engine.catalog.edits import gists, is_light_edit
+from examfit.engine.catalog.installed import BUILT_IN, Installed, installed
 from examfit.engine.catalog.unpacking import unpack
-from examfit.engine.model.entries import Entry
 from examfit.i18n import _
 
-# What browsers and file managers put after the name of a second copy.
-_COPY = re.compile(r"(\s*\(\d+\)|[ -]+(copy|kopie)( \d+)?)+$")
 _DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")  # no folder's name on Windows
-_MOST_SHOWN = 20
+_MOST_FAULTS, _MOST_IDS = 20, 5  # that a message lists
 
 
 @dataclass(frozen=True)
-class Added:
+class Addition:
+    """What installing a bank changes."""
+
     name: str
     course: str
     is_update: bool
     count: int
     new: int
-    gone: int
+    removed: list[str]  # ids
+    different: list[str]  # ids that come to stand for another question
+    removed_exams: list[str]
+
+    @property
+    def losses(self) -> list[str]:
+        """A sentence for each kind of change that needs the student's consent."""
+        kinds = [
+            (_("Questions removed: {count} ({ids})."), self.removed),
+            (
+                _("Different questions under old ids, which get their progress: {count} ({ids})."),
+                self.different,
+            ),
+            (_("Exams removed: {count} ({ids})."), self.removed_exams),
+        ]
+        return [message.format(count=len(ids), ids=_listed(ids)) for message, ids in kinds if ids]
 
 
 def add_bank(
-    home: Home, source: Path, name: str | None = None, progress: Progress = lambda done, total: None
-) -> Added:
-    """Nothing changes unless the whole bank is fit for study."""
+    home: Home,
+    source: Path,
+    name: str | None = None,
+    progress: Progress = lambda done, total: None,
+    consent: Callable[[Addition], bool] = lambda addition: False,
+) -> Addition:
+    """Install a sound bank. An update with losses needs a `name` to replace, or else `consent`."""
     home.banks.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(prefix=".adding-", dir=home.banks) as scratch:
-        draft, origin = Path(scratch) / "new", source.resolve()
+    with (
+        tempfile.TemporaryDirectory(prefix=".adding-", dir=home.banks) as scratch,
+        closing(Cache(home.cache)) as cache,
+    ):
+        draft = Path(scratch) / "new"
         copies = unpack(source, draft)
         banks = installed(home)
-        entries = _checked(home, source, copies, banks, progress)
-        ids = {(entry.course, entry.id) for entry in entries}
-        name = _name(name, origin, entries, banks)
-        earlier = next((bank for bank in banks if bank.name == name), None)
+        _require_sound(source, copies, banks, cache, progress)
+        new = Catalog([list(copies)], cache).load()
+        place = _chosen_name(name, banks) if name else _own_name(source, new, banks)
         for bank in banks:
-            if bank is not earlier and (taken := ids & bank.ids):
+            if bank.name != place and (taken := bank.ids & _ids(new)):
                 raise _taken(source, bank, taken)
-        (draft / ORIGIN).write_text(str(origin), "utf-8", "replace")
-        _swap(draft, home.banks / name, Path(scratch) / "old")
-    preferences.change(home, course=entries[0].course)
-    before = earlier.ids if earlier else set()
-    return Added(
-        name, entries[0].course, bool(earlier), len(ids), len(ids - before), len(before - ids)
-    )
+        old = Catalog([bank.files for bank in banks if bank.name == place], cache).load()
+        addition = _addition(place, old, new, is_update=any(b.name == place for b in banks))
+        if addition.losses and not name and not consent(addition):
+            raise _refused(source, addition)
+        _swap(draft, home.banks / place, Path(scratch) / "old")
+    preferences.change(home, course=addition.course)
+    return addition
 
 
-def _checked(
-    home: Home, source: Path, copies: dict[Path, Path], banks: list[Installed], progress: Progress
-) -> list[Entry]:
-    report = check(
+def _require_sound(
+    source: Path, copies: dict[Path, Path], banks: list[Installed], cache: Cache, progress: Progress
+) -> None:
+    findings = check(
         [list(copies)],
-        Cache(home.cache),
+        cache,
         elsewhere=lambda blueprint: [bank.files for bank in banks],
         progress=progress,
     )
-    if faults := report.in_order(report.stopping):
-        listed = "\n".join(map(str, faults[:_MOST_SHOWN]))
+    if faults := findings.in_order(findings.stopping):
+        listed = "\n".join(map(str, faults[:_MOST_FAULTS]))
         for copy, original in copies.items():
             listed = listed.replace(str(copy), str(original))
         message = _("{path} was not added, and nothing has changed. Faults: {count}.")
         raise InputError(f"{listed}\n{message.format(path=source, count=len(faults))}")
-    if not report.entries:
+    if not findings.entries:
         message = _(
             "{path} was not added: it has no questions. `examfit exam FILE` starts a blueprint."
         )
         raise InputError(message.format(path=source))
-    return report.entries
 
 
-def _plain(name: str) -> str:
+def _ids(catalog: Catalog) -> set[tuple[str, str]]:
+    return {(entry.course, entry.id) for entry in catalog.entries}
+
+
+def _addition(name: str, old: Catalog, new: Catalog, *, is_update: bool) -> Addition:
+    removed, different = [], []
+    for before in old.entries:
+        if (after := new.entry(before.course, before.id)) is None:
+            removed.append(before.id)
+        elif not is_light_edit(gists(old.source(before)), gists(new.source(after))):
+            different.append(before.id)
+    exams = {b.name for b in old.blueprints} - {b.name for b in new.blueprints}
+    course, added = new.entries[0].course, len(_ids(new) - _ids(old))
+    return Addition(
+        name, course, is_update, len(new.entries), added, removed, different, sorted(exams)
+    )
+
+
+def _folder_name(name: str) -> str:
     plain = "-".join(re.findall(r"\w+", name.lower()))[:60] or "bank"
     return f"{plain}-bank" if plain == BUILT_IN or _DEVICE.fullmatch(plain) else plain
 
 
-def _stem(origin: Path) -> str:
-    is_file = origin.suffix.lower() in (".zip", ".yaml", ".yml", ".txt")
-    return _plain(_COPY.sub("", (origin.stem if is_file else origin.name).lower()))
+def _chosen_name(name: str, banks: list[Installed]) -> str:
+    is_installed = any(bank.name == name and not bank.built_in for bank in banks)
+    return name if is_installed else _folder_name(name)
 
 
-def _name(chosen: str | None, origin: Path, entries: list[Entry], banks: list[Installed]) -> str:
-    own = [bank for bank in banks if not bank.built_in]
-    if chosen:
-        return chosen if any(bank.name == chosen for bank in own) else _plain(chosen)
-    if earlier := next((bank for bank in own if _is_earlier(bank, origin, entries)), None):
+def _own_name(source: Path, new: Catalog, banks: list[Installed]) -> str:
+    """That of the installed bank with which it shares an id, or else a free one."""
+    ids = _ids(new)
+    if earlier := next((bank for bank in banks if bank.ids & ids and not bank.built_in), None):
         return earlier.name
-    stem, taken = _stem(origin), {bank.name.lower() for bank in banks}
-    names = chain((stem, _plain(entries[0].course)), (f"{stem}-{n}" for n in count(2)))
+    stem = _folder_name(source.resolve().name if source.is_dir() else source.stem)
+    names = chain((stem, _folder_name(new.entries[0].course)), (f"{stem}-{n}" for n in count(2)))
+    taken = {bank.name.lower() for bank in banks}
     return next(name for name in names if name not in taken)
 
 
-def _is_earlier(bank: Installed, origin: Path, entries: list[Entry]) -> bool:
-    """A name alone proves nothing: downloads get renamed, and many are called bank.zip."""
-    shared = len(bank.ids & {(entry.course, entry.id) for entry in entries})
-    mostly = 2 * shared > len(bank.ids)
-    named_alike = _stem(origin) == (_stem(bank.origin) if bank.origin else bank.name)
-    if not bank.topics & {(entry.course, entry.topic) for entry in entries}:
-        return named_alike and mostly
-    return mostly or (named_alike and shared > 0) or origin == bank.origin
+def _listed(ids: list[str]) -> str:
+    return ", ".join(ids[:_MOST_IDS]) + ", …" * (len(ids) > _MOST_IDS)
+
+
+def _refused(source: Path, addition: Addition) -> InputError:
+    message = _(
+        "{path} was not added, and nothing has changed. To replace the bank {bank}, add it with "
+        "`--name {bank}`. To keep both, give the new one other ids or a `course` of its own."
+    )
+    return InputError(message.format(path=source, bank=addition.name))
 
 
 def _taken(source: Path, bank: Installed, ids: set[tuple[str, str]]) -> InputError:
@@ -121,9 +164,9 @@ def _taken(source: Path, bank: Installed, ids: set[tuple[str, str]]) -> InputErr
     else:
         message = _(
             "{path} was not added: the bank {bank} already has the ids {ids} in the course "
-            "{course}. To replace that bank, add this one with `--name {bank}`."
+            "{course}. Remove that bank, or give the new one other ids or a `course` of its own."
         )
-    listed = ", ".join(name for _course, name in sorted(ids)[:5]) + ", …" * (len(ids) > 5)
+    listed = _listed([name for _course, name in sorted(ids)])
     return InputError(message.format(path=source, bank=bank.name, ids=listed, course=min(ids)[0]))
 
 

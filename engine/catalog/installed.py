@@ -13,19 +13,18 @@ from examfit.engine.catalog.catalog import Catalog, unknown
 from examfit.i18n import _
 
 BUILT_IN = "built-in"
-ORIGIN = ".origin"  # in a bank's folder: the path that it was added from
 
 
 @dataclass(frozen=True)
 class Installed:
+    """A bank on this machine, with what it holds."""
+
     name: str
     files: list[Path]
-    ids: set[tuple[str, str]]  # with their course, as are the topics
-    topics: set[tuple[str, str]]
+    ids: set[tuple[str, str]]  # with their course
     courses: list[str]
     exams: int
     faults: int
-    origin: Path | None
 
     @property
     def built_in(self) -> bool:
@@ -33,34 +32,28 @@ class Installed:
 
 
 def installed(home: Home) -> list[Installed]:
-    names = (BUILT_IN, *(folder.name for folder in _folders(home)))
+    """The built-in course, and then the added banks by name."""
+    names = (BUILT_IN, *(folder.name for folder in sources.added_banks(home)))
     banks = []
     with closing(Cache(home.cache)) as cache:
         for name, files in zip(names, sources.groups(home, ()), strict=True):
             catalog = Catalog([files], cache).load()
-            note = home.banks / name / ORIGIN
             banks.append(
                 Installed(
                     name,
                     files,
                     {(entry.course, entry.id) for entry in catalog.entries},
-                    set(catalog.topics),
                     catalog.courses,
                     len(catalog.blueprints),
                     len(catalog.faults),
-                    Path(note.read_text("utf-8", "replace")) if note.is_file() else None,
                 )
             )
     return banks
 
 
-def _folders(home: Home) -> list[Path]:
-    return sorted(home.banks.glob("[!.]*"))
-
-
 def remove_bank(home: Home, name: str) -> str:
     """Remove the bank of that name, or the only one of that course, and give its name."""
-    folders = {folder.name: folder for folder in _folders(home)}
+    folders = {folder.name: folder for folder in sources.added_banks(home)}
     if name not in folders:
         holders = [b.name for b in installed(home) if name in (b.name, *b.courses)]
         if holders == [BUILT_IN]:

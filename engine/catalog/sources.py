@@ -40,6 +40,10 @@ def groups(home: Home, banks: tuple[Path, ...]) -> list[list[Path]]:
             raise InputError(_("{path}: there is no .yaml or .yml file in it.").format(path=names))
         return [list(files.values())]
     built_in = bank_files(CONTENT / "course") + bank_files(CONTENT / "exams")
+    return [built_in, *map(bank_files, added_banks(home))]
+
+
+def added_banks(home: Home) -> list[Path]:
+    """The folder or file of each bank that the student has added, by name."""
     # Windows leaves files of its own in a folder, such as desktop.ini.
-    installed = (b for b in home.banks.glob("[!.]*") if b.is_dir() or b.suffix.lower() in SUFFIXES)
-    return [built_in, *map(bank_files, sorted(installed))]
+    return sorted(b for b in home.banks.glob("[!.]*") if b.is_dir() or b.suffix.lower() in SUFFIXES)

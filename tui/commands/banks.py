@@ -1,5 +1,7 @@
 """`examfit add`, `examfit banks` and `examfit remove`"""
 
+import sys
+from contextlib import ExitStack
 from pathlib import Path
 
 import click
@@ -14,19 +16,37 @@ from examfit.tui.commands.progress import progress_bar
 @click.option("--name", help=_("Install it under this name, in place of any bank that has it."))
 @common
 def add(setup: Setup, path: Path, name: str | None) -> None:
-    from examfit.engine.catalog.adding import add_bank
+    from examfit.engine.catalog.adding import Addition, add_bank
 
-    with progress_bar(_("Checking")) as progress:
-        added = add_bank(setup.home, path, name, progress)
+    def consent(addition: Addition) -> bool:
+        bar.close()
+        heading = _("This would replace the installed bank {name}.").format(name=addition.name)
+        say("\n  ".join([heading, *addition.losses]), err=True)
+        return _has_terminal() and _is_yes(_("Replace it? [y/N]"))
+
+    with ExitStack() as bar:
+        progress = bar.enter_context(progress_bar(_("Checking")))
+        added = add_bank(setup.home, path, name, progress, consent)
     if added.is_update:
         message = _(
             "Updated {name}. Questions: {count}, new: {new}, removed: {gone}. Progress is kept."
         )
     else:
         message = _("Added {name}. Questions: {count}.")
-    say(message.format(name=added.name, count=added.count, new=added.new, gone=added.gone))
+    say(message.format(name=added.name, count=added.count, new=added.new, gone=len(added.removed)))
+    for loss in added.losses if name else ():
+        say(f"  {loss}")
     start = _("The current course is now {course}. Start with `examfit study`, or `examfit`.")
     say(start.format(course=added.course))
+
+
+def _has_terminal() -> bool:
+    return sys.stdin is not None and sys.stdin.isatty()
+
+
+def _is_yes(question: str) -> bool:
+    reply = click.prompt(question, default="", show_default=False, prompt_suffix=" ", err=True)
+    return reply.strip().lower() in ("y", "yes", "j", "ja")
 
 
 @click.command("banks", help=_("List the installed banks."))

@@ -33,21 +33,21 @@ def test_a_bank_is_updated_only_by_a_sound_version_of_itself(tmp_path, monkeypat
     home = Home.find()
 
     def add(name, files):
-        return add_bank(home, zipped(tmp_path / name, files))
+        return add_bank(home, zipped(tmp_path / name, files), consent=lambda addition: True)
 
     add("bank.zip", {"a.yaml": bank("t", "ab"), "old.yaml": bank("t", "c")})
     update = add("bank (1).zip", {"x/a.yml": bank("t", "abd")})
-    assert (update.name, update.is_update, update.new, update.gone) == ("bank", True, 1, 1)
+    assert (update.name, update.is_update, update.new, update.removed) == ("bank", True, 1, ["c"])
     assert add("bank.zip", {"a.yaml": bank("other", "a")}).name == "other"
     assert preferences.load(home).course == "other"
     for text, words in [
         (bank("t", ""), "no questions"),
         (bank("t", "aa"), r"new\.zip.a\.yaml:2"),
-        (bank("t", "a"), "--name bank"),
         (bank("core", "x"), "built-in"),
     ]:
         with pytest.raises(InputError, match=words):
             add("new.zip", {"a.yaml": text})
+    (home.banks / "desktop.ini").touch()
     assert remove_bank(home, "other") == "other"
     assert {b.name: len(b.ids) for b in installed(home)} == {"built-in": 1, "bank": 3}
 
@@ -66,7 +66,7 @@ def test_progress_outlasts_an_update_and_a_removal(tmp_path, calendar):
     add_bank(home, path)
     assert open_questions() == ["a", "b"]
     open_questions(answering=True)
-    path.write_text(bank("t", "abc").replace("prompt: p", "prompt: reworded"), encoding="utf-8")
+    path.write_text(bank("t", "abc").replace("prompt: p", "prompt: p."), encoding="utf-8")
     add_bank(home, path)
     assert open_questions() == ["c"]
     remove_bank(home, "mine")
