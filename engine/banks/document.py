@@ -13,25 +13,13 @@ from typing import Any, NamedTuple
 import yaml
 
 from examfit.engine.banks.yaml_advice import diagnose
+from examfit.engine.model.problems import FieldPath, Problem
 from examfit.i18n import _
 
 MAX_BYTES = 20_000_000
 MAX_DEPTH = 20
 MAX_ALIASED = 5_000_000  # characters that aliases may add to a file
 MAX_TEXT = 20_000
-
-FieldPath = tuple[str | int, ...]
-
-
-class Problem(NamedTuple):
-    """A fault at a field, before its file is known. `line` is set where no path can give it."""
-
-    path: FieldPath
-    message: str
-    suggestion: str = ""
-    line: int = 0
-    # Lines into the field's text.
-    offset: int = 0
 
 
 class Unreadable(Exception):

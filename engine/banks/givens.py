@@ -1,22 +1,19 @@
-"""What the values under `given` are, and how set-ups join them.
-
-In a loaded question a string is always an expression, a text is always `{de, en}`, and lists and
-records hold more of the same.
-"""
+"""How set-ups join the values under `given`."""
 
 import re
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Mapping
 from functools import cache
 from importlib.resources import files
 from typing import Any
 
-from examfit.engine.banks.document import FieldPath, Problem, Unreadable, read
+from examfit.engine.answers.shared.givens import draws_at_random, is_text
+from examfit.engine.banks.document import Unreadable, read
 from examfit.engine.banks.model import Setup, WrittenQuestion
-from examfit.engine.expressions.functions.registry import functions, is_random
+from examfit.engine.expressions.functions.registry import functions
 from examfit.engine.expressions.spelling import suggest
 from examfit.engine.expressions.syntax import DEFAULTS, parse
-from examfit.engine.expressions.templates import slots
-from examfit.engine.expressions.tree import ExpressionError, Node
+from examfit.engine.expressions.tree import ExpressionError
+from examfit.engine.model.problems import FieldPath, Problem
 from examfit.i18n import LANGUAGES, _
 
 MAX_GIVEN = 400
@@ -24,34 +21,9 @@ MAX_SHARED = 10_000_000  # characters that set-ups may add to a file
 _PROSE = re.compile(r"[^\W\d][\w'’-]*(?:,? [\w'’-]+)+[.?!]?|\d+:\d\d(?::\d\d)?")
 
 
-def is_text(value: Any) -> bool:
-    return isinstance(value, dict) and bool(value) and value.keys() <= set(LANGUAGES)
-
-
-def leaves(value: Any, path: FieldPath = ()) -> Iterator[tuple[FieldPath, Any]]:
-    """The expressions and texts in a given value."""
-    if isinstance(value, str) or is_text(value):
-        yield path, value
-    else:
-        for step, item in value.items() if isinstance(value, dict) else enumerate(value):
-            yield from leaves(item, (*path, step))
-
-
-def trees(value: Any) -> Iterator[Node]:
-    for _path, leaf in leaves(value):
-        if isinstance(leaf, str):
-            yield parse(leaf)
-        else:
-            yield from (parse(slot.source) for text in leaf.values() for slot in slots(text))
-
-
 def varies(question: WrittenQuestion) -> bool:
     """Whether its values depend on the seed."""
     return any(map(draws_at_random, question.given.values()))
-
-
-def draws_at_random(value: Any) -> bool:
-    return any(map(is_random, trees(value)))
 
 
 def _settled(value: Any, known: Collection[str], quoted: bool, nested: bool) -> Any:

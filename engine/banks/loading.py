@@ -6,22 +6,18 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from examfit.engine.banks.document import (
-    MAX_BYTES,
-    FieldPath,
-    Fields,
-    Problem,
-    Unreadable,
-    line_of,
-    read,
-)
-from examfit.engine.banks.givens import Setups, is_text
-from examfit.engine.banks.model import Bank, Exam, Question, WrittenQuestion, say
+from examfit.engine.answers.registry import type_of
+from examfit.engine.answers.shared.fields import say
+from examfit.engine.answers.shared.givens import is_text
+from examfit.engine.answers.shared.terms import near
+from examfit.engine.banks.document import MAX_BYTES, Fields, Unreadable, line_of, read
+from examfit.engine.banks.givens import Setups
+from examfit.engine.banks.model import Bank, Exam, Question, WrittenQuestion
 from examfit.engine.banks.rules import question_problems
-from examfit.engine.banks.terms import near
 from examfit.engine.banks.validation import validate
 from examfit.engine.base.errors import Fault
 from examfit.engine.model.entries import Blueprint, Label, Section, Topic
+from examfit.engine.model.problems import FieldPath, Problem
 from examfit.i18n import LANGUAGES, Lang, _
 
 # How many other text answers, before and after a question, are searched for its rivals.
@@ -245,7 +241,7 @@ def _finished(questions: list[WrittenQuestion], bank: Bank, topic: Topic) -> tup
         [
             _spellings([task.answer])
             for _path, task in q.tasks
-            if task.type == "text" and task.answer
+            if type_of(task).answer_holds == "terms" and task.answer
         ]
         for q in questions
     ]

@@ -8,8 +8,9 @@ from typing import Any, TypeVar, get_args
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
-from examfit.engine.banks.document import FieldPath, Problem, line_of
+from examfit.engine.banks.document import line_of
 from examfit.engine.expressions.spelling import closest, suggest
+from examfit.engine.model.problems import FieldPath, Problem
 from examfit.i18n import _
 
 _M = TypeVar("_M", bound=BaseModel)

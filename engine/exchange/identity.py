@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
-from examfit.engine.banks.model import Question, say
+from examfit.engine.answers.shared.fields import say
+from examfit.engine.banks.model import Question
 from examfit.engine.exchange.drafts import Draft
 from examfit.graders.keys import CardKey
 

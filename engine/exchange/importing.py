@@ -9,8 +9,8 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from examfit.engine.answers.shared.fields import say
 from examfit.engine.banks.loading import Loaded, load_file
-from examfit.engine.banks.model import say
 from examfit.engine.base.counting import Progress, counted
 from examfit.engine.base.errors import InputError
 from examfit.engine.base.files import replacing

@@ -1,6 +1,6 @@
 """A question, a seed and a language give a variant."""
 
-from examfit.engine.banks.drawing.errors import DrawError
+from examfit.engine.answers.shared.errors import DrawError
 from examfit.engine.banks.drawing.variants import draw
 
 __all__ = ["DrawError", "draw"]

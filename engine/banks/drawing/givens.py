@@ -1,37 +1,16 @@
 """One try at the values under `given`."""
 
-from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any
 
-from examfit.engine.banks.drawing.errors import DrawError, Rejected, at
-from examfit.engine.banks.givens import is_text
-from examfit.engine.banks.model import Question, say
-from examfit.engine.expressions.display import Style
+from examfit.engine.answers.shared.errors import DrawError, Rejected, at
+from examfit.engine.answers.shared.givens import value_of
+from examfit.engine.banks.model import Question
 from examfit.engine.expressions.evaluation import Scope, evaluate
 from examfit.engine.expressions.operators import truth
 from examfit.engine.expressions.syntax import DEFAULTS, parse
-from examfit.engine.expressions.templates import fill
 from examfit.engine.expressions.tree import Undefined
-from examfit.engine.expressions.values import Value, Words
-from examfit.i18n import LANGUAGES, _
-
-
-def worded(text: Mapping[Any, str], scope: Scope, exact: bool = False) -> Words:
-    return Words(
-        *(fill(say(dict(text), lang), scope, Style(lang, exact=exact)) for lang in LANGUAGES)
-    )
-
-
-def value_of(given: Any, scope: Scope) -> Value:
-    if isinstance(given, str):
-        return evaluate(parse(given), scope)
-    if is_text(given):
-        words = worded(given, scope, exact=True)  # it may end up in a prompt
-        return scope.counted(words.en if words.de == words.en else words)
-    if isinstance(given, dict):
-        return scope.counted({name: value_of(item, scope) for name, item in given.items()})
-    return scope.counted([value_of(item, scope) for item in given])
+from examfit.engine.expressions.values import Value
+from examfit.i18n import _
 
 
 def schedule(question: Question) -> dict[str | None, list[int]]:

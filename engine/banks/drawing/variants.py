@@ -5,21 +5,18 @@ import threading
 from collections import Counter
 from dataclasses import dataclass
 
+from msgspec.structs import replace
 from numpy.random import RandomState
 
-from examfit.engine.banks.document import FieldPath
-from examfit.engine.banks.drawing.errors import DrawError, Rejected, at
+from examfit.engine.answers.registry import Task, type_of
+from examfit.engine.answers.shared.answer_type import Drawn, Trial, Writer
+from examfit.engine.answers.shared.errors import DrawError, Rejected, at
 from examfit.engine.banks.drawing.givens import draw_givens, schedule
-from examfit.engine.banks.drawing.numbers import Solved, check_shown_digits, solve
-from examfit.engine.banks.drawing.options import choice_key, match_key
-from examfit.engine.banks.drawing.written import formula_key, text_key
 from examfit.engine.banks.givens import varies
-from examfit.engine.banks.model import Question, Subquestion, Task, say
-from examfit.engine.expressions.display import Style
+from examfit.engine.banks.model import Question, Subquestion
 from examfit.engine.expressions.evaluation import Budget, Scope
-from examfit.engine.expressions.templates import cloze, fill
+from examfit.engine.model.problems import FieldPath
 from examfit.engine.model.variant import Part, Variant
-from examfit.graders.keys import CardKey, Key
 from examfit.i18n import Lang
 
 MAX_TRIES = 2000
@@ -39,16 +36,16 @@ _generator = _Generator()
 
 @dataclass(frozen=True)
 class Draw:
-    """Values that meet every condition, and the keys that had a say in that."""
+    """Values that meet every condition, and what each task made of them."""
 
     given: Scope
-    solved: Scope  # also has the value of each number part
-    keys: list[Solved | Key | None]
+    solved: Scope  # also has the value of each part that has one
+    tasks: list[Drawn]
     tries: int
 
     @property
     def collisions(self) -> int:
-        return sum(key.collisions for key in self.keys if isinstance(key, Solved))
+        return sum(task.collisions for task in self.tasks)
 
 
 def draw(question: Question, seed: int, lang: Lang) -> Variant:
@@ -56,11 +53,11 @@ def draw(question: Question, seed: int, lang: Lang) -> Variant:
     # Writing has a budget of its own: the search may have used up the first.
     budget = Budget()
     given, solved = Scope(chosen.given.names, budget), Scope(chosen.solved.names, budget)
-    exact = any(task.type in ("number", "formula", "derivation") for _path, task in question.tasks)
-    writer = _Writer(question, given, solved, lang, exact)
+    exact = any(type_of(task).answer_holds == "maths" for _path, task in question.tasks)
+    writer = Writer(given, solved, lang, question.rivals)
     parts = [
-        writer.part(path, task, key)
-        for (path, task), key in zip(question.tasks, chosen.keys, strict=True)
+        _part(writer, path, task, drawn, exact)
+        for (path, task), drawn in zip(question.tasks, chosen.tasks, strict=True)
     ]
     if question.parts:
         prompt = writer.text(("prompt",), question.prompt, given, exact)
@@ -122,57 +119,25 @@ def choose(question: Question, seed: int, lang: Lang = "en") -> Draw:
 def _try(question: Question, given: Scope, random: RandomState, lang: Lang, tries: int) -> Draw:
     scope = given
     earlier: set[str] = set()
-    keys: list[Solved | Key | None] = []
+    tasks = []
     for path, task in question.tasks:
-        if task.type == "number":
-            keys.append(solved := solve(question, path, task, scope, earlier))
-            check_shown_digits(question, path, task, scope, solved.key)
-            # Parts are often called a and b, and so are coefficients. Then the name stays the
-            # given value's, unless that value is just what the part asks for.
-            if question.parts and (task.id not in question.given or task.key == task.id):
-                with at(*path):
-                    scope = scope.plus({task.id: solved.key.value})
-                earlier.add(task.id)
-        elif task.type in ("choice", "match"):
-            make = choice_key if task.type == "choice" else match_key
-            keys.append(make(path, task, scope, random, lang))
-        else:
-            keys.append(None)
-    return Draw(given, scope, keys, tries)
+        trial = Trial(path, scope, earlier, question.given, question.prompt, random, lang)
+        tasks.append(drawn := type_of(task).draw(task, trial))
+        # Parts are often called a and b, and so are coefficients. Then the name stays the
+        # given value's, unless that value is just what the part asks for.
+        is_named = question.parts and (task.id not in question.given or task.key == task.id)
+        if drawn.value is not None and is_named:
+            with at(*path):
+                scope = scope.plus({task.id: drawn.value})
+            earlier = earlier | {task.id}
+    return Draw(given, scope, tasks, tries)
 
 
-@dataclass(frozen=True)
-class _Writer:
-    question: Question
-    given: Scope
-    solved: Scope
-    lang: Lang
-    exact: bool
-
-    def text(
-        self, path: FieldPath, text: dict[Lang, str] | None, scope: Scope, exact: bool = False
-    ) -> str:
-        with at(*path, self.lang):
-            return fill(say(text, self.lang), scope, Style(self.lang, exact=exact)) if text else ""
-
-    def part(self, path: FieldPath, task: Task, key: Solved | Key | None) -> Part:
-        prompt = self.text((*path, "prompt"), task.prompt, self.given, self.exact)
-        scope, carry = self.solved, None
-        if isinstance(key, Solved):
-            scope = Scope({"answer": key.key.value, **scope.names}, scope.budget)
-            key, carry = key.in_language(
-                self.text((*path, "unit"), task.unit, self.given), self.lang
-            )
-        elif task.type == "text":
-            key = text_key(self.question, path, task, scope, self.lang)
-        elif task.type == "card" and task.answer:
-            answer = {lang: texts[0] for lang, texts in task.answer.items()}
-            key = CardKey(self.text((*path, "answer"), answer, scope))
-        elif task.type == "card":
-            prompt, filled = cloze(prompt) or (prompt, prompt)
-            key = CardKey(filled)
-        elif key is None:
-            key = formula_key(path, task, scope, self.lang)
-        explanation = self.text((*path, "explanation"), task.explanation, scope)
-        points = task.points if isinstance(task, Subquestion) else 1.0
-        return Part(key, task.id, prompt, explanation, points, carry)
+def _part(writer: Writer, path: FieldPath, task: Task, drawn: Drawn, exact: bool) -> Part:
+    part = drawn.write(writer, writer.text((*path, "prompt"), task.prompt, writer.given, exact))
+    scope = writer.solved
+    if drawn.value is not None:
+        scope = Scope({"answer": drawn.value, **scope.names}, scope.budget)
+    explanation = writer.text((*path, "explanation"), task.explanation, scope)
+    points = task.points if isinstance(task, Subquestion) else 1.0
+    return replace(part, id=task.id, explanation=explanation, points=points)

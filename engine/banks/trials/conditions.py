@@ -4,11 +4,11 @@ from collections import Counter
 
 from numpy.random import RandomState
 
-from examfit.engine.banks.document import FieldPath, Problem
-from examfit.engine.banks.drawing.errors import DrawError, Rejected
+from examfit.engine.answers.shared.errors import DrawError, Rejected
 from examfit.engine.banks.drawing.givens import draw_givens, schedule
 from examfit.engine.banks.model import Question
 from examfit.engine.expressions.evaluation import Budget, Scope
+from examfit.engine.model.problems import FieldPath, Problem
 from examfit.i18n import _
 
 _TRIES = 1000

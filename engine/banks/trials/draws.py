@@ -6,18 +6,18 @@ from typing import Self
 import msgspec
 
 from examfit import graders
-from examfit.engine.banks.document import FieldPath, Problem
+from examfit.engine.answers.registry import Task, type_of
+from examfit.engine.answers.shared.errors import field_path
 from examfit.engine.banks.drawing import DrawError, draw
 from examfit.engine.banks.drawing.variants import choose
-from examfit.engine.banks.drawing.written import field_path
 from examfit.engine.banks.givens import varies
-from examfit.engine.banks.model import Question, Task
+from examfit.engine.banks.model import Question
 from examfit.engine.banks.trials.conditions import rarely_met
 from examfit.engine.banks.trials.samples import sample_problems
 from examfit.engine.banks.trials.texts import Texts
+from examfit.engine.model.problems import FieldPath, Problem
 from examfit.engine.model.variant import Variant
 from examfit.graders import keys
-from examfit.graders.number.grading import accepts
 from examfit.i18n import LANGUAGES, _
 
 RARE = 100  # tries for each draw
@@ -43,7 +43,7 @@ class Trials:
         self._drawn = self._failed = 0
         self._tried: set[tuple[FieldPath, bytes]] = set()
         self._told_apart: set[FieldPath] = set()  # mistakes that differ from the key in some draw
-        self._near_zero: dict[FieldPath, bool] = {}  # whether every key but 0 itself accepts 0
+        self._doubts: dict[FieldPath, set[Problem]] = {}  # those of every draw so far
 
     def run(self, seeds: int) -> Self:
         question = self._question
@@ -57,7 +57,7 @@ class Trials:
             return self
         self.lesser += self._untold_mistakes()
         if varies(question):  # the author of a fixed key knows its size
-            self.lesser += (_too_small(path) for path, always in self._near_zero.items() if always)
+            self.lesser += (doubt for doubts in self._doubts.values() for doubt in sorted(doubts))
         for index, sample in enumerate(question.samples):
             try:
                 self.lesser += sample_problems(question, index)
@@ -97,12 +97,12 @@ class Trials:
 
     def _try_keys(self, variant: Variant) -> None:
         for (path, task), part in zip(self._question.tasks, variant.parts, strict=True):
-            key = part.key
+            key, kind = part.key, type_of(task)
             if (tried := (path, msgspec.json.encode(key))) in self._tried:
                 continue
             self._tried.add(tried)
-            if isinstance(key, keys.NumberKey) and key.value and self._near_zero.get(path, True):
-                self._near_zero[path] = accepts(key, 0)
+            if (doubts := kind.doubts(path, key)) is not None:
+                self._doubts[path] = self._doubts.get(path, doubts) & doubts
             faults = graders.faults(key)
             equal = {fault.field for fault in faults if fault.field.startswith("mistakes.")}
             faults = [fault for fault in faults if fault.field not in equal]
@@ -112,7 +112,8 @@ class Trials:
                 for i, method in enumerate(task.mistakes)
                 if method.id in named and f"mistakes.{method.id}" not in equal
             }
-            for error in [_key_error(path, task, f) for f in faults] or _refusal(path, key):
+            errors = [_key_error(path, task, fault) for fault in faults]
+            for error in errors or _refusal((*path, kind.key_field), key):
                 self.stopping.append(failure(self._question, error, variant.seed))
                 self._failed += 1
 
@@ -123,14 +124,6 @@ class Trials:
             for i, method in enumerate(task.mistakes)
             if (*path, "mistakes", i) not in self._told_apart
         ]
-
-
-def _too_small(path: FieldPath) -> Problem:
-    return Problem(
-        (*path, "answer"),
-        _("The key is so small that 0 counts as right in every draw."),
-        _("Ask for more `decimals`, or give a relative `tolerance` such as 1%."),
-    )
 
 
 def _untold(path: FieldPath, name: str, when: str | None) -> Problem:
@@ -159,11 +152,10 @@ def _refusal(path: FieldPath, key: keys.Key) -> list[DrawError]:
     if result.verdict == "correct":
         return []
     message = _("The key itself would be graded `{verdict}`.").format(verdict=result.verdict)
-    field = {"choice": "choices", "match": "pairs"}.get(key.type, "answer")
     return [
         DrawError(
             f"{message} {' '.join(result.feedback.split())}".rstrip(),
-            (*path, field),
+            path,
             _("Write it in a form that a student could enter."),
         )
     ]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
 
-from examfit.engine.banks.document import Problem, line_of
+from examfit.engine.banks.document import line_of
 from examfit.engine.banks.givens import varies
 from examfit.engine.banks.loading import Loaded, load_file
 from examfit.engine.banks.model import Question
@@ -15,7 +15,9 @@ from examfit.engine.base.cache import key_of
 from examfit.engine.base.errors import Fault, InputError
 from examfit.engine.model.entries import Entry
 from examfit.engine.model.findings import Listed, Shown, Survey, Trial, Wanted
+from examfit.engine.model.problems import Problem
 from examfit.engine.model.variant import Variant
+from examfit.graders.keys import KEYS
 from examfit.i18n import Lang, _, active
 
 
@@ -83,7 +85,7 @@ def _entry(question: Question, sound: bool) -> Entry:
         tags=question.tags,
         digest="",
         random=not sound or varies(question),
-        self_rated=any(task.type == "card" for _path, task in question.tasks),
+        self_rated=any(KEYS[task.type].self_marked for _path, task in question.tasks if task.type),
         guess=0.0,
         seconds=0.0,
     )

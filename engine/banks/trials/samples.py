@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from examfit.engine.banks.document import Problem
 from examfit.engine.banks.drawing import draw
 from examfit.engine.banks.grading import grade
 from examfit.engine.banks.model import Question, Sample
+from examfit.engine.model.problems import Problem
 from examfit.graders.result import Result
 from examfit.i18n import _
 from examfit.i18n.numbers import short

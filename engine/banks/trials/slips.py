@@ -4,18 +4,20 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from examfit.engine.banks.document import FieldPath, Problem
+from examfit.engine.answers.registry import ANSWER_TYPES, type_of
 from examfit.engine.banks.model import Question
 from examfit.engine.banks.trials.texts import written_texts
 from examfit.engine.expressions.syntax import DEFAULTS, parse
 from examfit.engine.expressions.templates import contexts_of, masked, slots
 from examfit.engine.expressions.tree import ExpressionError
+from examfit.engine.model.problems import FieldPath, Problem
 from examfit.i18n import _
 
 _WORDED = {
     *("title", "course_title", "prompt", "hint", "explanation", "feedback", "de", "en"),
     *("choices", "text", "pairs", "left", "right", "order", "spare"),
 }
+_IN_WORDS = [name for name, kind in ANSWER_TYPES.items() if kind.answer_holds != "maths"]
 # A comment is set off by two spaces, or else follows a finished sentence, or is a mere note.
 _NUMBER_SIGN = re.compile(r" #\d")
 _GOES_ON = re.compile(r" #(?:\S.*|.*(?:[?.]|(?:\{\{|\$).*)| of .*)")
@@ -32,7 +34,7 @@ def cut_texts(data: Any, path: FieldPath = (), worded: bool = False) -> Iterator
     for step, item in data.items() if isinstance(data, dict) else enumerate(data):
         is_wording = worded
         if isinstance(data, dict):
-            in_words = step == "answer" and data.get("type") in ("card", "text")
+            in_words = step == "answer" and data.get("type") in _IN_WORDS
             is_wording = step in _WORDED or in_words or path[-1:] == ("pairs",)
         if not isinstance(item, str):
             yield from cut_texts(item, (*path, step), is_wording)
@@ -54,7 +56,7 @@ def _is_cut(text: str, comment: str) -> bool:
 
 def missing_braces(question: Question) -> Iterator[Problem]:
     names = set(question.given)
-    if numbers := [task.id for _path, task in question.tasks if task.type == "number"]:
+    if numbers := [t.id for _path, t in question.tasks if t.type and type_of(t).key.carries]:
         names |= {"answer", *(numbers if question.parts else ())}
     for path, text in written_texts(question) if names else ():
         for position, message, suggestion in _short_of_braces(text, names) if "{" in text else ():

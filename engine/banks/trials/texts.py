@@ -5,10 +5,10 @@ from typing import Any
 
 from rapidfuzz import fuzz
 
-from examfit.engine.banks.document import FieldPath
-from examfit.engine.banks.model import Question, Task
+from examfit.engine.answers.registry import Task, type_of
+from examfit.engine.banks.model import Question
+from examfit.engine.model.problems import FieldPath
 from examfit.engine.model.variant import Part, Variant
-from examfit.graders import keys
 
 _Written = Iterator[tuple[FieldPath, str]]
 
@@ -49,38 +49,21 @@ class Texts:
 
 def _of_part(task: Task, part: Part) -> Iterator[tuple[str, str]]:
     yield from (("prompt", part.prompt), ("explanation", part.explanation))
-    match key := part.key:
-        case keys.CardKey():
-            yield "answer" if task.answer else "prompt", key.text
-        case keys.ChoiceKey():
-            yield from (("choices", t) for o in key.options for t in (o.text, o.feedback))
-        case keys.MatchKey():
-            fields = ("order" if task.order else "pairs", "spare")
-            for i, text in enumerate(key.options):
-                yield fields[i not in key.solution], text
-            yield from (("pairs", text) for text in key.items)
-        case _:
-            own = {method.id for method in task.mistakes if method.feedback}
-            yield from (("mistakes", m.feedback) for m in key.mistakes if m.id in own)
+    yield from type_of(task).shown_texts(task, part.key)
+    own = {method.id for method in task.mistakes if method.feedback}
+    yield from (("mistakes", m.feedback) for m in getattr(part.key, "mistakes", ()) if m.id in own)
 
 
 def written_texts(question: Question) -> _Written:
     for name in ("prompt", "hint", "explanation"):
         yield from _by_language((name,), getattr(question, name))
     for path, task in question.tasks:
-        for name in ("prompt", "explanation", *["answer"] * (task.type == "card")):
+        for name in ("prompt", "explanation"):
             yield from _by_language((*path, name), getattr(task, name))
-        for name, fields in (
-            ("choices", ("text", "feedback")),
-            ("mistakes", ("feedback",)),
-            ("pairs", ("left", "right")),
-        ):
-            for i, item in enumerate(getattr(task, name)):
-                for field in fields:
-                    yield from _by_language((*path, name, i, field), getattr(item, field))
-        for name in ("order", "spare"):
-            for i, text in enumerate(getattr(task, name)):
-                yield from _by_language((*path, name, i), text)
+        for field, text in type_of(task).written_texts(task):
+            yield from _by_language((*path, *field), text)
+        for i, method in enumerate(task.mistakes):
+            yield from _by_language((*path, "mistakes", i, "feedback"), method.feedback)
 
 
 def _by_language(path: FieldPath, text: dict[Any, Any] | None) -> _Written:

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from examfit.engine.banks.document import FieldPath
+from examfit.engine.answers.shared.fields import BaseTask
 from examfit.engine.base.errors import InputError
 from examfit.engine.expressions.tree import ExpressionError
+from examfit.engine.model.problems import FieldPath
 
 
 class DrawError(InputError):
@@ -28,3 +29,14 @@ def at(*path: str | int) -> Iterator[None]:
         yield
     except ExpressionError as error:
         raise DrawError(error.message, path, error.suggestion) from error
+
+
+def field_path(task: BaseTask, field: str) -> FieldPath:
+    """The path within a task of a `KeyFault`'s field."""
+    name, _dot, step = field.partition(".")
+    ids = [method.id for method in task.mistakes]
+    if name == "mistakes" and step in ids:
+        return name, ids.index(step)
+    if name == "steps" and step.isdigit():
+        return name, int(step)
+    return (name, step) if step else (name,)

@@ -1,0 +1,221 @@
+"""`choice` in a bank. Options are made and ordered for both languages at once."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, Field
+
+from examfit.engine.answers.shared.answer_type import (
+    AnswerType,
+    Drawn,
+    Names,
+    Trial,
+    Written,
+)
+from examfit.engine.answers.shared.checks import (
+    Problems,
+    check_expression,
+    check_repeats,
+    check_text,
+)
+from examfit.engine.answers.shared.errors import DrawError, Rejected, at
+from examfit.engine.answers.shared.fields import (
+    MAX_OPTIONS,
+    BaseTask,
+    Flag,
+    Id,
+    Model,
+    Text,
+    WrittenText,
+    as_truth,
+    say,
+    short_form,
+)
+from examfit.engine.answers.shared.givens import check_distinct, worded
+from examfit.engine.answers.shared.typical import (
+    feedback_by_id,
+)
+from examfit.engine.expressions.evaluation import Scope, evaluate
+from examfit.engine.expressions.operators import as_list, truth
+from examfit.engine.expressions.syntax import parse
+from examfit.engine.expressions.values import Words
+from examfit.engine.model.problems import FieldPath, Problem
+from examfit.graders.choice import ChoiceKey
+from examfit.graders.forms import Option
+from examfit.i18n import LANGUAGES, Lang, _
+
+_EACH = re.compile(r"\s*([^\W\d]\w*)\s+in\s+(.+)", re.DOTALL)
+# How many options `each` is taken to make, since only a draw can tell.
+_OPTIONS_PER_LOOP = 3
+
+
+def _condition(value: Any) -> Any:
+    if isinstance(value, list | dict):
+        raise ValueError(
+            _("This must be true, false or a condition."), _("Put this text in single quotes.")
+        )
+    return as_truth(value)
+
+
+def _option(value: Any) -> Any:
+    bare = isinstance(value, str) or (isinstance(value, dict) and value.keys() <= set(LANGUAGES))
+    return {"text": value} if bare else value
+
+
+class Choice(Model):
+    text: Text
+    correct: Annotated[bool | str, BeforeValidator(_condition)] = False
+    """True, false or a condition."""
+    feedback: Text | None = None
+    mistake: Id | None = None
+    """The id of the mistake that choosing this shows."""
+    each: str | None = None
+    """`name in list` makes one option for each item."""
+
+
+class ChoiceFields(BaseTask):
+    choices: Annotated[
+        tuple[Annotated[Choice, short_form(_option, Choice | WrittenText)], ...],
+        Field(max_length=MAX_OPTIONS),
+    ] = ()
+    multiple: Flag | None = None
+    """Whether several options may be ticked."""
+    shuffle: Flag = True
+
+    @property
+    def is_multiple(self) -> bool:
+        """Decided without a draw, so that the form of the input gives nothing away."""
+        if self.multiple is not None:
+            return self.multiple
+        marks = [choice.correct for choice in self.choices]
+        return marks.count(True) > 1 or any(
+            isinstance(c.correct, str) or (c.correct and c.each) for c in self.choices
+        )
+
+
+class ChoiceType(AnswerType[ChoiceFields]):
+    key = ChoiceKey
+    fields = ChoiceFields
+    needs = ("choices",)
+    key_field = "choices"
+
+    def problems(self, path: FieldPath, task: ChoiceFields, names: Names) -> Problems:
+        if task.choices:
+            yield from _choices((*path, "choices"), task, names.solved)
+
+    def draw(self, task: ChoiceFields, trial: Trial) -> Drawn:
+        return Drawn.of(_key(task, trial))
+
+    def guess(self, task: ChoiceFields) -> float:
+        count: int = sum(_OPTIONS_PER_LOOP if choice.each else 1 for choice in task.choices)
+        return 1 / ((1 << count) - 1 if task.is_multiple else count)
+
+    def searchable(self, task: ChoiceFields, prompt: str, lang: Lang) -> list[str]:
+        return [prompt, *(say(choice.text, lang) for choice in task.choices if choice.correct)]
+
+    def written_texts(self, task: ChoiceFields) -> Written:
+        for i, choice in enumerate(task.choices):
+            yield ("choices", i, "text"), choice.text
+            yield ("choices", i, "feedback"), choice.feedback
+
+    def shown_texts(self, task: ChoiceFields, key: ChoiceKey) -> Iterator[tuple[str, str]]:
+        return (("choices", text) for o in key.options for text in (o.text, o.feedback))
+
+
+def _choices(path: FieldPath, task: ChoiceFields, names: set[str]) -> Problems:
+    for i, choice in enumerate(task.choices):
+        yield from _choice((*path, i), choice, names)
+    yield from check_repeats(
+        path, (None if choice.each else choice.text for choice in task.choices)
+    )
+    marks = [choice.correct for choice in task.choices]
+    if not any(marks):
+        yield Problem(path, _("No option is correct."), _("Mark one with `correct: true`."))
+    elif task.multiple is False and marks.count(True) > 1:
+        yield Problem(
+            path,
+            _("Several options are correct, but `multiple` is false."),
+            _("Remove `multiple`, or mark only one."),
+        )
+    if len(marks) == 1 and not task.choices[0].each:
+        yield Problem(path, _("A choice needs at least two options."), _("Add a wrong one."))
+
+
+def _choice(path: FieldPath, choice: Choice, names: set[str]) -> Problems:
+    if choice.each:
+        if not (loop := _EACH.fullmatch(choice.each)):
+            yield Problem(
+                (*path, "each"), _("`each` cannot be read."), _("Write it as `each: row in rows`.")
+            )
+            return
+        yield from check_expression((*path, "each"), loop[2], names)
+        names = names | {loop[1]}
+    yield from check_text((*path, "text"), choice.text, names)
+    yield from check_text((*path, "feedback"), choice.feedback, names)
+    if isinstance(choice.correct, str):
+        yield from check_expression((*path, "correct"), choice.correct, names)
+
+
+@dataclass(frozen=True)
+class _Offer:
+    path: FieldPath
+    choice: Choice
+    scope: Scope
+    text: Words
+    correct: bool
+
+
+def _offers(path: FieldPath, choice: Choice, scope: Scope) -> Iterator[_Offer]:
+    scopes = [scope]
+    if loop := _EACH.fullmatch(choice.each or ""):
+        with at(*path, "each"):
+            scopes = [
+                scope.plus({loop[1]: item}) for item in as_list(evaluate(parse(loop[2]), scope))
+            ]
+    for inner in scopes:
+        with at(*path, "correct"):
+            correct = (
+                choice.correct
+                if isinstance(choice.correct, bool)
+                else truth(evaluate(parse(choice.correct), inner))
+            )
+        with at(*path, "text"):
+            text = worded(choice.text, inner)
+        yield _Offer(path, choice, inner, text, correct)
+
+
+def _key(task: ChoiceFields, trial: Trial) -> ChoiceKey:
+    scope, random, lang = trial.scope, trial.random, trial.lang
+    path = (*trial.path, "choices")
+    offers = [
+        offer
+        for i, choice in enumerate(task.choices)
+        for offer in _offers((*path, i), choice, scope)
+    ]
+    if not 2 <= len(offers) <= MAX_OPTIONS:
+        raise DrawError(
+            _("A choice needs between 2 and {limit} options.").format(limit=MAX_OPTIONS), path
+        )
+    check_distinct(path, [offer.text for offer in offers])
+    right = sum(offer.correct for offer in offers)
+    if not right:
+        raise Rejected(_("No option is correct."), path, _("Check the conditions under `correct`."))
+    if right > 1 and not task.is_multiple:
+        raise Rejected(
+            _("Several options are correct, but `multiple` is false."),
+            path,
+            _("Check the conditions under `correct`."),
+        )
+    if task.shuffle:
+        offers = [offers[i] for i in random.permutation(len(offers))]
+    return ChoiceKey(tuple(_shown(offer, lang) for offer in offers), task.is_multiple)
+
+
+def _shown(offer: _Offer, lang: Lang) -> Option:
+    mistake = None if offer.correct else offer.choice.mistake
+    text = offer.choice.feedback or feedback_by_id().get(mistake or "")
+    with at(*offer.path, "feedback"):
+        feedback = worded(text, offer.scope).say(lang) if text else ""
+    return Option(offer.text.say(lang), offer.correct, feedback, mistake)

@@ -1,0 +1,1 @@
+"""What the answer types are built from."""
