@@ -2,17 +2,15 @@
 
 import os
 from collections.abc import Sequence
-from hashlib import blake2b
 from typing import Literal
 
-import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
 from examfit.engine.exams.clock import ClockState
 from examfit.engine.exams.paper import Slot
 from examfit.engine.exams.scales import Thresholds
-from examfit.engine.model.entries import Blueprint, Entry, Scale
+from examfit.engine.model.entries import Blueprint, Scale
 from examfit.engine.model.variant import Part, Variant
 from examfit.graders.keys import MatchKey
 from examfit.graders.result import Answer, PartAnswer
@@ -26,7 +24,6 @@ class PaperQuestion(Struct, frozen=True):
     points: float
     guess: float
     variant: Variant
-    checksum: str = ""
 
 
 class Paper(Struct, frozen=True):
@@ -87,17 +84,10 @@ def new_paper(
                 slot.points,
                 slot.entry.guess,
                 variant,
-                checksum(slot.entry, variant),
             )
             for slot, variant in zip(slots, variants, strict=True)
         ),
     )
-
-
-def checksum(entry: Entry, variant: Variant) -> str:
-    """Changes with any edit of the question or of this draw of it. It is no signature."""
-    content = entry.digest.encode() + msgspec.json.encode(variant, order="sorted")
-    return blake2b(content, digest_size=12).hexdigest()
 
 
 def new_sheet(paper: Paper) -> Sheet:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from examfit.engine.base.counting import Progress
+from examfit.engine.catalog.catalog import Catalog
 from examfit.engine.exams.sitting import Paper
 from examfit.engine.report.analysis import analyse
 from examfit.engine.report.folder import submissions
@@ -12,19 +13,29 @@ from examfit.engine.report.keys import Keys
 from examfit.engine.report.model import Report, Skipped
 from examfit.engine.report.regrade import Regrader, Script
 from examfit.engine.worker.client import Worker
+from examfit.engine.worker.pool import WorkerPool
 
 
-def build_report(folder: Path, files: Sequence[Path], keys: Keys, progress: Progress) -> Report:
-    scripts, skipped = [], []
-    with Worker() as worker:
-        regrader = Regrader(keys, worker)
-        for file, found in submissions(files):
-            if isinstance(found, Skipped):
-                skipped.append(Skipped(_writable(found.file), _writable(found.message)))
-            else:
-                name = _writable(file.relative_to(folder).as_posix())
-                scripts.append(regrader.regrade(name, found))
-            progress(len(scripts) + len(skipped), len(files))
+def build_report(
+    folder: Path, files: Sequence[Path], catalog: Catalog, progress: Progress
+) -> Report:
+    """`progress` counts in percent: the first half for drawing, the second for grading."""
+    usable, skipped = [], []
+    for file, found in submissions(files):
+        if isinstance(found, Skipped):
+            skipped.append(Skipped(_writable(found.file), _writable(found.message)))
+        else:
+            usable.append((_writable(file.relative_to(folder).as_posix()), found))
+    scripts = []
+    with WorkerPool() as workers, Worker() as grader:
+        keys = Keys(catalog, workers)
+        progress(0, 100)
+        shown = (question.variant for _name, found in usable for question in found.paper.questions)
+        keys.draw_ahead(shown, lambda done, total: progress(50 * done // total, 100))
+        regrader = Regrader(keys, grader)
+        for name, submission in usable:
+            scripts.append(regrader.regrade(name, submission))
+            progress(50 + 50 * len(scripts) // len(usable), 100)
     exams = []
     uses: Counter[str] = Counter()
     for group in sorted(_by_exam(scripts), key=len, reverse=True):

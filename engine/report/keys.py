@@ -1,16 +1,17 @@
 """Which key grades an answer: the instructor's own, wherever it is for the question as shown."""
 
 from collections import defaultdict
-from functools import lru_cache
+from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from examfit.engine.base.errors import InputError
+from examfit.engine.base.counting import Progress
 from examfit.engine.catalog.catalog import Catalog
-from examfit.engine.exams.sitting import PaperQuestion, checksum
 from examfit.engine.model.entries import Entry
 from examfit.engine.model.variant import Part, Variant
 from examfit.engine.report.model import KeySource
+from examfit.engine.worker.jobs import DrawVariants
+from examfit.engine.worker.pool import WorkerPool
 from examfit.graders.keys import (
     CardKey,
     ChoiceKey,
@@ -23,41 +24,41 @@ from examfit.graders.keys import (
 )
 from examfit.i18n import Lang
 
-# Drawing takes milliseconds, which is minutes for a large class with its own seeds. So once this
-# many draws of a question have matched the files, a file's checksum stands in for the draw. To
-# forge one would gain nothing over copying the key, which the file holds, into the answer.
-SPOT_CHECKS = 5
+_BATCH = 50  # draws in one job, so that progress shows and the cores finish together
+
+_Wanted = tuple[int, Lang]  # a seed and a language
 
 
 class Keys:
-    def __init__(self, catalog: Catalog, *, redraw_all: bool) -> None:
-        self._catalog = catalog
-        self._redraw_all = redraw_all
-        self._drawn = lru_cache(maxsize=4096)(self._draw)
-        self._confirmed: defaultdict[Entry, set[int]] = defaultdict(set)  # seeds
-        # Unedited questions that still come out differently, as under another examfit version.
-        self._unstable: set[Entry] = set()
+    """The bank's own variants. Nothing in a result file can stand in for drawing them again."""
 
-    def trusted(self, question: PaperQuestion) -> tuple[Variant, KeySource]:
+    def __init__(self, catalog: Catalog, workers: WorkerPool) -> None:
+        self._catalog, self._workers = catalog, workers
+        self._variants: defaultdict[Entry, dict[_Wanted, Variant | None]] = defaultdict(dict)
+
+    def draw_ahead(self, shown: Iterable[Variant], progress: Progress) -> None:
+        """Draw the bank's counterparts of these variants, on all cores."""
+        wanted: defaultdict[Entry, set[_Wanted]] = defaultdict(set)
+        for sat in shown:
+            if entry := self._catalog.entry(sat.course, sat.id):
+                wanted[entry].add((_seed(entry, sat), sat.lang))
+        batches = [
+            (entry, DrawVariants(self._catalog.source(entry), tuple(draws[i : i + _BATCH])))
+            for entry, draws in zip(wanted, map(sorted, wanted.values()), strict=True)
+            for i in range(0, len(draws), _BATCH)
+        ]
+        done, total = 0, sum(map(len, wanted.values()))
+        drawn = self._workers.map(self._workers.run, [job for _entry, job in batches], draws=total)
+        for (entry, job), variants in zip(batches, drawn, strict=True):
+            self._variants[entry].update(zip(job.wanted, variants, strict=True))
+            progress(done := done + len(variants), total)
+
+    def trusted(self, sat: Variant) -> tuple[Variant, KeySource]:
         """The variant to grade with, in place of the one in a student's file."""
-        sat = question.variant
         entry = self._catalog.entry(sat.course, sat.id)
         if entry is None:
             return sat, "missing"
-        if self._redraw_all or not entry.random or question.checksum != checksum(entry, sat):
-            return self._redrawn(entry, sat)
-        if len(self._confirmed[entry]) >= SPOT_CHECKS and entry not in self._unstable:
-            return sat, "bank"
-        variant, source = self._redrawn(entry, sat)
-        if source == "bank":
-            self._confirmed[entry].add(sat.seed)
-        else:
-            self._unstable.add(entry)
-        return variant, source
-
-    def _redrawn(self, entry: Entry, sat: Variant) -> tuple[Variant, KeySource]:
-        # Without random data the seed only shuffles, so one draw serves the whole class.
-        own = self._drawn(entry, sat.seed if entry.random else 0, sat.lang)
+        own = self._drawn(entry, _seed(entry, sat), sat.lang)
         if own is None or _as_shown(own) != _as_shown(sat):
             return sat, "changed"
         own = replace(own, parts=tuple(map(_in_order_shown, own.parts, sat.parts)))
@@ -69,11 +70,17 @@ class Keys:
         twin = self._drawn(entry, own.seed, lang) if entry else None
         return twin if twin and _pattern(twin) == _pattern(own) else own
 
-    def _draw(self, entry: Entry, seed: int, lang: Lang) -> Variant | None:
-        try:
-            return self._catalog.variant(entry, seed, lang)
-        except InputError:
-            return None
+    def _drawn(self, entry: Entry, seed: int, lang: Lang) -> Variant | None:
+        variants = self._variants[entry]
+        if (seed, lang) not in variants:
+            job = DrawVariants(self._catalog.source(entry), ((seed, lang),))
+            (variants[seed, lang],) = self._workers.run(job)
+        return variants[seed, lang]
+
+
+def _seed(entry: Entry, sat: Variant) -> int:
+    # Without random data the seed only shuffles, so one draw serves the whole class.
+    return sat.seed if entry.random else 0
 
 
 def _in_order_shown(own: Part, sat: Part) -> Part:

@@ -58,7 +58,7 @@ class Regrader:
         questions, sources, results, ticks = [], [], [], []
         pairs = zip(submission.paper.questions, submission.answers, strict=True)
         for index, (question, answer) in enumerate(pairs):
-            variant, source = self._keys.trusted(question)
+            variant, source = self._keys.trusted(question.variant)
             questions.append(replace(question, variant=variant))
             sources.append(source)
             results.append(self._grade(variant, answer))

@@ -27,27 +27,21 @@ _SHOWN = 5
     type=click.Path(path_type=Path, readable=False),
     help=_("The folder for the page and the CSV files. Default: examfit-report in FOLDER."),
 )
-@click.option(
-    "--redraw-all",
-    is_flag=True,
-    help=_("Draw every question again, even where its checksum holds. Slower."),
-)
 @json_option
 @common
-def command(setup: Setup, folder: Path, out: Path | None, redraw_all: bool, as_json: bool) -> None:
+def command(setup: Setup, folder: Path, out: Path | None, as_json: bool) -> None:
     import msgspec
 
     from examfit.engine.report.build import build_report
     from examfit.engine.report.folder import result_files
-    from examfit.engine.report.keys import Keys
     from examfit.engine.report.output import FILES, PAGE, write_report
     from examfit.tui.render.linear import inline_maths
 
     out = out or folder / _OUT
     files = result_files(folder, [place / name for place in (out, folder / _OUT) for name in FILES])
-    keys = Keys(setup.catalog(), redraw_all=redraw_all)
-    with progress_bar(_("Regrading")) as progress:
-        report = build_report(folder, files, keys, progress)
+    catalog = setup.catalog()
+    with progress_bar(_("Regrading"), counting=False) as progress:
+        report = build_report(folder, files, catalog, progress)
     for skipped in report.skipped:
         say(_("Skipped {message}").format(message=skipped.message), err=True)
     if not report.exams:

@@ -1,13 +1,12 @@
 import shutil
 from pathlib import Path
 
-import msgspec
 import pytest
 from msgspec.structs import replace
 
-from examfit.engine.exams.sitting import PaperQuestion, checksum
 from examfit.engine.model.variant import Part
-from examfit.engine.report.keys import SPOT_CHECKS, Keys
+from examfit.engine.report.keys import Keys
+from examfit.engine.worker.pool import WorkerPool
 from examfit.graders.keys import NumberKey
 from support import classroom
 from support.papers import blueprint, section
@@ -22,49 +21,29 @@ def catalog(tmp_path):
 
 @pytest.fixture
 def sat(catalog):
-    """One random question as 20 result files hold it."""
+    """One random question as 60 result files hold it."""
     plan = blueprint(section("One", 1, id="double"))
-    questions = [classroom.draw_paper(catalog, plan, seed).questions[0] for seed in range(20)]
-    return msgspec.json.decode(msgspec.json.encode(questions), type=list[PaperQuestion])
+    questions = [classroom.draw_paper(catalog, plan, seed).questions[0] for seed in range(60)]
+    return [question.variant for question in questions]
 
 
-def with_wrong_key(question, entry=None):
-    """With an `entry`, the checksum is made to fit."""
-    variant = replace(question.variant, parts=(Part(NumberKey(1, decimals=0)),))
-    fitting = checksum(entry, variant) if entry else question.checksum
-    return replace(question, variant=variant, checksum=fitting)
+def trusted(catalog, shown):
+    steps = []
+    with WorkerPool() as workers:
+        keys = Keys(catalog, workers)
+        keys.draw_ahead(shown, lambda *step: steps.append(step))
+        assert steps[-1] == (len(shown), len(shown))
+        return [keys.trusted(variant) for variant in shown]
 
 
-def sources(keys, questions):
-    return [keys.trusted(question)[1] for question in questions]
-
-
-def test_unedited_files_need_only_a_few_draws(catalog, sat, monkeypatch):
-    draw, drawn = catalog.variant, []
-    monkeypatch.setattr(catalog, "variant", lambda *asked: drawn.append(asked) or draw(*asked))
-    assert set(sources(Keys(catalog, redraw_all=False), sat)) == {"bank"}
-    assert len(drawn) == SPOT_CHECKS
-
-
-def test_an_edited_key_is_caught_after_the_spot_checks_too(catalog, sat):
-    keys = Keys(catalog, redraw_all=False)
-    sources(keys, sat)
-    assert keys.trusted(with_wrong_key(sat[-1])) == (sat[-1].variant, "corrected")
+def test_an_altered_key_is_caught_after_any_number_of_true_ones(catalog, sat):
+    altered = replace(sat[-1], parts=(Part(NumberKey(1, decimals=0)),))
+    expected = [(variant, "bank") for variant in sat[:-1]] + [(sat[-1], "corrected")]
+    assert trusted(catalog, [*sat[:-1], altered]) == expected
 
 
 def test_a_corrected_bank_reaches_every_file(sat, tmp_path):
     bank = shutil.copy(BANK, tmp_path / "bank.yaml")
     bank.write_text(bank.read_text("utf-8").replace("answer: 2*x", "answer: 3*x"), "utf-8")
-    keys = Keys(classroom.load(tmp_path, bank), redraw_all=False)
-    assert set(sources(keys, sat)) == {"corrected"}
-
-
-def test_one_failed_spot_check_ends_the_trust_in_checksums(catalog, sat):
-    for index in (2, 19):
-        sat[index] = with_wrong_key(sat[index], catalog.find("double"))
-    assert sources(Keys(catalog, redraw_all=False), sat)[19] == "corrected"
-
-
-def test_redraw_all_trusts_no_checksum(catalog, sat):
-    sat[19] = with_wrong_key(sat[19], catalog.find("double"))
-    assert sources(Keys(catalog, redraw_all=True), sat)[19] == "corrected"
+    found = trusted(classroom.load(tmp_path, bank), sat)
+    assert {source for _variant, source in found} == {"corrected"}
