@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
+from examfit.engine.banks.loops import hide_loops
 from examfit.engine.banks.yaml_advice import diagnose
 from examfit.engine.model.problems import FieldPath, Problem
 from examfit.i18n import _
@@ -86,6 +87,7 @@ def read(raw: bytes) -> tuple[Any, list[Problem]]:
     text = re.sub(r"\r\n?", "\n", unicodedata.normalize("NFC", text))
     text = _CONTROL.sub(_CONTROL_MARK, text)
     text = _SLOT.sub(lambda slot: slot[0].translate(_HIDE), text)
+    text = hide_loops(text, lambda loop: loop.translate(_HIDE))
     text = _ESCAPE.sub(lambda escape: escape[1] or _BACKSLASH, text)
     reader = _Reader(text)
     try:

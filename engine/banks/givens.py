@@ -8,6 +8,7 @@ from typing import Any
 
 from examfit.engine.answers.shared.givens import draws_at_random, is_text
 from examfit.engine.banks.document import Unreadable, read
+from examfit.engine.banks.loops import intended_loop
 from examfit.engine.banks.model import Setup, WrittenQuestion
 from examfit.engine.expressions.functions.registry import functions
 from examfit.engine.expressions.spelling import suggest
@@ -31,6 +32,8 @@ def _settled(value: Any, known: Collection[str], quoted: bool, nested: bool) -> 
         return dict(value)
     if not isinstance(value, str):
         places = getattr(value, "places", {})
+        if isinstance(value, list) and (loop := _cut_loop(value, known)):
+            return loop
 
         def inner(step: str | int) -> Any:
             return _settled(value[step], known, step in places and bool(places[step].style), True)
@@ -45,6 +48,13 @@ def _settled(value: Any, known: Collection[str], quoted: bool, nested: bool) -> 
     )
 
 
+def _cut_loop(items: list[Any], known: Collection[str]) -> str | None:
+    quoted = any(place.style for place in getattr(items, "places", {}).values())
+    if quoted or not items or not all(isinstance(item, str) for item in items):
+        return None
+    return intended_loop(items, known, in_words=bool(_PROSE.fullmatch(items[0])))
+
+
 def _is_expression(source: str, known: Collection[str], quoted: bool, nested: bool) -> bool:
     if "{{" in source or source.lstrip().startswith(("```", "$")):
         return False
@@ -54,7 +64,7 @@ def _is_expression(source: str, known: Collection[str], quoted: bool, nested: bo
         return not nested and not _PROSE.fullmatch(source)
     if quoted and tree.kind == "name":
         return not nested and source in known
-    if not nested:
+    if not nested or (tree.kind == "each" and not quoted):
         return True
     calls = {node.value for node in tree.walk() if node.kind == "call"}
     if calls:
