@@ -9,7 +9,9 @@ from types import ModuleType
 from typing import TypeVar
 
 from examfit.graders.errors import KeyFault, TooHard, Unreadable
+from examfit.graders.formula import FormulaKey
 from examfit.graders.keys import Key
+from examfit.graders.number import NumberKey
 from examfit.graders.result import PartAnswer, Reading, Result
 from examfit.i18n import _
 
@@ -24,6 +26,8 @@ __all__ = [
     "read",
     "solution",
     "symbols",
+    "warm_up_checking",
+    "warm_up_reading",
 ]
 
 _K = TypeVar("_K", bound=Key)
@@ -93,6 +97,18 @@ def givens(key: Key) -> str:
 def next_step(key: Key, lines: list[str]) -> str | None:
     """The model line to reveal after the student's lines, or None if there is none left."""
     return _optional("next_step", None, key, lines)
+
+
+def warm_up_reading() -> None:
+    """Load what the first key press would otherwise wait for."""
+    read(NumberKey(0), "sqrt(2)")
+
+
+def warm_up_checking() -> None:
+    """Load what the first check under a time limit would otherwise spend it on."""
+    import sympy  # noqa: F401
+
+    grade(FormulaKey("sum(x_i)", {"x": "vector(n)"}), "n*xbar")
 
 
 def _grader(key: Key) -> ModuleType:

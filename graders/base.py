@@ -1,6 +1,6 @@
 """What the key of every answer type has."""
 
-from typing import ClassVar
+from typing import ClassVar, Self
 
 from msgspec import Struct
 
@@ -52,7 +52,7 @@ class BaseKey(Struct, frozen=True, omit_defaults=True, tag_field="type"):
         raise NotImplementedError
 
     def decisive(self) -> object:
-        """What decides between right and wrong, whatever the order shown and the feedback."""
+        """What decides between right and wrong, without the wording of any feedback."""
         raise NotImplementedError
 
     def shown(self) -> dict[str, object]:
@@ -62,6 +62,10 @@ class BaseKey(Struct, frozen=True, omit_defaults=True, tag_field="type"):
     def offered(self) -> object:
         """What must be equal for two keys to ask the same, whatever the order shown."""
         return self.shown()
+
+    def ordered_like(self, other: "BaseKey") -> Self:
+        """This key for an answer to `other`, which offers the same in another order."""
+        return self
 
     def is_sound(self) -> bool:
         """Whether the grader can rely on a key that has not passed a bank's checks."""

@@ -59,3 +59,13 @@ def choices(form: Form) -> tuple[str, ...]:
     if isinstance(form, Options):
         return tuple(option.text for option in form.options)
     return form.options if isinstance(form, Pairs) else ()
+
+
+def terms(form: Form) -> tuple[str, ...]:
+    """The right answers, where they are words that can be listed. The first is the one to show."""
+    return form.terms if isinstance(form, Line) else ()
+
+
+def is_value(form: Form) -> bool:
+    """Whether the answer is a number to work out."""
+    return isinstance(form, Line) and form.holds == "value"

@@ -1,5 +1,9 @@
 """Pairing items with options, and putting options in order."""
 
+from typing import Self
+
+from msgspec.structs import replace
+
 from examfit.graders import shapes
 from examfit.graders.base import BaseKey
 from examfit.graders.errors import Unreadable
@@ -40,13 +44,20 @@ class MatchKey(BaseKey, frozen=True, tag="match"):
         return order if self.ordering else pair
 
     def decisive(self) -> object:
-        return dict(zip(self.items, model_answer(self), strict=True))
+        return model_answer(self)
 
     def shown(self) -> dict[str, object]:
         return {"items": self.items}
 
     def offered(self) -> object:
         return sorted(self.items), sorted(self.options)
+
+    def ordered_like(self, other: BaseKey) -> Self:
+        assert isinstance(other, MatchKey)
+        option_of = dict(zip(self.items, self.solution, strict=True))
+        return replace(
+            self, items=other.items, solution=tuple(map(option_of.__getitem__, other.items))
+        )
 
     def is_sound(self) -> bool:
         in_range = all(0 <= index < len(self.options) for index in self.solution)

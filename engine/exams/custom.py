@@ -5,14 +5,14 @@ from math import ceil
 
 from examfit.engine.base.errors import InputError
 from examfit.engine.model.entries import Blueprint, Entry, Label, Scale, Section
+from examfit.graders.keys import KEYS
 from examfit.i18n import LANGUAGES, N_, _
 
+# Each section's title, and the types that it takes.
 _KINDS = {
-    N_("Concepts"): ("choice", "text", "match"),
-    N_("Calculations"): ("number",),
-    N_("Formulas and derivations"): ("formula", "derivation"),
-    N_("Questions in several parts"): ("parts",),
-}
+    section: tuple(name for name, key in KEYS.items() if key.section == section)
+    for section in (key.section for key in KEYS.values() if key.section)
+} | {N_("Questions in several parts"): ("parts",)}
 # The rest of the time is for looking over the answers.
 _WORKING_SHARE = 0.9
 

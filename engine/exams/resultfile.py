@@ -11,7 +11,8 @@ from msgspec import Meta, Struct
 from examfit.engine.base.errors import InputError
 from examfit.engine.base.files import replacing
 from examfit.engine.exams.sitting import Paper, PaperQuestion, Sheet
-from examfit.graders.keys import CardKey, ChoiceKey, Key, MatchKey, NumberKey, TextKey
+from examfit.graders.forms import Reveal
+from examfit.graders.keys import Key
 from examfit.graders.result import Answer
 from examfit.i18n import _
 
@@ -19,7 +20,6 @@ FORMAT = "examfit-result"
 VERSION = 1
 MAX_MEGABYTES = 8
 _MAX_POINTS = 1e6
-_MAX_DECIMALS = 50
 
 
 class _Header(Struct, frozen=True):
@@ -108,16 +108,4 @@ def _sound(question: PaperQuestion) -> bool:
 
 def _gradable(key: Key) -> bool:
     """Graders rely on what the bank's checks ensure, and an edited file has not passed those."""
-    match key:
-        case ChoiceKey():
-            return bool(key.options)
-        case TextKey():
-            return bool(key.accepted)
-        case MatchKey():
-            in_range = all(0 <= index < len(key.options) for index in key.solution)
-            return in_range and 0 < len(key.items) == len(key.solution)
-        case NumberKey():
-            numbers = not any(isinstance(mistake.answer, str) for mistake in key.mistakes)
-            return numbers and abs(key.decimals) <= _MAX_DECIMALS
-        case _:
-            return not isinstance(key, CardKey)
+    return key.is_sound() and not isinstance(key.form, Reveal)

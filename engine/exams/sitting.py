@@ -12,7 +12,7 @@ from examfit.engine.exams.paper import Slot
 from examfit.engine.exams.scales import Thresholds
 from examfit.engine.model.entries import Blueprint, Scale
 from examfit.engine.model.variant import Part, Variant
-from examfit.graders.keys import MatchKey
+from examfit.graders.forms import Pairs
 from examfit.graders.result import Answer, PartAnswer
 from examfit.i18n import Lang
 
@@ -134,6 +134,6 @@ def progress(paper: Paper, sheet: Sheet) -> list[Progress]:
 
 def _filled(part: Part, answer: PartAnswer) -> list[bool]:
     entries = sum(bool(text.strip()) for text in ([answer] if isinstance(answer, str) else answer))
-    if isinstance(part.key, MatchKey) and isinstance(answer, list):
-        return [item < entries for item in range(len(part.key.items))]
+    if isinstance(part.key.form, Pairs) and isinstance(answer, list):
+        return [item < entries for item in range(len(part.key.form.items))]
     return [entries > 0]

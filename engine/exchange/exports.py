@@ -1,6 +1,7 @@
 """Drawn questions as the writers of other formats get them, and the wording that they share."""
 
 from string import ascii_lowercase
+from typing import assert_never
 
 from msgspec import Struct
 
@@ -8,9 +9,9 @@ from examfit import graders
 from examfit.engine.exchange.losses import Warn
 from examfit.engine.model.variant import Part, Variant
 from examfit.engine.text.markdown import as_label, paragraphs
-from examfit.graders.keys import CardKey, ChoiceKey, Key, MatchKey, NumberKey, TextKey
-from examfit.i18n import _, ngettext
-from examfit.i18n.numbers import short
+from examfit.graders.forms import Line, Lines, Options, Pairs, Reveal, choices, terms
+from examfit.graders.keys import Key
+from examfit.i18n import _
 
 
 class Exported(Struct, frozen=True):
@@ -51,21 +52,10 @@ def part_prompt(variant: Variant, part: Part) -> str:
 
 
 def _instruction(key: Key) -> str:
-    said: list[str] = []
-    match key:
-        case NumberKey(tolerance=None, decimals=0):
-            said.append(_("Round to a whole number."))
-        case NumberKey(tolerance=None, decimals=count):
-            text = ngettext("Round to {count} decimal.", "Round to {count} decimals.", count)
-            said.append(text.format(count=count))
-        case NumberKey(tolerance=tolerance) if tolerance:
-            within = f"{short(100 * tolerance)} %" if key.relative else short(tolerance, 12)
-            said.append(_("Answer to within {tolerance}.").format(tolerance=within))
-        case ChoiceKey(multiple=True):
-            said.append(_("Choose all that apply."))
-    if isinstance(key, NumberKey) and key.unit:
-        said.append(_("Give the number in {unit}.").format(unit=key.unit))
-    return f"*{' '.join(said)}*" if said else ""
+    said = key.instruction("export")
+    if isinstance(key.form, Line) and key.form.unit:
+        said += " " + _("Give the number in {unit}.").format(unit=key.form.unit)
+    return f"*{said.strip()}*" if said else ""
 
 
 def _bullets(texts: list[str] | tuple[str, ...]) -> str:
@@ -74,21 +64,23 @@ def _bullets(texts: list[str] | tuple[str, ...]) -> str:
 
 def part_question(variant: Variant, part: Part) -> str:
     """A part with its options, to be answered without an input."""
-    key, options = part.key, ""
-    if isinstance(key, ChoiceKey):
-        options = _bullets([option.text for option in key.options])
-    elif isinstance(key, MatchKey) and key.ordering:
-        options = paragraphs(f"*{_('Put these in order:')}*", _bullets(key.options))
-    elif isinstance(key, MatchKey):
-        between = f"*{_('Match each with one of these:')}*"
-        options = paragraphs(_bullets(key.items), between, _bullets(key.options))
+    match form := part.key.form:
+        case Line() | Lines() | Reveal():
+            options = ""
+        case Options():
+            options = _bullets(choices(form))
+        case Pairs() if form.ordering:
+            options = paragraphs(f"*{_('Put these in order:')}*", _bullets(form.options))
+        case Pairs():
+            between = f"*{_('Match each with one of these:')}*"
+            options = paragraphs(_bullets(form.items), between, _bullets(form.options))
+        case _:
+            assert_never(form)
     return paragraphs(part_prompt(variant, part), options)
 
 
 def part_solution(variant: Variant, part: Part) -> str:
-    solution = graders.solution(part.key)
-    if isinstance(part.key, TextKey):
-        solution = " / ".join(part.key.accepted)
+    solution = " / ".join(terms(part.key.form)) or graders.solution(part.key)
     return headed(part_heading(variant, part), as_label(solution))
 
 
@@ -109,15 +101,15 @@ class Flashcard(Struct, frozen=True):
 def flashcard(variant: Variant, warn: Warn) -> Flashcard:
     """Any question as two sides, for formats that grade nothing."""
     keys = [part.key for part in variant.parts]
-    if not all(isinstance(key, CardKey) for key in keys):
+    if not all(key.self_marked for key in keys):
         warn(_("It becomes a self-rated card, so the answer is not graded."))
     if any(getattr(key, "mistakes", ()) for key in keys):
         warn(_("The feedback on its named mistakes is left out."))
     remarks = [
         f"{option.text.strip()} — {option.feedback}"
         for key in keys
-        if isinstance(key, ChoiceKey)
-        for option in key.options
+        if isinstance(key.form, Options)
+        for option in key.form.options
         if option.feedback
     ]
     return Flashcard(

@@ -8,7 +8,8 @@ from typing import Any
 
 from msgspec import Struct
 
-from examfit.graders.keys import ChoiceKey, Key, MatchKey
+from examfit.graders.forms import Reveal, choices
+from examfit.graders.keys import Key
 from examfit.graders.result import Answer, PartAnswer
 from examfit.i18n import Lang
 
@@ -20,7 +21,7 @@ class Part(Struct, frozen=True, omit_defaults=True):
     explanation: str = ""
     points: float = 1.0
     # For a part whose answer names earlier parts: what it takes to work out the key again from
-    # the student's own values, without the bank. JSON that only `engine.grading` reads.
+    # the student's own values, without the bank. JSON that only `number_carry` reads.
     carry: Any = None
 
 
@@ -45,6 +46,11 @@ class Variant(Struct, frozen=True, omit_defaults=True):
         return "parts" if self.has_parts else self.parts[0].key.type
 
     @property
+    def is_flashcard(self) -> bool:
+        """Whether the whole answer is the student's own rating."""
+        return not self.has_parts and isinstance(self.parts[0].key.form, Reveal)
+
+    @property
     def points(self) -> dict[str, float]:
         return {part.id: part.points for part in self.parts}
 
@@ -58,16 +64,10 @@ def translated(answer: Answer, source: Variant, target: Variant) -> Answer:
     """An answer to `source` as one to the same draw in another language."""
 
     def of_part(value: PartAnswer, old: Part, new: Part) -> PartAnswer:
-        words = dict(zip(_options(old.key), _options(new.key), strict=False))
+        words = dict(zip(choices(old.key.form), choices(new.key.form), strict=False))
         return [words.get(text, text) for text in value] if isinstance(value, list) else value
 
     pairs = list(zip(source.parts, target.parts, strict=True))
     if isinstance(answer, dict):
         return {old.id: of_part(answer.get(old.id, ""), old, new) for old, new in pairs}
     return of_part(answer, *pairs[0])
-
-
-def _options(key: Key) -> tuple[str, ...]:
-    if isinstance(key, ChoiceKey):
-        return tuple(option.text for option in key.options)
-    return key.options if isinstance(key, MatchKey) else ()

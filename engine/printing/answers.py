@@ -1,23 +1,15 @@
-"""For each answer type: what the paper asks, the room it gives, and what the marker reads."""
+"""For each form of answer: the room that the paper gives, and what the marker reads."""
 
 from collections.abc import Sequence
+from typing import assert_never
 
 from examfit import graders
 from examfit.engine.base.characters import printable
 from examfit.engine.printing.content import Data, label, text
 from examfit.engine.text.markdown import escape
-from examfit.graders.keys import (
-    CardKey,
-    ChoiceKey,
-    DerivationKey,
-    FormulaKey,
-    Key,
-    MatchKey,
-    NumberKey,
-    TextKey,
-)
-from examfit.i18n import _, ngettext
-from examfit.i18n.numbers import fixed, short
+from examfit.graders.forms import Line, Lines, Options, Pairs, Reveal, choices, terms
+from examfit.graders.keys import Key
+from examfit.i18n import _
 
 _SQUARE = 0.5  # cm; squared room is whole squares high
 
@@ -27,59 +19,30 @@ def letter(index: int) -> str:
     return (letter(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
 
 
-def instruction(key: Key) -> str:
-    match key:
-        case ChoiceKey(multiple=True):
-            return _("Tick all that apply.")
-        case ChoiceKey():
-            return _("Tick one.")
-        case MatchKey(ordering=True):
-            return _("Write the letters in the right order.")
-        case MatchKey():
-            return _("Write the matching letter in each box.")
-        case NumberKey() if key.tolerance is not None:
-            return _("Answer to within {tolerance}.").format(tolerance=_tolerance(key))
-        case NumberKey(decimals=0):
-            return _("Round to a whole number.")
-        case NumberKey(decimals=count):
-            rounding = ngettext("Round to {count} decimal.", "Round to {count} decimals.", count)
-            return rounding.format(count=count)
-        case FormulaKey() | DerivationKey() if key.symbols:
-            names = ", ".join(f"${latex}$" for _typed, latex in graders.symbols(key))
-            return _("Symbols: {names}").format(names=names)
-    return ""
-
-
-def _tolerance(key: NumberKey) -> str:
-    size = key.tolerance or 0
-    return f"±{short(size * 100)} %" if key.relative else f"±{short(size, 12)}"
-
-
 def room(key: Key, points: float) -> Data:
     """Heights are in cm."""
-    match key:
-        case ChoiceKey(options, multiple):
-            texts = [option.text for option in options]
-            return {"type": "choice", "multiple": multiple, "options": _lettered(texts)}
-        case MatchKey(items, options, ordering=ordering):
+    match form := key.form:
+        case Line() if form.holds == "maths":
+            return {"type": "frame", "height": 2}
+        case Line():
+            squares = min(3 + round(1.5 * points), 10)
+            return _line(squares * _SQUARE if form.holds == "value" else 0, printable(form.unit))
+        case Lines(steps):
+            # Three squares hold a fraction, and a student's route may be longer than the model's.
+            return {"type": "squared", "height": min(max(steps, 3) + 2, 11) * 3 * _SQUARE}
+        case Options(multiple=multiple):
+            return {"type": "options", "multiple": multiple, "options": _lettered(choices(form))}
+        case Pairs(items, options, ordering=ordering):
             return {
-                "type": "match",
+                "type": "pairs",
                 "ordering": ordering,
                 "items": [label(item) for item in items],
                 "options": _lettered(options),
             }
-        case NumberKey(unit=unit):
-            squares = min(3 + round(1.5 * points), 10)
-            return _line(squares * _SQUARE, printable(unit))
-        case TextKey():
-            return _line(0, "")
-        case FormulaKey():
-            return {"type": "frame", "height": 2}
-        case DerivationKey(steps=steps):
-            # Three squares hold a fraction, and a student's route may be longer than the model's.
-            return {"type": "squared", "height": min(max(len(steps), 3) + 2, 11) * 3 * _SQUARE}
-        case CardKey():
+        case Reveal():
             return {"type": "frame", "height": 4}
+        case _:
+            assert_never(form)
 
 
 def _line(working: float, unit: str) -> Data:
@@ -92,17 +55,20 @@ def _lettered(options: Sequence[str]) -> list[tuple[str, list[Data]]]:
 
 def marking(key: Key) -> list[Data]:
     """The key, under the letters that the paper shows."""
-    match key:
-        case ChoiceKey(options):
+    match form := key.form:
+        case Line() | Lines() | Reveal():
+            return text(graders.solution(key))
+        case Options(options):
             right = [(letter(at), o.text) for at, o in enumerate(options) if o.correct]
             return [_keyed(right)] if right else label(_("None of the options is right."))
-        case MatchKey(items, options, solution, ordering):
+        case Pairs(items, options, solution, ordering):
             pairs = [
                 (letter(at), options[at] if ordering else f"{item} → {options[at]}")
                 for item, at in zip(items, solution, strict=True)
             ]
             return [_keyed(pairs)]
-    return text(graders.solution(key))
+        case _:
+            assert_never(form)
 
 
 def _keyed(entries: Sequence[tuple[str, str]]) -> Data:
@@ -111,15 +77,6 @@ def _keyed(entries: Sequence[tuple[str, str]]) -> Data:
 
 def marking_notes(key: Key) -> list[str]:
     """What else earns the points, and the wrong answers to expect."""
-    notes = []
-    if isinstance(key, TextKey) and key.accepted[1:]:
-        notes.append(_("Also right: {terms}").format(terms=escape("; ".join(key.accepted[1:]))))
-    if isinstance(key, NumberKey):
-        if key.tolerance is not None:
-            notes.append(_("Tolerance: {tolerance}").format(tolerance=_tolerance(key)))
-        for mistake in key.mistakes:
-            if not isinstance(mistake.answer, str):
-                wrong = fixed(mistake.answer, key.decimals)
-                note = _("Typical mistake {value}: {feedback}")
-                notes.append(note.format(value=wrong, feedback=mistake.feedback))
-    return notes
+    others = escape("; ".join(terms(key.form)[1:]))
+    also = [_("Also right: {terms}").format(terms=others)] if others else []
+    return also + key.marking_notes()

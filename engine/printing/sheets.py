@@ -118,7 +118,7 @@ def _asked(question: PaperQuestion) -> Iterator[_Task]:
         stem = "" if variant.has_parts else variant.prompt
         task = _Task(
             text(stem, part.prompt, graders.givens(part.key)),
-            note=text(answers.instruction(part.key)),
+            note=text(part.key.instruction("paper")),
             room=answers.room(part.key, points),
         )
         yield msgspec.structs.replace(task, **marks)

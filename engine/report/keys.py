@@ -12,16 +12,7 @@ from examfit.engine.model.variant import Part, Variant
 from examfit.engine.report.model import KeySource
 from examfit.engine.worker.jobs import DrawVariants
 from examfit.engine.worker.pool import WorkerPool
-from examfit.graders.keys import (
-    CardKey,
-    ChoiceKey,
-    DerivationKey,
-    FormulaKey,
-    Key,
-    MatchKey,
-    NumberKey,
-    TextKey,
-)
+from examfit.graders.forms import Options
 from examfit.i18n import Lang
 
 _BATCH = 50  # draws in one job, so that progress shows and the cores finish together
@@ -84,62 +75,19 @@ def _seed(entry: Entry, sat: Variant) -> int:
 
 
 def _in_order_shown(own: Part, sat: Part) -> Part:
-    """Answers name options by their text, but follow a match's items in the order shown."""
-    if not (isinstance(own.key, MatchKey) and isinstance(sat.key, MatchKey)):
-        return own
-    option_of = dict(zip(own.key.items, own.key.solution, strict=True))
-    solution = tuple(option_of[item] for item in sat.key.items)
-    return replace(own, key=replace(own.key, items=sat.key.items, solution=solution))
+    return replace(own, key=own.key.ordered_like(sat.key))
 
 
 def _pattern(variant: Variant) -> object:
     """Which places hold the right options, which is the same in either language."""
-    keys = (part.key for part in variant.parts)
-    return [
-        [o.correct for o in key.options] if isinstance(key, ChoiceKey) else None for key in keys
-    ]
+    forms = (part.key.form for part in variant.parts)
+    return [[o.correct for o in f.options] if isinstance(f, Options) else None for f in forms]
 
 
 def _as_shown(variant: Variant) -> object:
-    parts = [(p.id, p.prompt.split(), p.key.type, _offered(p.key)) for p in variant.parts]
+    parts = [(p.id, p.prompt.split(), p.key.type, p.key.offered()) for p in variant.parts]
     return variant.prompt.split(), parts
 
 
-def _offered(key: Key) -> object:
-    """What the input shows of a key."""
-    match key:
-        case ChoiceKey():
-            return sorted(option.text for option in key.options), key.multiple
-        case MatchKey():
-            return sorted(key.items), sorted(key.options)
-        case NumberKey():
-            return key.decimals, key.unit
-        case FormulaKey():
-            return set(key.symbols), key.where
-        case DerivationKey():
-            return set(key.symbols), key.where, key.start, key.solve_for
-        case TextKey() | CardKey():
-            return None
-
-
 def _solution(variant: Variant) -> object:
-    return [(part.points, _accepted(part.key)) for part in variant.parts]
-
-
-def _accepted(key: Key) -> object:
-    """What decides between right and wrong, without the wording of any feedback."""
-    match key:
-        case ChoiceKey():
-            return {option.text for option in key.options if option.correct}
-        case MatchKey():
-            return [key.options[index] for index in key.solution]
-        case NumberKey():
-            # The last digits of a computed key differ between machines.
-            value = f"{key.value:.10g}" if isinstance(key.value, float) else key.value
-            return value, key.tolerance, key.relative
-        case FormulaKey() | DerivationKey():
-            return key.answer, key.symbols
-        case TextKey():
-            return set(key.accepted)
-        case CardKey():
-            return key.text
+    return [(part.points, part.key.decisive()) for part in variant.parts]

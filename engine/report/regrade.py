@@ -14,7 +14,7 @@ from examfit.engine.report.keys import Keys
 from examfit.engine.report.model import KeySource
 from examfit.engine.worker import timed_grading
 from examfit.engine.worker.client import Worker
-from examfit.graders.keys import ChoiceKey, Option
+from examfit.graders.forms import Option, Options
 from examfit.graders.result import Answer, Result
 from examfit.i18n import active
 
@@ -119,6 +119,6 @@ def _options(variant: Variant) -> list[tuple[Part, Option]]:
     return [
         (part, option)
         for part in variant.parts
-        if isinstance(part.key, ChoiceKey)
-        for option in part.key.options
+        if isinstance(part.key.form, Options)
+        for option in part.key.form.options
     ]

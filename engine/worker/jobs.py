@@ -12,7 +12,7 @@ from examfit.engine.base.errors import InputError
 from examfit.engine.model.findings import Survey, Trial
 from examfit.engine.model.variant import Variant
 from examfit.engine.planning.model import Evidence, Forecast, Goal, Item, Plan, Today
-from examfit.graders.keys import DerivationKey, FormulaKey
+from examfit.graders.keys import Key
 from examfit.graders.result import Answer, Result
 from examfit.i18n import Lang, _
 
@@ -37,9 +37,7 @@ class Warm(_Job, frozen=True):
     science: bool = False
 
     def run(self) -> bool:
-        import sympy  # noqa: F401
-
-        graders.grade(FormulaKey("sum(x_i)", {"x": "vector(n)"}), "n*xbar")
+        graders.warm_up_checking()
         if self.science:
             import sklearn.linear_model
             import sklearn.metrics  # noqa: F401
@@ -134,9 +132,9 @@ class GradeAnswer(_Job, frozen=True):
     def limit(self) -> float:
         """Zero where grading is light and bounded, so that it needs no worker."""
         parts = self.variant.parts
-        formulas = sum(isinstance(part.key, FormulaKey | DerivationKey) for part in parts)
+        checks = sum(part.key.needs_time_limit for part in parts)
         # A carried error runs the author's functions, which may have to load scikit-learn.
-        return CHECK_SECONDS * formulas + 30.0 * any(part.carry is not None for part in parts)
+        return CHECK_SECONDS * checks + 30.0 * any(part.carry is not None for part in parts)
 
     def run(self) -> Result:
         from examfit.engine.banks.grading import grade
@@ -146,7 +144,7 @@ class GradeAnswer(_Job, frozen=True):
 
 class NextStep(_Job, frozen=True):
     is_check: ClassVar[bool] = True
-    key: DerivationKey
+    key: Key
     lines: list[str]
 
     @property

@@ -25,6 +25,7 @@ def command(setup: Setup, file: Path) -> None:
     from examfit.engine.session.grade_requests import lines_of, read_request
     from examfit.engine.worker import timed_grading
     from examfit.engine.worker.client import Worker
+    from examfit.graders.forms import Lines
     from examfit.graders.result import Result
 
     catalog = setup.catalog()
@@ -41,7 +42,8 @@ def command(setup: Setup, file: Path) -> None:
                 drawn = variant(entry, request.seed, setup.lang)
                 result = timed_grading.grade(worker, drawn, request.answer)
                 # A derivation always says which line fails, even where none does.
-                lineless = {"line": None} if drawn.type == "derivation" else {}
+                by_line = not drawn.has_parts and isinstance(drawn.parts[0].key.form, Lines)
+                lineless = {"line": None} if by_line else {}
             except InputError as error:
                 # The line still gets a reply, as the caller may be waiting for one.
                 say(f"{file}:{number}: {error}", err=True)

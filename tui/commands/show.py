@@ -90,18 +90,10 @@ def _described(variant: "Variant") -> dict[str, Any]:
 
 def _asked(part: "Part") -> dict[str, Any]:
     from examfit import graders
-    from examfit.graders import keys
+    from examfit.graders.forms import choices
 
-    shown: dict[str, Any] = {"choices": [], "key": graders.model_answer(part.key)}
-    match key := part.key:
-        case keys.ChoiceKey():
-            shown |= {"choices": [option.text for option in key.options], "multiple": key.multiple}
-        case keys.MatchKey():
-            shown |= {"choices": key.options, "items": key.items}
-        case keys.NumberKey():
-            shown |= {"decimals": key.decimals, "unit": key.unit}
-        case keys.FormulaKey():
-            shown |= {"symbols": key.symbols, "where": key.where}
-        case keys.DerivationKey():
-            shown |= {"symbols": key.symbols, "where": key.where, "start": key.start}
-    return shown
+    return {
+        "choices": choices(part.key.form),
+        "key": graders.model_answer(part.key),
+        **part.key.shown(),
+    }

@@ -20,7 +20,7 @@ from examfit.engine.exchange.losses import Losses
 from examfit.engine.text.html import to_html
 from examfit.engine.text.markdown import as_label
 from examfit.engine.text.plain import has_maths, plain
-from examfit.graders.keys import TextKey
+from examfit.graders.forms import terms
 
 _MARK = b"Exported by examfit"
 # Anki updates a note only while its note type stays the same. So there is one for every type of
@@ -78,10 +78,10 @@ def write_anki(path: Path, exports: Iterable[Exported], losses: Losses, now: flo
 
 def _typed(exported: Exported) -> str:
     """The term for Anki to compare with what the student types."""
-    key = exported.variant.parts[0].key
-    if exported.variant.has_parts or not isinstance(key, TextKey) or has_maths(key.accepted[0]):
+    right = terms(exported.variant.parts[0].key.form)
+    if exported.variant.has_parts or not right or has_maths(right[0]):
         return ""
-    return html.escape(plain(as_label(key.accepted[0])), quote=False).replace("[", "&#91;")
+    return html.escape(plain(as_label(right[0])), quote=False).replace("[", "&#91;")
 
 
 def is_our_package(content: bytes) -> bool:

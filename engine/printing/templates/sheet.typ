@@ -30,12 +30,12 @@
 )
 
 #let room(answer) = {
-  if answer.type == "choice" {
+  if answer.type == "options" {
     let mark = box(width: 9pt, height: 9pt, stroke: 0.7pt, radius: if answer.multiple { 0pt } else { 50% })
     rows((auto, auto, 1fr), answer.options.map(((letter, body)) => (
       move(dy: -1pt, mark), strong(letter), blocks(body),
     )))
-  } else if answer.type == "match" {
+  } else if answer.type == "pairs" {
     let gap = box(width: 22pt, height: 7pt, outset: (y: 4.5pt), stroke: 0.7pt)
     grid(
       columns: if answer.ordering { (2.2cm, 1fr) } else { (1fr, 1fr) }, column-gutter: 1.5em,
