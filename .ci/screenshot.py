@@ -9,8 +9,8 @@ from examfit.engine.base.locations import Home
 from examfit.engine.session.desk import Desk
 from examfit.engine.session.study import Sitting
 from examfit.tui.app import Examfit
+from examfit.tui.inputs.question import QuestionView
 from examfit.tui.screens.study import Study
-from examfit.tui.widgets.question import QuestionView
 
 
 def opening(desk: Desk) -> Study:

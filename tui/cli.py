@@ -84,7 +84,7 @@ def build() -> click.Command:
     @common
     def cli(setup: "Setup") -> None:
         if click.get_current_context().invoked_subcommand is None:
-            from examfit.tui.launch import launch
+            from examfit.tui.commands.launch import launch
 
             launch(setup, _home)
 

@@ -126,10 +126,6 @@ def question(variant: Variant) -> str:
     return paragraphs(variant.prompt, *(asked(variant, part) for part in variant.parts))
 
 
-def hint(variant: Variant, step: str | None) -> str:
-    return paragraphs(variant.hint, _("A next step is `{line}`").format(line=step) if step else "")
-
-
 def verdict(result: Result) -> str:
     words = {
         "correct": _("Correct, given your earlier answers") if result.carried else _("Correct"),

@@ -6,6 +6,10 @@ from msgspec import Struct
 class InputError(Exception):
     """Ends a command with its message and exit status 1."""
 
+    def __rich__(self) -> str:
+        """Makes the full-screen program, too, end with the message and without a traceback."""
+        return str(self)
+
 
 class Fault(Struct, frozen=True):
     """Something wrong at a place in a bank or blueprint."""

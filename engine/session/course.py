@@ -6,9 +6,9 @@ from functools import cached_property
 
 from examfit.engine.catalog.catalog import Catalog
 from examfit.engine.model.entries import Blueprint, Entry
-from examfit.engine.planning import budget, quick
+from examfit.engine.planning import budget, mastery, quick
 from examfit.engine.planning.items import items as plan_items
-from examfit.engine.planning.model import Goal, Item, Plan, Today
+from examfit.engine.planning.model import Goal, Item, Mastery, Plan, Today
 from examfit.engine.store import attempts, records, settings
 from examfit.engine.store.database import Store
 from examfit.engine.store.records import Record
@@ -49,8 +49,14 @@ class Course:
 
     @property
     def days_left(self) -> int:
-        """0 without an exam ahead."""
+        """The days until the exam, or 0 without one ahead."""
         return budget.days_left(self.goal, self.today)
+
+    def topic_mastery(self) -> list[Mastery]:
+        return mastery.by_topic(self.items, self.today)
+
+    def objective_mastery(self) -> list[Mastery]:
+        return mastery.by_objective(self.items, self.today)
 
     def named(self, ids: Iterable[str]) -> list[Entry]:
         return [self.entries[name] for name in ids if name in self.entries]
@@ -76,7 +82,7 @@ class Course:
         return self.named(quick.plan(items, goal, Today(self.today.day)).ids)
 
     def neediest(self, among: Iterable[Entry] | None = None) -> list[Entry]:
-        """The missed, then the fading, then the unseen, then the rest."""
+        """Questions in the order of need: the missed, the fading, the unseen, the rest."""
         items = self.items
         if among is not None:
             chosen = {entry.id for entry in among if entry.course == self.name}

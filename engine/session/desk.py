@@ -12,6 +12,7 @@ from typing import Self, TypeVar
 
 import msgspec
 
+from examfit import graders
 from examfit.engine.banks.indexing import Indexed
 from examfit.engine.base import days, preferences
 from examfit.engine.base.cache import Cache, key_of
@@ -22,11 +23,15 @@ from examfit.engine.catalog.catalog import Catalog, unknown
 from examfit.engine.catalog.stock import Supply
 from examfit.engine.exams.paper import pick
 from examfit.engine.model.entries import Blueprint, Entry
+from examfit.engine.model.variant import Variant
+from examfit.engine.planning.memory import Rating, review
 from examfit.engine.planning.model import Evidence, Forecast, Plan
 from examfit.engine.session.course import Course
+from examfit.engine.store import records
 from examfit.engine.store.database import Store
 from examfit.engine.worker.client import SOON, Runs, Worker
 from examfit.engine.worker.jobs import Index, MakeForecast, MakePlan, Warm
+from examfit.graders.number import NumberKey
 from examfit.i18n import _, active
 
 T = TypeVar("T")
@@ -34,7 +39,10 @@ STOCK = 600  # questions to keep a variant ready for
 
 
 class Desk:
-    """Only the thread that made it may use `store`. Methods that wait say so."""
+    """The store, catalog, worker and clock of one run. Methods that wait say so.
+
+    Only the thread that made it may use `store`, and screens leave that to this package.
+    """
 
     def __init__(
         self,
@@ -76,7 +84,7 @@ class Desk:
         return self.worker.submit(Index(str(path))).result()
 
     def load(self, progress: Callable[[int, int], object] = lambda done, total: None) -> Self:
-        """Waits for the worker unless `catalog.is_cached`."""
+        """Read the banks. Waits for the worker unless `catalog.is_cached`."""
         if not self.catalog.load(progress).entries:
             raise InputError(
                 "\n".join([*map(str, self.catalog.faults), _("There are no questions.")])
@@ -102,6 +110,14 @@ class Desk:
             self._courses[name] = state, Course.load(name, self.catalog, self.store, day)
         return self._courses[name][1]
 
+    def variant(self, entry: Entry, seed: int | None = None) -> Variant:
+        """That seed's variant in the present language, or an unseen one. May wait."""
+        return self.supply.fetch(entry, active(), seed)
+
+    def evidence(self, course: Course) -> Evidence:
+        """How the answers so far compare with the memory model, for `forecast`."""
+        return records.evidence(self.store, course.name)
+
     def known_plan(self, course: Course) -> Plan | None:
         """Today's plan, if it needs no waiting."""
         if not course.days_left:
@@ -109,16 +125,16 @@ class Desk:
         return self.cache.get(key_of(MakePlan(course.items, course.goal, course.today)), Plan)
 
     def plan(self, course: Course, *, here: bool = False) -> Plan:
-        """Waits for the look-ahead, which runs in this process if `here`."""
+        """Today's plan. Waits for the look-ahead, which runs in this process if `here`."""
         job = MakePlan(course.items, course.goal, course.today)
-        return self.known_plan(course) or self._think(job, Plan, here)
+        return self.known_plan(course) or self._run_planner(job, Plan, here)
 
     def forecast(self, course: Course, evidence: Evidence, *, here: bool = False) -> Forecast:
-        """Waits, like `plan`."""
+        """The expected score and the work ahead. Waits, and runs in this process if `here`."""
         job = MakeForecast(course.items, course.goal, course.today, evidence)
-        return self._think(job, Forecast, here)
+        return self._run_planner(job, Forecast, here)
 
-    def _think(self, job: Runs[T], kind: type[T], here: bool) -> T:
+    def _run_planner(self, job: Runs[T], kind: type[T], here: bool) -> T:
         key = key_of(job)
         with self._planning:
             if (result := self.cache.get(key, kind)) is not None:
@@ -146,8 +162,17 @@ class Desk:
             entries = self.catalog.entries_for(blueprint)
             yield from (slot.entry for slot in pick(blueprint, entries, self.next_seed(blueprint)))
 
+    def back_up(self) -> None:
+        """Write the automatic backup. Any thread may call this."""
+        from examfit.engine.store.transfer import back_up_automatically
+
+        back_up_automatically(self.home, self.clock())
+
     def get_ready(self, course: Course, first: Iterable[Entry] = ()) -> None:
         """Waits while the worker warms up and draws ahead: for now, then for the next starts."""
+        # The first key press and the first answer would otherwise pay for these imports.
+        graders.read(NumberKey(0), "sqrt(2)")
+        review(None, Rating.GOOD, course.today.day)
         first = list(islice(first, 40))
         self.supply.stock_up(first[:3], active())
         self.worker.submit(Warm(science=True), SOON).result()

@@ -8,6 +8,8 @@ from msgspec.structs import replace
 
 from examfit.engine.base.errors import InputError
 from examfit.engine.planning.model import Goal
+from examfit.engine.session.desk import Desk
+from examfit.engine.store import settings
 from examfit.i18n import _, active
 from examfit.i18n.numbers import short
 
@@ -101,6 +103,10 @@ def changed(goal: Goal, field: str, text: str, day: int) -> Goal:
     return replace(goal, new_per_day=round(read_number(text, 0, 1000)))
 
 
+def save(desk: Desk, course: str, goal: Goal) -> None:
+    settings.set_goal(desk.store, course, goal, desk.clock())
+
+
 def texts(goal: Goal, day: int) -> dict[str, str]:
     """Each of `FIELDS` as `changed` reads it. Dates that have passed are left out."""
     ahead = goal.exam_day is not None and goal.exam_day >= day
@@ -115,5 +121,6 @@ def texts(goal: Goal, day: int) -> dict[str, str]:
 
 
 def described(day: int) -> str:
+    """A study day with its weekday."""
     when = date.fromordinal(day)
     return f"{WEEKDAYS[active()][when.weekday()]}, {date_text(when)}"

@@ -11,11 +11,10 @@ from examfit.engine.base.cache import key_of
 from examfit.engine.base.days import study_day
 from examfit.engine.base.errors import InputError
 from examfit.engine.base.spreadsheet import Cell, write_csv
-from examfit.engine.planning import mastery
 from examfit.engine.planning.model import Forecast, Goal, Mastery, Plan, Today
 from examfit.engine.session.course import Course
 from examfit.engine.session.desk import Desk
-from examfit.engine.store import attempts, records
+from examfit.engine.store import attempts
 from examfit.engine.store.database import Store
 from examfit.i18n import _
 
@@ -57,22 +56,22 @@ def standing(desk: Desk, name: str | None) -> Standing:
         course.today,
         plan,
         course.new_in(plan),
-        desk.forecast(course, records.evidence(store, name), here=True),
-        mastery.by_topic(course.items, course.today),
-        mastery.by_objective(course.items, course.today),
-        recurring_mistakes(store, name),
-        history(store, course),
+        desk.forecast(course, desk.evidence(course), here=True),
+        course.topic_mastery(),
+        course.objective_mastery(),
+        recurring_mistakes(desk, name),
+        history(desk, course),
     )
     desk.cache.put({key: found})
     return found
 
 
-def recurring_mistakes(store: Store, course: str) -> list[Recurring]:
+def recurring_mistakes(desk: Desk, course: str) -> list[Recurring]:
     """The named mistakes made more than once lately, the most frequent first."""
     counts: Counter[str] = Counter()
     feedback: dict[str, str] = {}
     questions: dict[str, dict[str, None]] = {}
-    for question, whole in attempts.mistaken(store, course, RECENT_MISTAKES):
+    for question, whole in attempts.mistaken(desk.store, course, RECENT_MISTAKES):
         for result in whole.parts.values() or [whole]:
             if result.mistake:
                 counts[result.mistake] += 1
@@ -85,15 +84,15 @@ def recurring_mistakes(store: Store, course: str) -> list[Recurring]:
     ]
 
 
-def history(store: Store, course: Course) -> list[attempts.Day]:
+def history(desk: Desk, course: Course) -> list[attempts.Day]:
     """Each of the last days, ending with today."""
     span = range(course.today.day - HISTORY_DAYS + 1, course.today.day + 1)
-    found = attempts.days(store, course.name, span[0], span[-1])
+    found = attempts.days(desk.store, course.name, span[0], span[-1])
     return [found.get(day, attempts.Day()) for day in span]
 
 
 def weakest_objectives(course: Course, count: int) -> list[str]:
-    rows = sorted(mastery.by_objective(course.items, course.today), key=lambda row: row.expected)
+    rows = sorted(course.objective_mastery(), key=lambda row: row.expected)
     return [row.objective for row in rows if row.objective][:count]
 
 

@@ -7,22 +7,26 @@ from msgspec import Struct
 from examfit.engine.catalog.catalog import unknown
 from examfit.engine.model.entries import Entry
 from examfit.engine.model.variant import Variant
-from examfit.engine.planning.memory import Rating, rate
+from examfit.engine.planning.memory import Rating
+from examfit.engine.session import marks
+from examfit.engine.session.answering import Answering
 from examfit.engine.session.course import Course
 from examfit.engine.session.desk import Desk
-from examfit.engine.store import attempts, settings
+from examfit.engine.store import attempts
 from examfit.engine.store.attempts import Attempt
 from examfit.graders.result import Answer, Result
-from examfit.i18n import _
+from examfit.i18n import _, active
 
 REPEAT_AFTER = 4  # other questions between a miss and its repeat
 DRILL = 15
 
 
 class Answered(Struct, frozen=True):
+    """An answer that was stored in this sitting."""
+
     entry: Entry
     attempt: Attempt
-    hinted: bool
+    answering: Answering
 
 
 class Summary(Struct, frozen=True):
@@ -51,6 +55,7 @@ class Sitting:
         self.is_whole_day = False  # rather than a topic or a drill
         self.done: list[Answered] = []
         self._left_out: set[Entry] = set()
+        self._open: dict[Entry, Answering] = {}  # shown, and without a stored answer
 
     @classmethod
     def today(cls, desk: Desk, course: str | None = None, topics: Sequence[str] = ()) -> "Sitting":
@@ -106,42 +111,57 @@ class Sitting:
     def _asked(self) -> set[Entry]:
         return {step.entry for step in self.done} | self._left_out
 
-    def record(
-        self, variant: Variant, answer: Answer, result: Result, seconds: float, *, hinted: bool
-    ) -> Answered:
-        """Store the answer to `queue[0]` and move on. If storing fails, nothing has changed."""
+    def ask_if_ready(self) -> Answering | None:
+        """The current question, if a variant of it is in stock."""
+        variant = self.desk.supply.ready(self.queue[0], active()) if self.queue else None
+        return self._begin(variant) if variant else None
+
+    def ask(self) -> Answering:
+        """The current question. Waits for the worker if no variant is in stock."""
+        return self._begin(self.desk.variant(self.queue[0]))
+
+    def _begin(self, variant: Variant) -> Answering:
         entry = self.queue[0]
-        is_card = variant.type == "card" and str(answer).upper() in Rating.__members__
-        rating = Rating[str(answer).upper()] if is_card else rate(result, hinted=hinted)
-        # A question left open over lunch says nothing about how long it takes.
-        seconds = min(max(seconds, 0.0), max(4 * entry.seconds, 120.0))
+        # A hint is not forgotten by leaving the question and coming back to it.
+        helped = entry in self._open and self._open[entry].helped
+        self._open[entry] = Answering(self.desk, variant, helped=helped)
+        return self._open[entry]
+
+    def record(self, answering: Answering, answer: Answer, result: Result) -> None:
+        """Store the answer to `queue[0]` and move on. If storing fails, nothing has changed."""
+        entry, variant = self.queue[0], answering.variant
         attempt = Attempt(
             attempts.new_id(),
             self.desk.clock(),
             variant,
             answer,
             result,
-            rating,
+            answering.rating(answer, result),
             entry.guess,
-            seconds,
+            # A question left open over lunch says nothing about how long it takes.
+            min(answering.seconds, max(4 * entry.seconds, 120.0)),
         )
         attempts.add(self.desk.store, attempt)
-        self.done.append(Answered(entry, attempt, hinted))
+        answering.close(answer, result)
+        self._open.pop(entry, None)
+        self.done.append(Answered(entry, attempt, answering))
         del self.queue[0]
-        if rating == Rating.AGAIN:
+        if attempt.rating == Rating.AGAIN:
             self.queue.insert(REPEAT_AFTER, entry)
         self.desk.supply.spend(entry, variant)
-        return self.done[-1]
 
     def again(self) -> None:
         """Ask the last question once more, now, in place of any repeat."""
         self._to_front(self.done[-1].entry)
 
-    def undo(self) -> Answered:
-        """Take the last answer back. Its question is the current one again."""
+    def undo(self) -> Answering:
+        """Take the last answer back. Its question is the current one again, with the same draw."""
         attempts.undo(self.desk.store, self.done[-1].attempt)
-        self._to_front(self.done[-1].entry)
-        return self.done.pop()
+        last = self.done.pop()
+        self._to_front(last.entry)
+        last.answering.reopen()
+        self._open[last.entry] = last.answering
+        return last.answering
 
     def _to_front(self, entry: Entry) -> None:
         self.queue = [entry, *(other for other in self.queue if other != entry)]
@@ -152,7 +172,7 @@ class Sitting:
         self.queue = [other for other in self.queue if other != entry]
 
     def suspend(self, entry: Entry) -> None:
-        settings.set_suspended(self.desk.store, entry, True, self.desk.clock())
+        marks.set_suspended(self.desk, entry, True)
         self.skip(entry)
 
     def summary(self) -> Summary:

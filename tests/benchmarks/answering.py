@@ -57,11 +57,11 @@ def examfit_answers(folder):
                 db.execute(f"PRAGMA {name}").fetchone()[0]
                 for name in ("journal_mode", "synchronous")
             ]
-        variant = desk.supply.ready(sitting.queue[0], "en")
+        answering = sitting.ask_if_ready()
         while True:
             began = time.perf_counter()
-            sitting.record(variant, "good", Result("correct", 1), 5, hinted=False)
-            variant = desk.supply.ready(sitting.queue[0], "en")
+            sitting.record(answering, "good", Result("correct", 1))
+            answering = sitting.ask_if_ready()
             yield time.perf_counter() - began
 
 

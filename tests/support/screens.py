@@ -2,12 +2,14 @@
 
 import asyncio
 import time
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, contextmanager
 
 from textual import events
 
+from examfit.engine.session.preview import EditedBank, scratch_desk
 from examfit.engine.session.study import Sitting
 from examfit.tui.app import Examfit
+from examfit.tui.screens.preview import Preview
 from examfit.tui.screens.study import Study
 
 
@@ -63,6 +65,12 @@ async def running(desk, opening, size=(80, 24)):
         await student.settle()
         await student.settle()
         yield student
+
+
+@contextmanager
+def previewing(home, files, question, seed):
+    with scratch_desk(home, files) as desk:
+        yield Examfit(desk, lambda desk: Preview(EditedBank(desk, question), seed), load=False)
 
 
 def studying(desk, *ids, size=(80, 24)):

@@ -9,6 +9,7 @@ from examfit.engine.banks import grading
 from examfit.engine.exams.clock import Clock
 from examfit.engine.model.variant import Part, Variant
 from examfit.engine.planning.memory import Rating
+from examfit.engine.session.answering import Answering
 from examfit.engine.store import attempts
 from examfit.graders.keys import NumberKey
 from examfit.graders.parts import settle
@@ -49,9 +50,15 @@ def answer(sitting, right=True, seconds=10):
     """Answer the sitting's current question, and return the variant that was asked."""
     variant = sitting.desk.supply.fetch(sitting.queue[0], "en")
     given = grading.model_answer(variant) if right else "again" if variant.type == "card" else ""
-    result = settle(grading.grade(variant, given), variant.points)
-    sitting.record(variant, given, result, seconds, hinted=False)
+    record(sitting, given, settle(grading.grade(variant, given), variant.points), seconds, variant)
     return variant
+
+
+def record(sitting, given, result, seconds=10, variant=None):
+    """Store this outcome for the sitting's current question, as if it had taken so long."""
+    answering = Answering(sitting.desk, variant) if variant else sitting.ask()
+    answering._seconds = seconds
+    sitting.record(answering, given, result)
 
 
 def examfit(*arguments, typed="", **options):

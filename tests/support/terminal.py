@@ -62,7 +62,7 @@ class Terminal:
 
     def send(self, keys):
         self.raw = b""
-        os.write(self._fd, keys.encode())
+        os.write(self._fd, keys.encode(errors="surrogateescape"))
 
     def quit(self):
         self.send("\x11")

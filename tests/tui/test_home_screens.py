@@ -8,7 +8,7 @@ from examfit.engine.store import settings
 from examfit.graders.result import Result
 from examfit.tui.screens.home import Home
 from support.screens import running
-from support.students import BANK, answer
+from support.students import BANK, answer, record
 
 
 @pytest.fixture
@@ -57,10 +57,7 @@ async def test_switching_courses(home, tmp_path):
 async def test_progress_shows_mastery_and_drills_a_recurring_mistake(home, desk):
     sitting = Sitting(desk, [desk.catalog.find("rmse")], [])
     for _ in range(2):
-        variant = desk.supply.fetch(sitting.queue[0], "en")
-        sitting.record(
-            variant, "9", Result("wrong", 0, "no-root", "Take the root."), 60, hinted=False
-        )
+        record(sitting, "9", Result("wrong", 0, "no-root", "Take the root."), 60)
     answer(sitting)
     async with home() as student:
         await student.press("p")

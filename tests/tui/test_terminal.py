@@ -95,3 +95,21 @@ def test_the_program_ends_with_its_terminal():
         terminal.expect("Compute the RMSE")
         terminal.hang_up()
         assert terminal.process.wait(timeout=30) == 1
+
+
+@pytest.mark.parametrize(("mode", "shown"), [((), "1\ufffd2"), (("--plain",), "Cannot be read")])
+def test_a_byte_that_is_not_utf_8_is_a_character_to_correct(mode, shown):
+    command = [*EXAMFIT, "study", *mode, "--bank", BANK]
+    with Terminal(command, {"PYTHONIOENCODING": "utf-8:strict"}) as terminal:
+        terminal.expect("Compute the RMSE")
+        terminal.send("1\udce42\r")
+        terminal.expect(shown)
+        assert terminal.process.poll() is None
+
+
+def test_a_fault_on_the_first_screen_ends_with_its_message_alone():
+    for _cold_then_cached in range(2):
+        with Terminal([*EXAMFIT, "study", "--topic", "[/]x", "--bank", BANK]) as terminal:
+            terminal.expect(re.escape("There is no topic [/]x"))
+            assert terminal.process.wait(timeout=30) == 1
+            assert "Traceback" not in terminal.text

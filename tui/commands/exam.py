@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 import click
 
 from examfit.i18n import _
+from examfit.tui.commands.launch import launch
 from examfit.tui.commands.options import Setup, common, completing
-from examfit.tui.launch import launch
 
 if TYPE_CHECKING:
     from examfit.engine.session.desk import Desk

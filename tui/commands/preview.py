@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 
 from examfit.i18n import _
+from examfit.tui.commands.launch import exit_if_failed, prepare_terminal
 from examfit.tui.commands.options import Setup, common
-from examfit.tui.launch import exit_if_failed, prepare_terminal
 
 
 @click.command("preview", help=_("Try a bank's questions as you edit them. Nothing is recorded."))
@@ -19,8 +19,12 @@ def command(setup: Setup, file: Path, question: str | None, seed: int) -> None:
 
     files = sources.groups(setup.home, (file,))[0]
     prepare_terminal(_("This needs a terminal. `examfit show --bank FILE` works without one."))
-    from examfit.tui.screens.preview import previewing
+    from examfit.engine.session.preview import EditedBank, scratch_desk
+    from examfit.tui.app import Examfit
+    from examfit.tui.screens.preview import Preview
 
-    with previewing(setup.home, files, question, seed) as app:
+    with scratch_desk(setup.home, files) as desk:
+        # Loading the catalog would refuse a broken bank, which is just what the preview is for.
+        app = Examfit(desk, lambda desk: Preview(EditedBank(desk, question), seed), load=False)
         app.run()
     exit_if_failed(app)

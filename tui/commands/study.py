@@ -1,13 +1,15 @@
 """`examfit study`"""
 
+import io
 import os
+import sys
 from typing import TYPE_CHECKING
 
 import click
 
 from examfit.i18n import _
+from examfit.tui.commands.launch import launch
 from examfit.tui.commands.options import Setup, common, completing, course_option, say
-from examfit.tui.launch import launch
 
 if TYPE_CHECKING:
     from examfit.engine.session.desk import Desk
@@ -43,14 +45,15 @@ def command(setup: Setup, topics: tuple[str, ...], course: str | None, plain: bo
 def _plain(setup: Setup, course: str | None, topics: tuple[str, ...]) -> None:
     from examfit.engine.session.desk import Desk
     from examfit.engine.session.study import Sitting
-    from examfit.engine.store.transfer import back_up_automatically
     from examfit.engine.worker.client import IDLE
     from examfit.engine.worker.jobs import Warm
-    from examfit.tui.plain import PlainStudy
+    from examfit.tui.commands.plain import PlainStudy
 
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace")
     with Desk(setup.home, setup.banks) as desk:
         for fault in desk.load().catalog.faults:
             say(str(fault), err=True)
         desk.worker.submit(Warm(), IDLE)
         PlainStudy(Sitting.today(desk, course, topics)).run()
-    back_up_automatically(setup.home, desk.clock())
+    desk.back_up()

@@ -18,8 +18,6 @@ Marker = Callable[[DerivationKey, list[str]], Awaitable[Result]]
 class AnswerInput(Widget):
     # Whether `reveal` itself shows the key and the feedback.
     shows_key = False
-    # Whether the student was told of a slip before handing in.
-    helped = False
     result: Result | None = None
 
     @dataclass

@@ -7,6 +7,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.widgets import Static
 
+from examfit import graders
 from examfit.graders.keys import DerivationKey
 from examfit.graders.result import PartAnswer, Result
 from examfit.i18n import _
@@ -14,6 +15,8 @@ from examfit.tui import wording
 from examfit.tui.inputs.base import Marker
 from examfit.tui.inputs.typed import TypedInput
 from examfit.tui.widgets.text import Doc, literal
+
+LONGEST_WRAP = 8  # pasted lines that one formula may run over
 
 
 class DerivationInput(TypedInput):
@@ -26,6 +29,7 @@ class DerivationInput(TypedInput):
         super().__init__(key, "")
         self.lines, self.at = [*lines, ""], len(lines)
         self.marker = marker
+        self.field.paste = self._paste
         self.before, self.after = Static(markup=False), Static(markup=False)
         self.objection = Doc(classes="note -wrong -part")
         self._marked: tuple[list[str], Result] | None = None
@@ -50,6 +54,26 @@ class DerivationInput(TypedInput):
         self.field.put(self.lines[self.at])
         self._show()
 
+    def _paste(self, pasted: list[str]) -> None:
+        """Each pasted line is a line here, unless it can be read only with those after it."""
+        steps = []
+        while pasted:
+            joined = (" ".join(pasted[:count]) for count in range(1, LONGEST_WRAP + 1))
+            readable = (
+                n for n, text in enumerate(joined, 1) if not graders.read(self.key, text).problem
+            )
+            count = next(readable, 1)
+            steps.append(" ".join(pasted[:count]))
+            pasted = pasted[count:]
+        for index, step in enumerate(filter(str.strip, steps)):
+            if index:  # as in an editor, what follows the cursor moves on to the new line
+                text, cursor = self.field.value, self.field.cursor_position
+                self.lines[self.at : self.at + 1] = text[:cursor], text[cursor:]
+                self.at += 1
+                self.field.value, self.field.cursor_position = text[cursor:], 0
+            self.field.take(step)
+        self._show()
+
     def action_go(self, by: int) -> None:
         self._edit(self.at + by)
 
@@ -67,7 +91,6 @@ class DerivationInput(TypedInput):
         result = await self.marker(self.key, lines)
         self._marked = lines, result
         is_refused = result.line or not result.counts
-        self.helped |= bool(result.line) and result.counts
         advice = _("Change the line, or press Enter to hand in what you have.")
         self.objection.show(
             wording.paragraphs(result.feedback, f"*{advice}*") if is_refused else ""

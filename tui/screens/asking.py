@@ -1,18 +1,17 @@
 """A screen that shows one question at a time."""
 
 from collections.abc import Callable
+from functools import partial
 
 from textual.app import ComposeResult
 
 from examfit.engine.model.entries import Entry
-from examfit.engine.model.variant import Part, Variant
-from examfit.engine.store import settings
-from examfit.engine.worker import timed_grading
-from examfit.graders.keys import DerivationKey
+from examfit.engine.session import marks
+from examfit.engine.session.answering import Answering
 from examfit.graders.result import Answer, Result
 from examfit.i18n import N_, _
+from examfit.tui.inputs.question import QuestionView
 from examfit.tui.screens.page import Page, wait
-from examfit.tui.widgets.question import QuestionView
 from examfit.tui.widgets.text import Body
 
 TYPING_HELP = N_(
@@ -46,14 +45,6 @@ class Asking(Page):
             if self.view:
                 self.view.focus_input()
 
-    async def grade(self, variant: Variant, answer: Answer) -> Result:
-        if timed_grading.is_light(variant):
-            return timed_grading.grade(self.desk.worker, variant, answer)
-        return await wait(timed_grading.grade, self.desk.worker, variant, answer)
-
-    async def mark(self, key: DerivationKey, lines: list[str]) -> Result:
-        return await self.grade(Variant("", "", "", 0, "en", "", (Part(key),)), lines)
-
     def action_enter(self) -> None:
         async def enter() -> None:
             if self.view and await self.view.enter():
@@ -67,7 +58,39 @@ class Asking(Page):
     def action_calculator(self) -> None:
         from examfit.tui.screens.dialogs import Calculator
 
-        self.app.push(Calculator(self._calculations, self))
+        self.app.push(Calculator(self._calculations, self.action_page))
+
+
+class Practice(Asking):
+    """A screen that gives hints and verdicts at once. `answering` is the question in `view`."""
+
+    answering: Answering
+
+    @property
+    def is_asking(self) -> bool:
+        return bool(self.view and not self.view.result)
+
+    def view_of(self, answering: Answering, entered: Answer = "") -> QuestionView:
+        self.answering = answering
+        return QuestionView(answering.variant, entered, partial(wait, answering.check))
+
+    async def grade(self, answer: Answer, *, final: bool = False) -> Result:
+        grade = self.answering.grade
+        return (
+            await wait(grade, answer, final)
+            if self.answering.needs_worker
+            else grade(answer, final)
+        )
+
+    def action_hint(self) -> None:
+        async def hint() -> None:
+            if view := self.view:
+                current = view.focused_input
+                part = view.variant.parts[view.inputs.index(current)]
+                if text := await wait(self.answering.hint, part.key, current.value):
+                    view.show_hint(text)
+
+        self.step(hint)
 
 
 def edit_note(page: Page, entry: Entry, then: Callable[[], object] = lambda: None) -> None:
@@ -77,10 +100,10 @@ def edit_note(page: Page, entry: Entry, then: Callable[[], object] = lambda: Non
     def save(note: str | None) -> None:
         if note is not None:
             with page.reporting():
-                settings.set_note(page.desk.store, entry, note, page.desk.clock())
+                marks.set_note(page.desk, entry, note)
                 page.tell(_("Flagged. The browser shows your note.") if note else _("Not flagged."))
                 then()
 
-    note = settings.notes(page.desk.store, entry.course).get(entry.id, "")
+    note = marks.notes(page.desk, entry.course).get(entry.id, "")
     prompt = _("Write a note on this question. An empty note takes the flag off.")
     page.app.push_screen(Ask(_("Flag"), prompt, note), save)

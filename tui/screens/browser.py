@@ -7,17 +7,18 @@ from textual.binding import Binding
 
 from examfit.engine.catalog.search import Finder
 from examfit.engine.model.entries import Entry
-from examfit.engine.model.variant import Variant
+from examfit.engine.session import marks
 from examfit.engine.session.study import Sitting
-from examfit.engine.store import settings
-from examfit.i18n import N_, _, active
+from examfit.i18n import N_, _
 from examfit.tui import wording
+from examfit.tui.inputs.question import QuestionView
 from examfit.tui.render import first_words
 from examfit.tui.screens.asking import Asking, edit_note
-from examfit.tui.screens.page import BACK, Page, key, wait
+from examfit.tui.screens.formulas import Formulas
+from examfit.tui.screens.page import BACK, Page, wait
 from examfit.tui.screens.study import Study
+from examfit.tui.widgets.bars import key
 from examfit.tui.widgets.menu import Menu, Row
-from examfit.tui.widgets.question import QuestionView
 from examfit.tui.widgets.text import Body, Field
 
 
@@ -66,8 +67,8 @@ class Browser(Page):
         self._marks_changed()
 
     def _marks_changed(self) -> None:
-        self.notes = settings.notes(self.desk.store, self.desk.current)
-        self.suspended = settings.suspended(self.desk.store, self.desk.current)
+        self.notes = marks.notes(self.desk, self.desk.current)
+        self.suspended = marks.suspended(self.desk, self.desk.current)
         self._search(self.menu.value)
 
     def on_input_changed(self) -> None:
@@ -84,8 +85,8 @@ class Browser(Page):
         self.top.show(_("Questions"), wording.questions(len(found)))
 
     def _marked(self, entry: Entry) -> Row:
-        marks = "⚑" * (entry.id in self.notes) + "⊘" * (entry.id in self.suspended)
-        return Row((*self._rows[entry].cells[:2], marks), entry, "warning")
+        signs = "⚑" * (entry.id in self.notes) + "⊘" * (entry.id in self.suspended)
+        return Row((*self._rows[entry].cells[:2], signs), entry, "warning")
 
     def action_move(self, by: int) -> None:
         self.menu.action_move(by)
@@ -102,7 +103,7 @@ class Browser(Page):
         if entry := self.menu.value:
             with self.reporting():
                 is_on = entry.id not in self.suspended
-                settings.set_suspended(self.desk.store, entry, is_on, self.desk.clock())
+                marks.set_suspended(self.desk, entry, is_on)
                 self._marks_changed()
 
     def action_flag(self) -> None:
@@ -110,8 +111,6 @@ class Browser(Page):
             edit_note(self, entry, self._marks_changed)
 
     def action_formulas(self) -> None:
-        from examfit.tui.screens.formulas import Formulas
-
         self.app.push(Formulas())
 
 
@@ -134,7 +133,7 @@ class Reading(Asking):
 
     async def rebuild(self) -> None:
         async def show() -> None:
-            variant: Variant = await wait(self.desk.supply.fetch, self.entry, active(), self.seed)
+            variant = await wait(self.desk.variant, self.entry, self.seed)
             await self.put(view := QuestionView(variant))
             view.show_result(None, scroll=False)
 

@@ -1,6 +1,6 @@
 """Small windows over a screen: a question, a line of text, a list, the help and the calculator."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, ClassVar, TypeVar
 
 from textual.app import ComposeResult
@@ -12,8 +12,7 @@ from textual.widgets import Input, Static
 from examfit.i18n import N_, _
 from examfit.tui import wording
 from examfit.tui.render import maths
-from examfit.tui.screens.page import Page, key
-from examfit.tui.widgets.bars import KeyBar, key_name
+from examfit.tui.widgets.bars import KeyBar, key, key_name
 from examfit.tui.widgets.menu import Menu, Row
 from examfit.tui.widgets.text import Body, Doc, Field, literal
 
@@ -143,9 +142,9 @@ class Calculator(Dialog[None]):
     ]
     ACCEPT, CANCEL = N_("Keep the line"), N_("Close")
 
-    def __init__(self, kept: list[str], below: Page) -> None:
+    def __init__(self, kept: list[str], scroll_below: Callable[[int], None]) -> None:
         super().__init__(_("Calculator"))
-        self.kept, self.below = kept, below
+        self.kept, self.scroll_below = kept, scroll_below
         self.history = Doc()
         self.field = Field(placeholder="sqrt((4 + 1 + 25)/4)")
         self.result = Static(markup=False)
@@ -155,7 +154,7 @@ class Calculator(Dialog[None]):
         yield from (self.history, self.field, self.result)
 
     def action_page(self, direction: int) -> None:
-        self.below.action_page(direction)
+        self.scroll_below(direction)
 
     def _show_history(self) -> None:
         self.history.styles.margin = 0

@@ -12,7 +12,7 @@ from examfit.engine.base.errors import InputError
 from examfit.engine.session.desk import Desk
 from examfit.engine.text.markdown import escape
 from examfit.graders.keys import FormulaKey
-from examfit.i18n import _, active
+from examfit.i18n import _
 from examfit.tui import wording
 from examfit.tui.screens.page import BACK, Page, wait
 from examfit.tui.widgets.text import Body, Doc
@@ -21,12 +21,15 @@ MAX_FORMULAS = 200
 
 
 def sheet(desk: Desk, course: str) -> str:
-    """Waits for the worker. Where formulas have a `name`, the others are mere exercises."""
+    """The sheet as Markdown. It waits for the worker.
+
+    Where formulas have a `name`, the others are mere exercises.
+    """
     entries = (e for e in desk.catalog.entries if e.course == course and e.type == "formula")
     found = []
     for entry in islice((entry for entry in entries if not entry.random), MAX_FORMULAS):
         with suppress(InputError):
-            variant = desk.supply.fetch(entry, active())
+            variant = desk.variant(entry)
             if isinstance(key := variant.parts[0].key, FormulaKey):
                 found.append((variant, key))
     blocks = []

@@ -11,7 +11,6 @@ from examfit.engine.base.errors import InputError
 from examfit.engine.planning.model import Goal
 from examfit.engine.session import goals
 from examfit.engine.session.desk import Desk
-from examfit.engine.store import settings
 from examfit.i18n import N_, _
 from examfit.tui import wording
 from examfit.tui.screens.dialogs import Dialog
@@ -70,5 +69,5 @@ class GoalDialog(Dialog[None]):
 
     def action_accept(self) -> None:
         if goal := self._read(point=True):
-            settings.set_goal(self.desk.store, self.course.name, goal, self.desk.clock())
+            goals.save(self.desk, self.course.name, goal)
             self.dismiss()

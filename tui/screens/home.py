@@ -6,15 +6,14 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding
 
-from examfit.engine.planning import mastery
 from examfit.engine.planning.model import Forecast, Plan
 from examfit.engine.session.course import Course
+from examfit.engine.session.mock_exam import MockExam
 from examfit.engine.session.study import Sitting
-from examfit.engine.store import exams, records
 from examfit.i18n import N_, _
 from examfit.tui import summary, wording
-from examfit.tui.screens.page import Page, key, wait
-from examfit.tui.widgets.bars import bar
+from examfit.tui.screens.page import Page, wait
+from examfit.tui.widgets.bars import bar, key
 from examfit.tui.widgets.menu import Menu, Row
 from examfit.tui.widgets.text import Body, Doc
 
@@ -58,7 +57,7 @@ class Home(Page):
     def update(self) -> None:
         course = self.desk.course()
         plan = self.desk.known_plan(course) or course.quick_plan()
-        evidence = records.evidence(self.desk.store, course.name)
+        evidence = self.desk.evidence(course)
         self._show(course, plan, None)
         self.show_keys()
 
@@ -78,7 +77,7 @@ class Home(Page):
         )
         lines = [summary.of_plan(plan, course.new_in(plan))]
         lines += [summary.expected(forecast), summary.shortage(forecast)] if forecast else ["…"]
-        if exams.unfinished(self.desk.store):
+        if MockExam.resume(self.desk):
             lines.append(_("**A mock exam is still running.** Press e to go on with it."))
         self.outlook.show("\\\n".join(filter(None, lines)))
         planned = Counter(entry.topic for entry in course.named(plan.ids))
@@ -88,7 +87,7 @@ class Home(Page):
             Row(),
             Row((_("Topic"), _("Today"), _("Seen"), _("Mastery"))),
         ]
-        for row in mastery.by_topic(course.items, course.today):
+        for row in course.topic_mastery():
             known = f"{bar(row.expected)} {wording.percent(row.expected):>5}" if row.seen else "–"
             title = catalog.topic_title(course.name, row.topic)
             cells = (title, str(planned[row.topic] or "–"), f"{row.seen}/{row.total}", known)

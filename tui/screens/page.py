@@ -3,39 +3,32 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
-from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
 
-from examfit.engine.base.characters import printable
 from examfit.engine.base.errors import InputError
 from examfit.engine.session.desk import Desk
 from examfit.i18n import N_
-from examfit.tui.widgets.bars import KeyBar, TopBar
+from examfit.tui.screens.host import Host
+from examfit.tui.widgets.bars import KeyBar, TopBar, key
 from examfit.tui.widgets.text import Body
 
-if TYPE_CHECKING:
-    from examfit.tui.app import Examfit
-
 T = TypeVar("T")
-
-
-def key(keys: str, action: str, description: str, *, show: bool = True) -> Binding:
-    """A screen's key. Those that type nothing work even while an input has the focus."""
-    return Binding(keys, action, description, show=show, priority=len(keys.split(",")[0]) > 1)
 
 
 BACK = key("escape", "back", N_("Back"))
 
 
 async def wait(function: Callable[..., T], *arguments: Any) -> T:
+    """Call a function that blocks, in a thread."""
     return await asyncio.to_thread(function, *arguments)
 
 
 class Page(Screen[None], inherit_bindings=False):
-    app: "Examfit"
+    app: Host
     AUTO_FOCUS = "Field, Menu"
     # More on the screen than its keys say, for the help overlay.
     HELP = ""
@@ -88,6 +81,13 @@ class Page(Screen[None], inherit_bindings=False):
     def show_keys(self) -> None:
         self.keybar.show([binding for binding in self.usable_keys() if binding.show])
 
+    def on_screen_suspend(self) -> None:
+        """Under a dialog these keys do not work, so they are not offered."""
+        self.keybar.visible = False
+
+    async def on_screen_resume(self) -> None:
+        self.keybar.visible = True
+
     async def rebuild(self) -> None:
         """Draw everything again, as after a change of language."""
         await self.recompose()
@@ -103,10 +103,11 @@ class Page(Screen[None], inherit_bindings=False):
             self.tell(str(error), is_fault=True)
 
     def tell(self, message: str, *, is_fault: bool = False) -> None:
-        self.app.clear_notifications()
-        severity: Any = "error" if is_fault else "information"
-        seconds = 12 if is_fault else max(4, len(message) / 8)
-        self.notify(printable(message), severity=severity, timeout=seconds, markup=False)
+        self.app.tell(message, is_fault=is_fault)
+
+    def may_quit(self) -> bool:
+        """False, after telling the student why, if quitting now would lose something."""
+        return True
 
     def start(self, work: Callable[[], Awaitable[object]], group: str = "main") -> None:
         """Run beside the screen, in place of any earlier work of that group."""

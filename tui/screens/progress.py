@@ -8,20 +8,18 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 
 from examfit.engine.model.entries import Entry
-from examfit.engine.planning import mastery
 from examfit.engine.plots.figures import Plot, Series
-from examfit.engine.session import progress
+from examfit.engine.session import marks, progress
 from examfit.engine.session.course import Course
 from examfit.engine.session.study import Sitting
-from examfit.engine.store import records, settings
 from examfit.engine.text.markdown import escape
 from examfit.i18n import N_, _, ngettext
 from examfit.tui import summary, wording
 from examfit.tui.render import line
-from examfit.tui.screens.page import BACK, key, wait
+from examfit.tui.screens.page import BACK, wait
 from examfit.tui.screens.study import Study
 from examfit.tui.screens.tabs import TAB_KEYS, Tabbed
-from examfit.tui.widgets.bars import bar
+from examfit.tui.widgets.bars import bar, key
 from examfit.tui.widgets.menu import Menu, Row
 from examfit.tui.widgets.text import Doc
 
@@ -65,7 +63,7 @@ class Progress(Tabbed):
 
     async def _forecast(self) -> None:
         course, text = self.desk.course(), self.text
-        evidence = records.evidence(self.desk.store, course.name)
+        evidence = self.desk.evidence(course)
         forecast = await wait(self.desk.forecast, course, evidence)
         is_the_day = course.goal.exam_day == course.today.day
         load = [] if is_the_day else [day.seconds / 60 for day in forecast.load]
@@ -79,7 +77,7 @@ class Progress(Tabbed):
         )
 
     def _history(self, course: Course) -> str:
-        days = progress.history(self.desk.store, course)
+        days = progress.history(self.desk, course)
         if not (answers := sum(day.answers for day in days)):
             return _("No answers in the last four weeks.")
         seconds = sum(day.seconds for day in days)
@@ -99,17 +97,17 @@ class Progress(Tabbed):
         )
 
     def _mastery(self, course: Course) -> list[Row]:
-        catalog, groups = self.desk.catalog, mastery.objectives(course.items)
-        objectives = mastery.by_objective(course.items, course.today)
+        catalog, objectives = self.desk.catalog, course.objective_mastery()
         rows = [Row((_("Topic and objective"), _("Seen"), _("Mastery")))]
-        for topic in mastery.by_topic(course.items, course.today):
+        for topic in course.topic_mastery():
+            of_topic = [item for item in course.items if item.topic == topic.topic]
             for row in (topic, *(o for o in objectives if o.topic == topic.topic and o.objective)):
                 if row.objective:
                     title = "  " + catalog.objective_title(course.name, row.topic, row.objective)
-                    items = groups[row.topic, row.objective]
+                    items = [item for item in of_topic if item.objective == row.objective]
                 else:
                     title = catalog.topic_title(course.name, row.topic)
-                    items = [item for item in course.items if item.topic == row.topic]
+                    items = of_topic
                 known = (
                     f"{bar(row.expected)} {wording.percent(row.expected):>5}" if row.seen else "–"
                 )
@@ -118,7 +116,7 @@ class Progress(Tabbed):
         return rows
 
     def _mistakes(self, course: Course) -> list[Row]:
-        found = progress.recurring_mistakes(self.desk.store, course.name)
+        found = progress.recurring_mistakes(self.desk, course.name)
         self._advice = {
             id(m.questions): summary.mistake(
                 self.desk, course.entries.get(m.questions[0]), m.feedback or escape(m.mistake)
@@ -138,7 +136,7 @@ class Progress(Tabbed):
         entries = list(course.entries.values())
         pools: dict[str, list[Entry]] = {
             _("My weakest questions"): [e for e in entries if e.id in course.records],
-            _("Flagged questions"): course.named(settings.notes(self.desk.store, course.name)),
+            _("Flagged questions"): course.named(marks.notes(self.desk, course.name)),
             _("Questions with new numbers each time"): [e for e in entries if e.random],
         }
         for kind, name in wording.TYPES.items():

@@ -1,6 +1,5 @@
 """Studying: ask, grade, store, explain, and on to the next question."""
 
-import time
 from collections.abc import Callable
 from typing import ClassVar
 
@@ -10,24 +9,20 @@ from textual.binding import Binding
 
 from examfit.engine.base.errors import InputError
 from examfit.engine.model.entries import Entry
-from examfit.engine.model.variant import Variant, translated
+from examfit.engine.session.answering import Answering
 from examfit.engine.session.study import Sitting
-from examfit.engine.store import records
-from examfit.engine.worker.jobs import NextStep
-from examfit.graders.keys import DerivationKey
-from examfit.graders.parts import settle
-from examfit.graders.result import Answer
+from examfit.graders.forms import Line
 from examfit.i18n import N_, _, active
-from examfit.tui import summary, wording
-from examfit.tui.screens.asking import Asking, edit_note
-from examfit.tui.screens.page import key, wait
+from examfit.tui import summary
+from examfit.tui.inputs.question import QuestionView
+from examfit.tui.screens.asking import Practice, edit_note
+from examfit.tui.screens.page import wait
 from examfit.tui.theme import ink
-from examfit.tui.widgets.bars import bar
-from examfit.tui.widgets.question import QuestionView
+from examfit.tui.widgets.bars import bar, key
 from examfit.tui.widgets.text import Body, Doc, Field
 
 
-class Study(Asking):
+class Study(Practice):
     KEYS: ClassVar[list[Binding]] = [
         key("enter", "enter", N_("Check")),
         key("enter", "next", N_("Next")),
@@ -37,7 +32,7 @@ class Study(Asking):
         key("ctrl+g", "give_up", N_("Give up")),
         key("ctrl+r", "calculator", N_("Calculator")),
         key("ctrl+n", "again", N_("Again with new numbers")),
-        key("ctrl+z", "undo", N_("Undo")),
+        Binding("ctrl+z", "undo", N_("Undo")),  # an editor that has its own undo comes first
         key("escape", "stop", N_("Stop")),
         key("escape", "home", N_("Home"), show=False),
         key("ctrl+o", "skip", N_("Skip for now"), show=False),
@@ -50,13 +45,11 @@ class Study(Asking):
         self.sitting = sitting
         self.entry: Entry | None = None  # of the question on the screen
         self.ended = False
-        self._hinted = self._is_taken_back = False
-        self._asked_at = 0.0
+        self._is_taken_back = False
 
     def content(self) -> ComposeResult:
-        queue = self.sitting.queue
-        if variant := self.desk.supply.ready(queue[0], active()) if queue else None:
-            self.view = self._view(queue[0], variant)
+        if answering := self.sitting.ask_if_ready():
+            self.view = self._view(answering)
         yield from super().content()
 
     def on_mount(self) -> None:
@@ -77,16 +70,15 @@ class Study(Asking):
         self.set_timer(0.05, lambda: self.start(replan, "plan"))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        view = self.view
-        asking, answered = bool(view and not view.result), bool(view and view.result)
-        has_steps = bool(view and any(p.key.type == "derivation" for p in view.variant.parts))
+        view, asking = self.view, self.is_asking
+        answered = bool(view and view.result)
         return {
             "enter": asking,
             "next": answered,
             "home": self.ended,
             "more": self.ended and bool(self.sitting.pool),
-            "hint": asking and bool((view and view.variant.hint) or has_steps),
-            "give_up": asking and not (view and view.variant.type == "card"),
+            "hint": asking and self.answering.has_hint,
+            "give_up": asking and not self.answering.is_self_rated,
             "again": answered and bool(self.entry and self.entry.random),
             "undo": bool(self.sitting.done),
             "stop": not self.ended,
@@ -97,19 +89,15 @@ class Study(Asking):
 
     def show_keys(self) -> None:
         """The foot has room for the calculator or for undo, so it shows the likelier one."""
-        view = self.view
-        computing = (
-            view and not view.result and any(p.key.type == "number" for p in view.variant.parts)
-        )
+        forms = [part.key.form for part in self.answering.variant.parts] if self.is_asking else []
+        computing = any(isinstance(form, Line) and form.holds == "value" for form in forms)
         hidden = "undo" if computing else "calculator"
         self.keybar.show([b for b in self.usable_keys() if b.show and b.action != hidden])
 
-    def _view(self, entry: Entry, variant: Variant, answer: Answer = "") -> QuestionView:
-        self.entry, self.ended = entry, False
-        self._hinted = self._is_taken_back = False
-        self._asked_at = time.monotonic()
+    def _view(self, answering: Answering) -> QuestionView:
+        self.entry, self.ended, self._is_taken_back = self.sitting.queue[0], False, False
         self._show_position()
-        return QuestionView(variant, answer, self.mark)
+        return self.view_of(answering, answering.answer)
 
     def _show_position(self) -> None:
         if self.entry is None:
@@ -121,18 +109,16 @@ class Study(Asking):
         self.top.show(self.desk.catalog.topic_title(self.entry.course, self.entry.topic), status)
 
     async def _ask(self) -> None:
-        supply = self.desk.supply
         while queue := self.sitting.queue:
-            entry = queue[0]
             try:
-                if (variant := supply.ready(entry, active())) is None:
+                if (answering := self.sitting.ask_if_ready()) is None:
                     self.top.show(self.top.title or "examfit", _("Drawing the question…"))
-                    variant = await wait(supply.fetch, entry, active())
+                    answering = await wait(self.sitting.ask)
             except InputError as error:
                 self.tell(str(error), is_fault=True)
-                self.sitting.skip(entry)
+                self.sitting.skip(queue[0])
             else:
-                await self.put(self._view(entry, variant))
+                await self.put(self._view(answering))
                 return
         await self._end()
 
@@ -144,7 +130,7 @@ class Study(Asking):
 
         async def forecast() -> None:
             course = self.desk.course(self.sitting.done[-1].entry.course)
-            evidence = records.evidence(self.desk.store, course.name)
+            evidence = self.desk.evidence(course)
             outlook.show(summary.expected(await wait(self.desk.forecast, course, evidence)))
 
         if self.sitting.done:
@@ -153,15 +139,13 @@ class Study(Asking):
     async def _submit(self, *, giving_up: bool) -> None:
         if (view := self.view) is None or view.result:
             return
-        variant, answer, seconds = view.variant, view.answer, time.monotonic() - self._asked_at
-        result = await self.grade(variant, answer)
-        result = settle(result, variant.points) if giving_up else result
+        answer = view.answer
+        result = await self.grade(answer, final=giving_up)
         if not result.counts:
             view.object_to(result)
             return
-        helped = self._hinted or any(answer_input.helped for answer_input in view.inputs)
-        self.sitting.record(variant, answer, result, seconds, hinted=helped)
-        if variant.type == "card":
+        self.sitting.record(self.answering, answer, result)
+        if self.answering.is_self_rated:
             await self._ask()
         else:
             view.show_result(result)
@@ -204,31 +188,15 @@ class Study(Asking):
 
     def action_undo(self) -> None:
         async def undo() -> None:
-            last = self.sitting.undo()
-            await self.put(self._view(last.entry, last.attempt.variant, last.attempt.answer))
-            self._hinted, self._is_taken_back = last.hinted, True
-            self._asked_at -= last.attempt.seconds
+            await self.put(self._view(self.sitting.undo()))
+            self._is_taken_back = True
 
         # In the middle of typing, Ctrl+Z is a habit that means the text, not the last answer.
-        is_typing = self.view and not self.view.result and any(f.value for f in self.query(Field))
+        is_typing = self.is_asking and any(f.value for f in self.query(Field))
         if is_typing and not self._is_taken_back:
             self.tell(_("To take back the last answer, first delete what you have typed here."))
         else:
             self.step(undo)
-
-    def action_hint(self) -> None:
-        async def hint() -> None:
-            assert self.view
-            view, current = self.view, self.view.focused_input
-            step, part = None, view.variant.parts[view.inputs.index(current)]
-            if isinstance(part.key, DerivationKey):
-                job = self.desk.worker.submit(NextStep(part.key, list(current.value)))
-                step = await wait(job.result)
-            if text := wording.hint(view.variant, step):
-                self._hinted = True
-                view.show_hint(text)
-
-        self.step(hint)
 
     def action_stop(self) -> None:
         self.step(self._end) if self.sitting.done else self.action_back()
@@ -244,16 +212,12 @@ class Study(Asking):
         if (view := self.view) is None or self.entry is None:
             await self._end()
             return
-        variant, answer, result = view.variant, view.answer, view.result
-        if variant.lang != active():
-            old = variant
-            variant = await wait(self.desk.supply.fetch, self.entry, active(), old.seed)
-            answer = translated(answer, old, variant)
+        answering, entered = self.answering, view.answer
+        if view.variant.lang != active():
+            variant = await wait(self.desk.variant, self.entry, view.variant.seed)
+            entered = await wait(answering.translate, variant, entered)
             self.app.get_ready(self.sitting.queue)
-            if result and (regraded := await self.grade(variant, answer)).verdict == result.verdict:
-                result = regraded
-        await self.put(again := QuestionView(variant, answer, self.mark))
+        await self.put(again := self.view_of(answering, entered))
         self._show_position()
-        self._hinted |= any(answer_input.helped for answer_input in view.inputs)
-        if result:
-            again.show_result(result)
+        if answering.result:
+            again.show_result(answering.result)

@@ -50,7 +50,8 @@ class Waiting(Page, Generic[T]):
             following = self._then(await wait(self._work, self._progress))
         except InputError as error:
             if len(self.app.screen_stack) <= 2:
-                raise
+                self.app.panic(error)
+                return
             self.tell(str(error), is_fault=True)
             self.app.pop_screen()
         else:

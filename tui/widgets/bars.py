@@ -11,6 +11,14 @@ from examfit.tui.theme import ink
 from examfit.tui.widgets.text import Body, literal
 
 
+def key(keys: str, action: str, description: str, *, show: bool = True) -> Binding:
+    """A screen's key. It goes before the focused input's, unless an editor could type it."""
+    first = keys.split(",")[0]
+    return Binding(
+        keys, action, description, show=show, priority=first[1:] != "" and first != "enter"
+    )
+
+
 def key_name(binding: Binding) -> str:
     """As it is printed on the keyboard."""
     if binding.key_display:

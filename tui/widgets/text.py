@@ -1,7 +1,10 @@
 """Showing texts and taking typed ones, none of which is ever read as Textual markup."""
 
+from collections.abc import Callable
+
 from rich.text import Text
 from textual import events
+from textual.actions import SkipAction
 from textual.containers import VerticalScroll
 from textual.widgets import Input, Static
 
@@ -13,13 +16,6 @@ MAX_TYPED = 4000  # characters; the graders refuse an answer long before this
 
 def literal(text: str, style: str = "") -> Text:
     return Text(printable(text), style)
-
-
-def typed_by(event: events.Key | events.Paste) -> str:
-    """The text that an event stands for. Pasted LaTeX often runs over several lines."""
-    if isinstance(event, events.Paste):
-        return " ".join(event.text.expandtabs(1).splitlines())
-    return event.character or "" if event.is_printable else ""
 
 
 class Body(VerticalScroll, can_focus=False):
@@ -40,9 +36,28 @@ class Doc(Static):
 
 
 class Field(Input):
+    """A line to type in. Enter is left to the screen."""
+
     def __init__(self, value: str = "", placeholder: str = "", id: str | None = None) -> None:
         super().__init__(value, placeholder, id=id, compact=True, select_on_focus=False)
         self.cursor_blink = False
+        self.paste: Callable[[list[str]], None] = self._join
+
+    def _join(self, lines: list[str]) -> None:
+        """Pasted LaTeX often runs over several lines."""
+        self.take(" ".join(lines))
+
+    def on_key(self, event: events.Key) -> None:
+        if event.is_printable and event.character:
+            event.stop().prevent_default()
+            self.take(event.character)
+
+    def on_paste(self, event: events.Paste) -> None:
+        event.stop().prevent_default()
+        self.paste(event.text[:MAX_TYPED].expandtabs(1).splitlines())
+
+    async def action_submit(self) -> None:
+        raise SkipAction
 
     def take(self, text: str) -> None:
         start, end = sorted(self.selection)

@@ -4,13 +4,12 @@ from datetime import timedelta, timezone
 import pytest
 
 from examfit.engine.base.errors import InputError
-from examfit.engine.planning.memory import Rating
 from examfit.engine.planning.model import Evidence, Goal
 from examfit.engine.session import progress
 from examfit.engine.session.study import Sitting
 from examfit.engine.store import attempts, records, settings
 from examfit.graders.result import Result
-from support.students import BANK, answer
+from support.students import BANK, answer, record
 
 
 def ids(sitting):
@@ -134,20 +133,11 @@ def test_an_unknown_topic_names_the_nearest(desk):
         Sitting.today(desk, topics=["sampel"])
 
 
-def test_a_hint_and_a_card_set_the_rating(desk):
-    sitting = Sitting(desk, [desk.catalog.find("rmse"), desk.catalog.find("alpha")], [])
-    for given, hinted, rating in (("1", True, Rating.HARD), ("easy", False, Rating.EASY)):
-        variant = desk.supply.fetch(sitting.queue[0], "en")
-        step = sitting.record(variant, given, Result("correct", 1), 5, hinted=hinted)
-        assert step.attempt.rating == rating
-
-
 def test_a_mistake_recurs_from_its_second_time(desk):
     sitting = Sitting(desk, [desk.catalog.find("rmse")], [])
     for expected in ([], [("no-root", 2, ("rmse",))]):
-        variant = desk.supply.fetch(sitting.queue[0], "en")
-        sitting.record(variant, "9", Result("wrong", 0, "no-root", "Root!"), 5, hinted=False)
-        found = progress.recurring_mistakes(desk.store, "sample")
+        record(sitting, "9", Result("wrong", 0, "no-root", "Root!"))
+        found = progress.recurring_mistakes(desk, "sample")
         assert [(m.mistake, m.count, m.questions) for m in found] == expected
 
 

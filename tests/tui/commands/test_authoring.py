@@ -20,9 +20,8 @@ from examfit.engine.base.errors import InputError
 from examfit.engine.base.locations import CONTENT, Home
 from examfit.engine.catalog import sources
 from examfit.tui.cli import build
-from examfit.tui.screens.preview import previewing
 from support.banking import bank_of
-from support.screens import Student
+from support.screens import Student, previewing
 from support.terminal import Terminal
 
 GUIDE = Path(__file__).parents[3] / "docs" / "authoring.md"

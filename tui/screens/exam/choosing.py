@@ -19,8 +19,8 @@ from examfit.tui import wording
 from examfit.tui.screens.dialogs import Ask, Pick
 from examfit.tui.screens.exam.result import ExamResult
 from examfit.tui.screens.exam.sitting import ExamScreen, starting
-from examfit.tui.screens.page import BACK, Page, key
-from examfit.tui.widgets.bars import bar
+from examfit.tui.screens.page import BACK, Page
+from examfit.tui.widgets.bars import bar, key
 from examfit.tui.widgets.menu import Menu, Row
 from examfit.tui.widgets.text import Body
 

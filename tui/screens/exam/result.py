@@ -15,15 +15,15 @@ from examfit.engine.store.exams import Finished
 from examfit.i18n import N_, _
 from examfit.i18n.numbers import short
 from examfit.tui import summary, wording
+from examfit.tui.inputs.question import QuestionView
 from examfit.tui.screens.asking import Asking
 from examfit.tui.screens.dialogs import Ask
-from examfit.tui.screens.page import BACK, key
+from examfit.tui.screens.page import BACK
 from examfit.tui.screens.study import Study
 from examfit.tui.screens.tabs import TAB_KEYS, Tabbed
 from examfit.tui.theme import VERDICT_INKS
-from examfit.tui.widgets.bars import bar
+from examfit.tui.widgets.bars import bar, key
 from examfit.tui.widgets.menu import Menu, Row
-from examfit.tui.widgets.question import QuestionView
 from examfit.tui.widgets.text import Doc
 
 

@@ -17,10 +17,11 @@ from examfit.engine.session.mock_exam import MockExam, Order
 from examfit.graders.result import Answer
 from examfit.i18n import N_, _
 from examfit.tui import wording
+from examfit.tui.inputs.question import QuestionView
 from examfit.tui.screens.asking import Asking
-from examfit.tui.screens.page import Page, key, wait
+from examfit.tui.screens.page import Page, wait
 from examfit.tui.theme import ink
-from examfit.tui.widgets.question import QuestionView
+from examfit.tui.widgets.bars import key
 from examfit.tui.widgets.text import Body, Doc
 
 TICK = 0.25  # seconds; what was typed is saved this often

@@ -1,10 +1,12 @@
 """Starting the full-screen program from a command."""
 
+import codecs
 import gc
 import os
 import sys
 import threading
 import time
+from functools import partial
 from typing import TYPE_CHECKING
 
 from examfit.engine.base.errors import InputError
@@ -15,7 +17,7 @@ if TYPE_CHECKING:
     from examfit.tui.commands.options import Setup
 
 
-def _spare_the_start_from_collections() -> None:
+def _pause_garbage_collection() -> None:
     """Starting makes many objects and no garbage, so the collector need never look at them."""
 
     def resume() -> None:
@@ -35,13 +37,23 @@ def _end_with_the_terminal() -> None:
     os._exit(1)
 
 
+def _replace_undecodable_input() -> None:
+    """Textual has no setting for this, and ends at the first byte that is not UTF-8."""
+    if sys.platform != "win32":  # there the console gives characters
+        from textual.drivers import linux_driver
+
+        lenient = partial(codecs.getincrementaldecoder("utf-8"), "replace")
+        vars(linux_driver)["getincrementaldecoder"] = lambda encoding: lenient
+
+
 def prepare_terminal(refusal: str) -> None:
-    """Before Textual is imported. `refusal` is the message for when there is no terminal."""
+    """Set the process up for Textual, before importing it. Without a terminal, say `refusal`."""
     if sys.stdin is None or not sys.stdin.isatty():
         raise InputError(refusal)
     # Some terminals drop dead keys in the kitty protocol, and ^ is one on German keyboards.
     os.environ.setdefault("TEXTUAL_DISABLE_KITTY_KEY", "1")
-    _spare_the_start_from_collections()
+    _pause_garbage_collection()
+    _replace_undecodable_input()
     threading.Thread(target=_end_with_the_terminal, daemon=True).start()
 
 
@@ -62,7 +74,5 @@ def launch(setup: "Setup", opening: "Opening") -> None:
         app.run()
         changed = desk.store.has_written
     if changed and not app.fault:
-        from examfit.engine.store.transfer import back_up_automatically
-
-        back_up_automatically(setup.home, desk.clock())
+        desk.back_up()
     exit_if_failed(app)

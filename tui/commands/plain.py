@@ -1,24 +1,20 @@
 """Studying line by line, for screen readers and dumb terminals."""
 
 import re
-import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
 import click
-from msgspec.structs import replace
 
 from examfit import graders
 from examfit.engine.base.errors import InputError
 from examfit.engine.model.variant import Part, Variant
+from examfit.engine.session.answering import Answering
 from examfit.engine.session.study import Sitting
-from examfit.engine.worker import timed_grading
-from examfit.engine.worker.jobs import NextStep
 from examfit.graders import keys
-from examfit.graders.parts import settle
 from examfit.graders.result import Answer, PartAnswer, Result
-from examfit.i18n import N_, _, active
+from examfit.i18n import N_, _
 from examfit.tui import summary, wording
 from examfit.tui.commands.options import say, width
 from examfit.tui.render import plain
@@ -29,6 +25,9 @@ COMMANDS = N_("Commands: :h hint, :g give up, :s skip, :u undo, :n new numbers, 
 class Command(Exception):
     """A line such as `:q`, which ends the asking of this question."""
 
+    def __init__(self, name: str, entered: PartAnswer) -> None:
+        self.name, self.entered = name, entered
+
 
 def _show(markdown: str) -> None:
     if markdown:
@@ -38,10 +37,10 @@ def _show(markdown: str) -> None:
 class PlainStudy:
     def __init__(self, sitting: Sitting, read_line: Callable[[], str] = input) -> None:
         self.sitting, self.desk, self._read_line = sitting, sitting.desk, read_line
-        self._hinted = False
+        self._taken_back: Answering | None = None
         # The look-ahead is worked out while the first question is being answered.
-        thinker = ThreadPoolExecutor(1)
-        self._plans = [(c, thinker.submit(self.desk.plan, c)) for c in sitting.unplanned]
+        planner = ThreadPoolExecutor(1)
+        self._plans = [(c, planner.submit(self.desk.plan, c)) for c in sitting.unplanned]
 
     def run(self) -> None:
         say(_(COMMANDS))
@@ -59,30 +58,30 @@ class PlainStudy:
 
     def _ask(self) -> bool:
         """Ask the current question; False to stop."""
-        entry, self._hinted = self.sitting.queue[0], False
+        entry, taken_back, self._taken_back = self.sitting.queue[0], self._taken_back, None
         try:
-            variant = self.desk.supply.fetch(entry, active())
+            self.answering = taken_back or self.sitting.ask()
         except InputError as error:
             say(str(error), err=True)
             self.sitting.skip(entry)
             return True
+        variant = self.answering.variant
         topic = self.desk.catalog.topic_title(entry.course, entry.topic)
         say(f"\n{topic}. {_('{count} to go').format(count=len(self.sitting.queue))}")
         _show(variant.prompt)
-        began = time.monotonic()
         answers: dict[str, PartAnswer] = {part.id: "" for part in variant.parts}
         try:
             for part in variant.parts:
                 _show(wording.asked(variant, part))
-                answers[part.id] = self._answer(variant, part)
+                answers[part.id] = self._answer(part)
         except Command as command:
-            if str(command) != ":g":
-                return self._obey(str(command))
+            if command.name != ":g":
+                return self._obey(command.name)
+            answers[part.id] = command.entered
         answer: Answer = answers if variant.has_parts else answers[""]
-        result = settle(timed_grading.grade(self.desk.worker, variant, answer), variant.points)
+        result = self.answering.grade(answer, final=True)
         if result.counts:
-            seconds = time.monotonic() - began
-            self.sitting.record(variant, answer, result, seconds, hinted=self._hinted)
+            self.sitting.record(self.answering, answer, result)
         else:
             self.sitting.skip(entry)
         self._explain(variant, answers, result)
@@ -97,42 +96,33 @@ class PlainStudy:
         elif command != ":q" and not self.sitting.done:
             say(_("No question has been answered yet."))
         elif command == ":u":
-            self.sitting.undo()
+            self._taken_back = self.sitting.undo()
         elif command == ":n":
             self.sitting.again()
         return command != ":q"
 
-    def _line(self, variant: Variant, part: Part, lines: list[str] | None = None) -> str:
+    def _line(self, part: Part, lines: list[str] | None = None) -> str:
         while True:
             click.echo("> ", nl=False)
             text = self._read_line().strip()
             if text in (":g", ":s", ":u", ":n", ":q"):
-                raise Command(text)
+                raise Command(text, lines or "")
             if re.fullmatch(r"\?|:[^h]?", text):
                 say(_(COMMANDS))
                 continue
             if text != ":h":
                 return text
-            step = None
-            if isinstance(part.key, keys.DerivationKey):
-                step = self.desk.worker.submit(NextStep(part.key, lines or [])).result()
-            hint = wording.hint(variant, step)
-            self._hinted |= bool(hint)
-            _show(hint or _("This question has no hint."))
+            _show(self.answering.hint(part.key, lines or []) or _("This question has no hint."))
 
-    def _alone(self, variant: Variant, part: Part, answer: PartAnswer) -> Result:
-        alone = replace(variant, parts=(Part(part.key),))
-        return timed_grading.grade(self.desk.worker, alone, answer)
-
-    def _answer(self, variant: Variant, part: Part) -> PartAnswer:
+    def _answer(self, part: Part) -> PartAnswer:
         """Ask until the answer can be read."""
         key = part.key
         if isinstance(key, keys.CardKey):
-            return self._card(variant, part, key)
+            return self._card(part, key)
         if isinstance(key, keys.DerivationKey):
-            return self._derivation(variant, part)
+            return self._derivation(part)
         while True:
-            text = self._line(variant, part)
+            text = self._line(part)
             answer: PartAnswer | None = text
             if isinstance(key, keys.ChoiceKey):
                 answer = _numbered(text, [option.text for option in key.options])
@@ -140,29 +130,29 @@ class PlainStudy:
                 answer = _numbered(text, list(key.options))
             if answer is None:
                 say(_("Type the numbers of the options, with spaces between them."))
-            elif (result := self._alone(variant, part, answer)).counts:
+            elif (result := self.answering.check(part.key, answer)).counts:
                 if isinstance(key, keys.NumberKey | keys.FormulaKey):
                     _show(f"{_('Read as')} ${graders.read(key, text).latex}$")
                 return answer
             else:
                 _show(wording.judged(result))
 
-    def _card(self, variant: Variant, part: Part, key: keys.CardKey) -> str:
-        self._line(variant, part)
+    def _card(self, part: Part, key: keys.CardKey) -> str:
+        self._line(part)
+        variant = self.answering.variant
         _show(wording.paragraphs(key.text, "" if variant.has_parts else variant.explanation))
         names = ", ".join(f"{n} {_(name)}" for n, name in enumerate(wording.RATINGS.values(), 1))
         while True:
             say(f"{_('How well did you know it?')} {names}")
-            if rating := _numbered(self._line(variant, part), list(wording.RATINGS)):
+            if rating := _numbered(self._line(part), list(wording.RATINGS)):
                 return rating[0]
 
-    def _derivation(self, variant: Variant, part: Part) -> list[str]:
+    def _derivation(self, part: Part) -> list[str]:
         say(_("Type one line at a time. An empty line hands in."))
         lines: list[str] = []
-        while text := self._line(variant, part, lines):
-            result = self._alone(variant, part, [*lines, text])
+        while text := self._line(part, lines):
+            result = self.answering.check(part.key, [*lines, text])
             if result.line or not result.counts:
-                self._hinted |= result.counts
                 _show(result.feedback)
                 continue
             lines.append(text)
@@ -172,7 +162,7 @@ class PlainStudy:
         return lines
 
     def _explain(self, variant: Variant, answers: dict[str, PartAnswer], result: Result) -> None:
-        if variant.type == "card":
+        if self.answering.is_self_rated:
             return
         for part in variant.parts:
             label = wording.part_label(variant, part).replace(")", "\\)")

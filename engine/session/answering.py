@@ -1,0 +1,96 @@
+"""A question being answered, in the study screen, in plain mode or in the preview."""
+
+from msgspec.structs import replace
+
+from examfit.engine.model.variant import Part, Variant, translated
+from examfit.engine.planning.memory import Rating, rate
+from examfit.engine.session.desk import Desk
+from examfit.engine.worker import timed_grading
+from examfit.engine.worker.jobs import NextStep
+from examfit.graders.forms import Lines, Reveal
+from examfit.graders.keys import Key
+from examfit.graders.parts import settle
+from examfit.graders.result import Answer, PartAnswer, Result
+from examfit.i18n import _
+
+
+class Answering:
+    """One variant, the help that was given on it, the time spent, and at last its result.
+
+    `hint`, `check` and `grade` leave the question open, and may wait for the worker in any thread.
+    `close` gives it a result, and `reopen` takes that back. Nothing here is stored: see `Sitting`.
+    """
+
+    def __init__(self, desk: Desk, variant: Variant, *, helped: bool = False) -> None:
+        self._desk, self.variant = desk, variant
+        self.helped = helped
+        self.answer: Answer = ""  # as last handed in
+        self.result: Result | None = None
+        self._seconds, self._since = 0.0, desk.clock()
+
+    @property
+    def seconds(self) -> float:
+        """How long the question has been open."""
+        running = 0.0 if self.result else (self._desk.clock() - self._since).total_seconds()
+        return self._seconds + max(running, 0.0)
+
+    @property
+    def is_self_rated(self) -> bool:
+        """Whether the answer is itself a rating, so that there is no verdict to show."""
+        return not self.variant.has_parts and isinstance(self.variant.parts[0].key.form, Reveal)
+
+    @property
+    def needs_worker(self) -> bool:
+        """Whether `check` and `grade` may wait."""
+        return not timed_grading.is_light(self.variant)
+
+    @property
+    def has_hint(self) -> bool:
+        has_lines = any(isinstance(part.key.form, Lines) for part in self.variant.parts)
+        return bool(self.variant.hint) or has_lines
+
+    def hint(self, key: Key, entered: PartAnswer) -> str:
+        """Markdown, for a student who has entered this in the part with that key. May be empty."""
+        texts = [self.variant.hint]
+        if isinstance(key.form, Lines) and (
+            line := self._desk.worker.submit(NextStep(key, list(entered))).result()
+        ):
+            texts.append(_("A next step is `{line}`").format(line=line))
+        hint = "\n\n".join(filter(None, texts))
+        self.helped |= bool(hint)
+        return hint
+
+    def check(self, key: Key, entered: PartAnswer) -> Result:
+        """The result of one part alone. To be told of a line that does not follow is help."""
+        alone = replace(self.variant, parts=(Part(key),))
+        result = timed_grading.grade(self._desk.worker, alone, entered)
+        self.helped |= bool(result.line) and result.counts
+        return result
+
+    def grade(self, answer: Answer, final: bool = False) -> Result:
+        """If `final`, the answer cannot be corrected any more, so what is unreadable is wrong."""
+        result = timed_grading.grade(self._desk.worker, self.variant, answer)
+        return settle(result, self.variant.points) if final else result
+
+    def rating(self, answer: Answer, result: Result) -> Rating:
+        """What this outcome says of the student's memory."""
+        own = Rating.__members__.get(str(answer).upper()) if self.is_self_rated else None
+        return own or rate(result, hinted=self.helped)
+
+    def close(self, answer: Answer, result: Result) -> None:
+        self._seconds = self.seconds
+        self.answer, self.result = answer, result
+
+    def reopen(self) -> None:
+        """Take the result back. The help that was given and the time spent still count."""
+        self.result, self._since = None, self._desk.clock()
+
+    def translate(self, variant: Variant, entered: Answer) -> Answer:
+        """Go on with the same draw in another language, and return `entered` in it. May wait."""
+        old, self.variant = self.variant, variant
+        entered = translated(entered, old, variant)
+        if self.result:
+            self.answer = entered
+            if (regraded := self.grade(entered)).verdict == self.result.verdict:
+                self.result = regraded
+        return entered

@@ -1,0 +1,101 @@
+"""Bank files that an author is editing: their questions, draws and faults as of the last save."""
+
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from examfit.engine.base import preferences
+from examfit.engine.base.errors import Fault, InputError
+from examfit.engine.base.locations import Home
+from examfit.engine.catalog.catalog import unknown
+from examfit.engine.catalog.check.showing import text_faults
+from examfit.engine.model.findings import Listed
+from examfit.engine.model.variant import Variant
+from examfit.engine.session.desk import Desk
+from examfit.engine.worker.jobs import DrawFromFile, SurveyFile, TryQuestions
+from examfit.i18n import _, active
+
+_SEEDS = 10
+
+Place = tuple[Path, str]  # a file, and the id of a question in it
+
+
+@contextmanager
+def scratch_desk(home: Home, files: list[Path]) -> Iterator[Desk]:
+    """A desk with a home of its own, so that nothing done at it can reach the student's."""
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        Desk(Home.at(Path(scratch)), tuple(files), create=False) as desk,
+    ):
+        desk.prefer(dark=preferences.load(home).dark)
+        yield desk
+
+
+class EditedBank:
+    """`current` is the question to show. `read`, `draw` and `try_out` wait for the worker."""
+
+    def __init__(self, desk: Desk, question: str | None) -> None:
+        self._worker, self.files = desk.worker, desk.banks
+        self.questions: dict[Place, Listed] = {}
+        self.faults: list[str] = []
+        self.current: Place | None = None
+        self.position = 0  # of `current`, and kept when an edit takes that question away
+        self._asked_for = question
+        self._stamps = self._read_stamps()
+
+    def _read_stamps(self) -> list[object]:
+        # By path and not by handle, since many editors save by renaming a new file.
+        stats = (file.stat() for file in self.files)
+        try:
+            return [(s.st_ino, s.st_size, s.st_mtime_ns, s.st_ctime_ns) for s in stats]
+        except OSError:
+            return []
+
+    def was_saved(self) -> bool:
+        """Whether a file has changed since this was last asked."""
+        before, self._stamps = self._stamps, self._read_stamps()
+        return before != self._stamps
+
+    def read(self) -> None:
+        jobs = {file: self._worker.submit(SurveyFile(str(file))) for file in self.files}
+        surveys = {file: job.result() for file, job in jobs.items()}
+        self.questions = {(file, q.entry.id): q for file, s in surveys.items() for q in s.questions}
+        self.faults = [_brief(fault) for s in surveys.values() for fault in (*s.faults, *s.lesser)]
+        places, broken = list(self.questions), any(s.faults for s in surveys.values())
+        if self._asked_for:
+            self.current = next((place for place in places if place[1] == self._asked_for), None)
+            if self.current is None and not broken:
+                known = (question for _path, question in places)
+                raise unknown(_("There is no question {name}."), self._asked_for, known)
+        elif places and self.current not in places and not (broken and self.current):
+            self.current = places[min(self.position, len(places) - 1)]
+        elif not places and not broken:
+            raise InputError(_("This is a blueprint. Try it with `examfit exam FILE`."))
+        if self.current in places:
+            self.position, self._asked_for = places.index(self.current), None
+
+    def move(self, by: int) -> None:
+        if places := list(self.questions):
+            self.position = (self.position + by) % len(places)
+            self.current, self._asked_for = places[self.position], None
+
+    def draw(self, place: Place, seed: int) -> Variant | None:
+        """None if the question is too faulty to try. Raises InputError if this draw fails."""
+        if not self.questions[place].sound:
+            return None
+        return self._worker.submit(DrawFromFile(str(place[0]), place[1], seed, active())).result()
+
+    def try_out(self, place: Place, problems: Callable[[str], list[str]]) -> list[str]:
+        """The faults that a few draws show. `problems` names what a text cannot be shown for."""
+        path = str(place[0])
+        try:
+            trial = self._worker.submit(TryQuestions(path, (place[1],), _SEEDS)).result()
+        except InputError as error:
+            return [str(error)]
+        unshown = text_faults(path, trial.texts, problems, advice="")
+        return [_brief(fault) for fault in (*trial.stopping, *trial.lesser, *unshown)]
+
+
+def _brief(fault: Fault) -> str:
+    return str(Fault(Path(fault.file).name, fault.line, fault.message, fault.suggestion))

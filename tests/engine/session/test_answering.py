@@ -1,0 +1,53 @@
+import pytest
+
+from examfit import graders
+from examfit.engine.session.study import Sitting
+from examfit.engine.store import attempts
+
+
+def sitting_of(desk, *ids):
+    return Sitting(desk, map(desk.catalog.find, ids), [])
+
+
+def hand_in(sitting, answering, answer=None):
+    answer = answer or graders.model_answer(answering.variant.parts[0].key)
+    sitting.record(answering, answer, answering.grade(answer))
+
+
+def ratings(desk):
+    return [attempt.rating.name for attempt in attempts.everything(desk.store)]
+
+
+def test_a_card_is_rated_by_its_answer(desk):
+    sitting = sitting_of(desk, "alpha")
+    hand_in(sitting, sitting.ask(), "easy")
+    assert ratings(desk) == ["EASY"]
+
+
+def test_a_hint_counts_when_the_question_is_left_and_asked_again_but_not_the_time_after(desk):
+    sitting = sitting_of(desk, "rmse")
+    first = sitting.ask()
+    assert first.hint(first.variant.parts[0].key, "") == "Square, average, root."
+    hand_in(sitting, sitting.ask())
+    sitting.again()
+    hand_in(sitting, sitting.ask())
+    assert ratings(desk) == ["HARD", "GOOD"]
+
+
+@pytest.mark.parametrize(("line", "helped"), [("a = 7", True), ("a = (", False)])
+def test_a_refused_line_is_help_unless_it_was_only_unreadable(desk, line, helped):
+    answering = sitting_of(desk, "intercept").ask()
+    answering.check(answering.variant.parts[0].key, [line])
+    assert answering.helped == helped
+
+
+def test_undo_keeps_the_draw_and_does_not_count_the_time_spent_on_the_solution(desk, calendar):
+    sitting = sitting_of(desk, "rmse")
+    answering = sitting.ask()
+    calendar.advance(seconds=20)
+    hand_in(sitting, answering, "0")
+    calendar.advance(seconds=60)
+    assert sitting.undo() is answering
+    calendar.advance(seconds=5)
+    hand_in(sitting, answering)
+    assert [(a.rating.name, a.seconds) for a in attempts.everything(desk.store)] == [("GOOD", 25)]
