@@ -12,6 +12,7 @@ import msgspec
 
 from examfit.engine.base.errors import InputError
 from examfit.engine.printing.content import Data
+from examfit.engine.printing.fonts import require_fonts
 from examfit.i18n import _
 
 _TEMPLATES = Path(__file__).parent / "templates"
@@ -40,11 +41,13 @@ def _install(what: str) -> str:
 def typeset(sheet: Data) -> bytes:
     import typst
 
+    data = msgspec.json.encode(sheet).decode()
+    require_fonts(data)
     try:
         pdf = typst.compile(
             str(_TEMPLATES / "sheet.typ"),
             root=str(_TEMPLATES),
-            sys_inputs={"sheet": msgspec.json.encode(sheet).decode()},
+            sys_inputs={"sheet": data},
             format="pdf",
         )
     except typst.TypstError as error:

@@ -128,3 +128,12 @@ def test_a_blueprint_is_printed_from_the_banks_beside_it(folder):
     (folder.parent / "quiz.yaml").write_text(BLUEPRINT + "course: sums\n", encoding="utf-8")
     assert CliRunner().invoke(command, ["../quiz.yaml"], catch_exceptions=False).exit_code == 0
     assert "Double" in pdf_text((folder / "quiz.pdf").read_bytes())
+
+
+def test_characters_without_a_font_are_named_and_nothing_is_written(folder):
+    # Unicode has not assigned these two, so no machine has a font for them.
+    text = BANK.replace("Double", "Ä σ ≤ x̄\u200b \u0378 Double").replace("Halve", "$\u0379$ Halve")
+    (folder.parent / "bank.yaml").write_text(text, encoding="utf-8")
+    with pytest.raises(InputError, match=r"characters: . \(U\+0378\), . \(U\+0379\)\. Install"):
+        run()
+    assert names(folder) == []
