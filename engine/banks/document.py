@@ -24,22 +24,30 @@ MAX_TEXT = 20_000
 
 
 class Unreadable(Exception):
+    """A fault that leaves nothing of the file readable."""
+
     def __init__(self, line: int, message: str, suggestion: str = "") -> None:
         self.problem = Problem((), message, suggestion, line)
 
 
 class Place(NamedTuple):
+    """Where and how a value is written in its file."""
+
     line: int
     style: str = ""  # a scalar's quote or block sign
     comment: str = ""  # what follows an unquoted scalar, from the spaces before its `#` on
 
 
 class Fields(dict[str, Any]):
+    """A YAML mapping that knows the place of each value."""
+
     __slots__ = ("places",)
     places: dict[Any, Place]
 
 
 class Items(list[Any]):
+    """A YAML list that knows the place of each item."""
+
     __slots__ = ("places",)
     places: dict[Any, Place]
 

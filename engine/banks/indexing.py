@@ -10,6 +10,8 @@ from examfit.i18n import LANGUAGES, Lang
 
 
 class FileIndex(Struct, frozen=True):
+    """What the catalog lists of one file."""
+
     entries: tuple[Entry, ...] = ()
     topic: Topic | None = None
     blueprint: Blueprint | None = None

@@ -26,7 +26,7 @@ _MOST_SPELLINGS = 4000
 
 
 @dataclass(frozen=True)
-class Source:
+class QuestionLocation:
     """Where a question stands in its file."""
 
     document: Any
@@ -42,13 +42,15 @@ class Source:
 
 
 @dataclass(frozen=True)
-class Loaded:
+class LoadedFile:
+    """The sound questions or the blueprint in a file, and its faults."""
+
     questions: tuple[Question, ...] = ()
     topic: Topic | None = None
     blueprint: Blueprint | None = None
     faults: tuple[Fault, ...] = ()
     warnings: tuple[Fault, ...] = ()  # missing translations, which do not stop a question
-    sources: dict[str, Source] = field(default_factory=dict, repr=False, compare=False)
+    sources: dict[str, QuestionLocation] = field(default_factory=dict, repr=False, compare=False)
     # Faulty questions as far as they could be read, so that a check can go on with them.
     flawed: tuple[Question, ...] = field(default=(), repr=False, compare=False)
     document: Any = field(default=None, repr=False, compare=False)
@@ -58,7 +60,8 @@ class Loaded:
         return self.sources[question_id].line(path)
 
 
-def load_file(path: Path) -> Loaded:
+def load_file(path: Path) -> LoadedFile:
+    """Read and validate a file. What is wrong in it comes back as faults, not as an exception."""
     # A large bank is millions of new objects without cycles, which the collector would keep
     # searching in vain.
     collecting = gc.isenabled()
@@ -66,13 +69,13 @@ def load_file(path: Path) -> Loaded:
     try:
         return _load(path)
     except Unreadable as error:
-        return Loaded(faults=_faults(path, None, [error.problem]))
+        return LoadedFile(faults=_faults(path, None, [error.problem]))
     finally:
         if collecting:
             gc.enable()
 
 
-def _load(path: Path) -> Loaded:
+def _load(path: Path) -> LoadedFile:
     try:
         with path.open("rb") as file:
             raw = file.read(MAX_BYTES + 1)
@@ -115,7 +118,7 @@ def _untranslated(data: Any, path: FieldPath = ()) -> Iterator[Problem]:
             yield from _untranslated(item, (*path, step))
 
 
-def _blueprint(path: Path, data: Fields, problems: list[Problem]) -> Loaded:
+def _blueprint(path: Path, data: Fields, problems: list[Problem]) -> LoadedFile:
     exam, invalid = validate(Exam, data)
     problems += invalid
     if exam and len(set(exam.thresholds.values())) < len(exam.thresholds):
@@ -128,7 +131,7 @@ def _blueprint(path: Path, data: Fields, problems: list[Problem]) -> Loaded:
         )
     warnings = _faults(path, data, _untranslated(data))
     if problems or not exam:
-        return Loaded(faults=_faults(path, data, problems), warnings=warnings)
+        return LoadedFile(faults=_faults(path, data, problems), warnings=warnings)
     sections = tuple(
         Section(
             _label(section.title, str(i + 1)),
@@ -146,10 +149,10 @@ def _blueprint(path: Path, data: Fields, problems: list[Problem]) -> Loaded:
     blueprint = Blueprint(
         exam.exam, title, exam.minutes, sections, exam.scale, exam.course, thresholds, str(path)
     )
-    return Loaded(blueprint=blueprint, warnings=warnings, document=data)
+    return LoadedFile(blueprint=blueprint, warnings=warnings, document=data)
 
 
-def _bank(path: Path, data: Fields, problems: list[Problem]) -> Loaded:
+def _bank(path: Path, data: Fields, problems: list[Problem]) -> LoadedFile:
     # Questions are validated one by one, so that a faulty one takes no other with it.
     written = data.get("questions")
     head = Fields(data)
@@ -170,7 +173,7 @@ def _bank(path: Path, data: Fields, problems: list[Problem]) -> Loaded:
     setups = Setups(bank.setups, data["setups"] if bank.setups and "setups" in data else {})
     sound: list[WrittenQuestion] = []
     flawed: list[WrittenQuestion] = []
-    sources: dict[str, Source] = {}
+    sources: dict[str, QuestionLocation] = {}
     for index in range(len(written)):
         question, source, found = _question(data, index, setups)
         if question and isinstance(written[index].get("id"), str):
@@ -191,7 +194,7 @@ def _bank(path: Path, data: Fields, problems: list[Problem]) -> Loaded:
         problems += found
     faults, warnings = _faults(path, data, problems), _faults(path, data, _untranslated(data))
     if nameless:
-        return Loaded(faults=faults, warnings=warnings)
+        return LoadedFile(faults=faults, warnings=warnings)
     topic = Topic(
         bank.course or bank.topic,
         bank.topic,
@@ -200,19 +203,19 @@ def _bank(path: Path, data: Fields, problems: list[Problem]) -> Loaded:
         {name: _label(title) for name, title in bank.objectives.items()},
     )
     usable, rest = _finished(sound, bank, topic), _finished(flawed, bank, topic)
-    return Loaded(usable, topic, None, faults, warnings, sources, rest, data)
+    return LoadedFile(usable, topic, None, faults, warnings, sources, rest, data)
 
 
 def _question(
     document: Fields, index: int, setups: Setups
-) -> tuple[WrittenQuestion | None, Source, list[Problem]]:
+) -> tuple[WrittenQuestion | None, QuestionLocation, list[Problem]]:
     written = document["questions"][index]
-    source = Source(document, index, {})
+    source = QuestionLocation(document, index, {})
     question, problems = validate(WrittenQuestion, written, source.line(()))
     if question is None:
         return None, source, problems
     merged, origins, unusable = setups.merge(question, written)
-    source = Source(document, index, origins)
+    source = QuestionLocation(document, index, origins)
     question = question.model_copy(
         update={"use": (), "given": merged.given, "require": merged.require}
     )

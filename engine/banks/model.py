@@ -51,7 +51,7 @@ Percentage = Annotated[
 ]
 
 
-class Sample(Model):
+class SampleAnswer(Model):
     """An answer, and the result that `examfit check` expects for it."""
 
     answer: Annotated[Answer, short_form(lambda value: value, _WrittenAnswer)]
@@ -81,7 +81,7 @@ class WrittenQuestion(Setup, Task):
     hint: Text | None = None
     minutes: Minutes | None = None
     parts: Annotated[tuple[Subquestion, ...], Field(max_length=MAX_OPTIONS)] = ()
-    samples: tuple[Sample, ...] = ()
+    samples: tuple[SampleAnswer, ...] = ()
 
     @property
     def tasks(self) -> list[tuple[tuple[str | int, ...], Task]]:

@@ -54,6 +54,8 @@ def _connect(path: Path | str) -> sqlite3.Connection:
 
 
 class Cache:
+    """JSON values by key, in an SQLite file that belongs to this version of the program."""
+
     def __init__(self, folder: Path) -> None:
         self._lock = threading.Lock()
         self._path = folder / f"cache-{_program_stamp()}.sqlite"

@@ -11,6 +11,8 @@ CONTENT = Path(examfit.content.__file__).parent
 
 @dataclass(frozen=True)
 class Home:
+    """The folders and files of one student's data."""
+
     data: Path
     cache: Path
 

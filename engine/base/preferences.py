@@ -14,6 +14,8 @@ from examfit.i18n import Lang
 
 
 class Preferences(Struct, frozen=True, omit_defaults=True):
+    """The choices saved on this machine."""
+
     lang: Lang | None = None
     dark: bool = True
     course: str | None = None

@@ -36,7 +36,10 @@ def unknown(message: str, name: str, known: Iterable[str]) -> InputError:
 
 
 class Catalog:
-    """`read` parses a file. The screen passes the worker's, to keep pydantic out of its process."""
+    """The questions, topics and blueprints in `groups`, which are the files of each bank.
+
+    `read` parses a file. The screen passes the worker's, to keep pydantic out of its process.
+    """
 
     def __init__(
         self, groups: list[list[Path]], cache: Cache, read: Callable[[Path], Indexed] = index_file

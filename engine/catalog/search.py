@@ -11,7 +11,7 @@ def _folded(text: str) -> str:
 
 
 class Finder:
-    """`labels` names each answer type. Making one waits if a bank has to be read again."""
+    """Searches the questions. `labels` names each answer type. Making one may read a bank again."""
 
     def __init__(self, catalog: Catalog, course: str, labels: Mapping[str, str]) -> None:
         self._texts = catalog.search_texts()

@@ -30,7 +30,7 @@ class _File(NamedTuple):
 
 
 def unpack(source: Path, target: Path) -> dict[Path, Path]:
-    """Gives each copy, and what its author would call it."""
+    """Copy a bank's files to `target`. Gives each copy, and what its author would call it."""
     found = sources.bank_files(source)
     if source.is_dir():
         return _copy(source, [_in_folder(source, file) for file in found], target)

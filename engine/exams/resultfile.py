@@ -28,6 +28,8 @@ class _Header(Struct, frozen=True):
 
 
 class Submission(_Header, frozen=True, kw_only=True):
+    """The contents of a result file: a student's name, paper and answers."""
+
     name: str
     finished: Annotated[datetime, Meta(tz=True)]
     points: float  # as the student saw them; a report works them out again

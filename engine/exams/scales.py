@@ -23,7 +23,7 @@ _GERMAN = (
 
 
 class Grade(Struct, frozen=True):
-    """`str(grade)` is the grade as it is shown, in the active language."""
+    """An exam's grade on its scale. `str(grade)` shows it in the active language."""
 
     scale: Scale | None  # None for a blueprint's own thresholds
     value: float | str | None  # None below the lowest own threshold
@@ -46,6 +46,7 @@ class Step(Struct, frozen=True):
 
 
 def grade(points: float, max_points: float, scale: Scale, thresholds: Thresholds = ()) -> Grade:
+    """The grade that these points earn, by the thresholds if there are any, else on the scale."""
     percent = _exact(100 * points / max_points if max_points else 0)
     if thresholds:
         reached = [step for step in thresholds if percent >= _exact(step[0])]

@@ -20,6 +20,8 @@ from examfit.graders.result import Answer, Result
 
 
 class PartScore(Struct, frozen=True):
+    """The points that one part of a question earned."""
+
     id: str  # empty for a question without parts
     points: float
     max_points: float
@@ -29,6 +31,8 @@ class PartScore(Struct, frozen=True):
 
 
 class QuestionScore(Struct, frozen=True):
+    """The points that one question of a paper earned."""
+
     result: Result  # as graded, so that a review can still say why an answer was unreadable
     progress: Progress
     seconds: float
@@ -50,6 +54,8 @@ class QuestionScore(Struct, frozen=True):
 
 
 class TopicScore(Struct, frozen=True):
+    """The points that a paper's questions on one topic earned."""
+
     course: str
     topic: str
     points: float
@@ -66,6 +72,8 @@ class Undecided(Struct, frozen=True):
 
 
 class Loss(Struct, frozen=True):
+    """The points that one named mistake cost, and in which questions."""
+
     mistake: str
     feedback: str  # Markdown; a paragraph for each different wording
     points: float
@@ -73,6 +81,8 @@ class Loss(Struct, frozen=True):
 
 
 class Outcome(Struct, frozen=True):
+    """A scored exam: its points, its grade, and where points were lost."""
+
     points: float
     max_points: float
     grade: Grade
@@ -85,7 +95,7 @@ class Outcome(Struct, frozen=True):
 
 
 def score(paper: Paper, sheet: Sheet, results: Sequence[Result]) -> Outcome:
-    """`results` has what `engine.grading.grade` said of each of the sheet's answers."""
+    """The outcome of a sheet, given the result of each of its answers."""
     rows = zip(paper.questions, sheet.answers, results, sheet.seconds, strict=True)
     questions = tuple(_score_question(*row) for row in rows)
     points = total([question.points for question in questions])

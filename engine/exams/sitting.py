@@ -20,6 +20,8 @@ Progress = Literal["open", "partly", "answered"]
 
 
 class PaperQuestion(Struct, frozen=True):
+    """A variant on a paper, with its section and points."""
+
     section: str  # its title
     points: float
     guess: float
@@ -27,7 +29,7 @@ class PaperQuestion(Struct, frozen=True):
 
 
 class Paper(Struct, frozen=True):
-    """All that a sitting needs, so that it outlives any edit of the bank."""
+    """The drawn questions and the terms of one exam, which no later edit of the bank changes."""
 
     id: str  # of the sitting: two students with the same seed have different ones
     blueprint: str

@@ -10,7 +10,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from examfit.engine.answers.shared.fields import say
-from examfit.engine.banks.loading import Loaded, load_file
+from examfit.engine.banks.loading import LoadedFile, load_file
 from examfit.engine.base.counting import Progress, counted
 from examfit.engine.base.errors import InputError
 from examfit.engine.base.files import replacing
@@ -44,7 +44,7 @@ def import_file(
     imported = _read(source, dialect or Dialect(), losses, _stage(progress, 0, 30))
     if not imported.drafts:
         return 0
-    earlier = load_file(out) if out.is_file() else Loaded()
+    earlier = load_file(out) if out.is_file() else LoadedFile()
     head, objectives = _head(source, imported)
     drafts = with_ids(imported.drafts, earlier.questions)
     is_update = _continues(earlier, head, drafts)
@@ -100,7 +100,7 @@ def _head(source: Path, imported: Imported) -> tuple[Head, dict[tuple[str, ...],
     return Head(slug(names[-1]), slug(names[0]), title, names[0], titles), ids
 
 
-def _continues(earlier: Loaded, head: Head, drafts: Sequence[Draft]) -> bool:
+def _continues(earlier: LoadedFile, head: Head, drafts: Sequence[Draft]) -> bool:
     """Whether this is a new state of the earlier import, and not something else by its name."""
     prompts = {draft.id: draft.prompt for draft in drafts}
     kept = [question for question in earlier.questions if question.id in prompts]

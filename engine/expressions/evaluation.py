@@ -18,7 +18,7 @@ MAX_WORK = 2_000_000
 
 
 class Budget:
-    """Steps are counted, not timed, so that a draw ends the same way on every machine."""
+    """The steps that a draw has left. Counting them makes it end the same way on every machine."""
 
     def __init__(self, steps: int = MAX_WORK) -> None:
         self.left = steps
@@ -34,6 +34,8 @@ class Budget:
 
 @dataclass(frozen=True)
 class Scope:
+    """What an expression is evaluated with: names, a budget and, under `given`, a generator."""
+
     names: Mapping[str, Value]
     budget: Budget
     random: "RandomState | None" = None

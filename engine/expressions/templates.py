@@ -29,14 +29,16 @@ _CLOSES_WITH_BLOCK = re.compile(r"\n(?:\|.*\||`{3,}|~{3,})\n?\Z")
 _GAP = re.compile(r"\\.|\[\[(?!\[)((?:\\.|[^\[\]\\]|\[[^\[\]]*+\])++)\]\]", re.DOTALL)
 
 
-class Slot(NamedTuple):
+class Placeholder(NamedTuple):
+    """One `{{ }}` in a text: where it stands, and its expression."""
+
     start: int
     end: int
     source: str
 
 
 @lru_cache(maxsize=1024)
-def slots(text: str) -> tuple[Slot, ...]:
+def slots(text: str) -> tuple[Placeholder, ...]:
     found, position = [], 0
     while "{{" in text and (opening := _OPENING.search(text, position)):
         position = opening.end()
@@ -50,7 +52,7 @@ def slots(text: str) -> tuple[Slot, ...]:
                 _("End it with `}}`, or write `\\{\\{` to show the braces."),
             )
         position = rest.end()
-        found.append(Slot(opening.start(), position, rest[1].strip()))
+        found.append(Placeholder(opening.start(), position, rest[1].strip()))
     return tuple(found)
 
 

@@ -28,6 +28,8 @@ class Entry(Struct, frozen=True, array_like=True, gc=False):
 
 
 class Topic(Struct, frozen=True):
+    """The questions of one bank file, as far as their titles go."""
+
     course: str
     id: str
     title: Label
@@ -36,6 +38,8 @@ class Topic(Struct, frozen=True):
 
 
 class Section(Struct, frozen=True):
+    """A part of a blueprint: how many questions to pick, from which, and for how many points."""
+
     title: Label
     pick: int
     points: float  # per question
@@ -55,6 +59,8 @@ class Section(Struct, frozen=True):
 
 
 class Blueprint(Struct, frozen=True):
+    """The recipe for an exam, from which each seed makes a paper."""
+
     name: str
     title: Label
     minutes: float

@@ -9,7 +9,7 @@ from examfit.engine.model.entries import Blueprint, Entry
 SEEDS = 200
 
 
-class Listed(Struct, frozen=True):
+class ListedQuestion(Struct, frozen=True):
     """A question in a file, sound or not."""
 
     entry: Entry
@@ -18,7 +18,7 @@ class Listed(Struct, frozen=True):
     fingerprint: str = ""  # of all that a trial depends on; empty unless the question is sound
 
 
-class Wanted(Struct, frozen=True):
+class FilterValue(Struct, frozen=True):
     """One value of a blueprint's filter."""
 
     section: int
@@ -28,13 +28,13 @@ class Wanted(Struct, frozen=True):
 
 
 class Survey(Struct, frozen=True):
-    """All that shows without drawing."""
+    """The questions, blueprint and faults of a file, as far as they show without drawing."""
 
     faults: tuple[Fault, ...] = ()
     lesser: tuple[Fault, ...] = ()  # missing translations and slips, which stop no question
-    questions: tuple[Listed, ...] = ()
+    questions: tuple[ListedQuestion, ...] = ()
     blueprint: Blueprint | None = None
-    wanted: tuple[Wanted, ...] = ()
+    wanted: tuple[FilterValue, ...] = ()
     course_line: int = 1  # of a blueprint
 
     @property
@@ -42,7 +42,7 @@ class Survey(Struct, frozen=True):
         return bool(self.faults) and not self.questions and not self.blueprint
 
 
-class Shown(Struct, frozen=True):
+class ShownText(Struct, frozen=True):
     """A text as students would see it, and as it is written."""
 
     markdown: str
@@ -51,10 +51,10 @@ class Shown(Struct, frozen=True):
     is_block: bool  # its lines are those of the file, from `line + 1` on
 
 
-class Trial(Struct, frozen=True):
-    """What drawing and grading questions brought to light."""
+class TrialResult(Struct, frozen=True):
+    """The faults and texts found by drawing and grading some questions."""
 
     stopping: tuple[Fault, ...] = ()  # a student would get no question, or a wrong verdict
     lesser: tuple[Fault, ...] = ()
-    texts: tuple[Shown, ...] = ()
+    texts: tuple[ShownText, ...] = ()
     fingerprints: tuple[str, ...] = ()  # of the sound questions as they were when tried

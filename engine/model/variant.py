@@ -15,6 +15,8 @@ from examfit.i18n import Lang
 
 
 class Part(Struct, frozen=True, omit_defaults=True):
+    """One thing to answer in a variant, with its key."""
+
     key: Key
     id: str = ""
     prompt: str = ""
@@ -26,6 +28,8 @@ class Part(Struct, frozen=True, omit_defaults=True):
 
 
 class Variant(Struct, frozen=True, omit_defaults=True):
+    """A question with its values drawn and its texts written out, in one language."""
+
     course: str
     topic: str
     id: str

@@ -105,14 +105,14 @@ def _on_the_day(
 
 
 def _untouched(pool: Pool, day: int) -> tuple[float, float]:
-    """The stake that is known on `day` and the stake that is unseen, without further study."""
-    known = pool.stake * pool.recall_on(day)
-    return float(known[pool.seen].sum()), float(pool.stake[~pool.seen].sum())
+    """The share that is known on `day` and the share that is unseen, without further study."""
+    known = pool.learnable_share * pool.recall_on(day)
+    return float(known[pool.seen].sum()), float(pool.learnable_share[~pool.seen].sum())
 
 
 def _estimate(pool: Pool, student: _Student, known: float, unseen: float, doubt: float) -> Estimate:
-    """The score, from the model's stake known among the seen questions, and the stake unseen."""
-    forgotten = max(float(pool.stake.sum()) - unseen - known, 0.0)
+    """The score, from the model's share known among the seen questions, and the share unseen."""
+    forgotten = max(float(pool.learnable_share.sum()) - unseen - known, 0.0)
 
     def lost(deviations: float) -> float:
         spread = hypot(doubt, student.forgetting_doubt)

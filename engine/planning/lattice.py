@@ -1,8 +1,8 @@
 """The best course of reviews for one question, given what a second costs on each day.
 
 A question's state just after an answer is a point on a grid of difficulty, stability and
-dearness (seconds for each point at stake). Its value is its recall on the exam day, less the
-price of the reviews on the way. The grid's axes are [difficulty, stability, dearness].
+seconds per share of the exam that it can add. Its value is its recall on the exam day, less the
+price of the reviews on the way. The grid's axes are [difficulty, stability, seconds per share].
 """
 
 from dataclasses import dataclass
@@ -32,13 +32,13 @@ class Strategy:
     """What a question should do from each point of the grid, at one set of prices."""
 
     values: Floats  # [stop, *grid]: just after an answer at that stop
-    # [next stop or never, difficulty, stop, stability, dearness]: the chance of that choice
+    # [next stop or never, difficulty, stop, stability, seconds per share]: its chance
     choices: Floats
 
 
 @dataclass(frozen=True)
 class Flow:
-    """What becomes of the stake on the grid."""
+    """What becomes of the learnable share of the exam on the grid."""
 
     asked: Floats  # at each stop
     seconds: Floats  # at each stop
@@ -46,31 +46,35 @@ class Flow:
 
 
 class Lattice:
-    def __init__(self, stops: Stops, dearness: Floats) -> None:
+    """The grid of memory states and stops on which the best reviews are worked out."""
+
+    def __init__(self, stops: Stops, seconds_per_share: Floats) -> None:
         self.stops = stops
-        self.dearness = dearness.astype(np.float32)
+        self.seconds_per_share = seconds_per_share.astype(np.float32)
         gaps = [day - stops.days[:stop] for stop, day in enumerate(stops.days)]
         self._final = _grid_recall(stops.exam - stops.days)
         self._moves = [_moves(gap) for gap in gaps]
-        self._seconds = [(1 + stops.repeat * (1 - _grid_recall(g))) * self.dearness for g in gaps]
+        self._seconds = [
+            (1 + stops.repeat * (1 - _grid_recall(g))) * self.seconds_per_share for g in gaps
+        ]
 
     def strategy(self, prices: Floats, blur: float) -> Strategy:
         """Works back from the exam."""
-        count, kinds = len(prices), len(self.dearness)
+        count, kinds = len(prices), len(self.seconds_per_share)
         values = np.empty((count, _D, _S, kinds), np.float32)
         options = np.empty((count + 1, _D, count, _S, kinds), np.float32)
         options[-1] = self._final
         for stop in reversed(range(count)):
             # Once compared, the values of the options are overwritten with their chances.
             ahead = options[stop + 1 :, :, stop]
-            values[stop], ahead[:] = choose(ahead, blur * self.dearness)
+            values[stop], ahead[:] = choose(ahead, blur * self.seconds_per_share)
             outcomes = (_harder() @ values[stop].reshape(_D, -1)).reshape(_D, 2 * _S, kinds)
             gross = (self._moves[stop] @ outcomes).reshape(_D, stop, _S, kinds)
             options[stop, :, :stop] = gross - float(prices[stop]) * self._seconds[stop]
         return Strategy(values, options)
 
     def follow(self, strategy: Strategy, arrivals: Floats) -> Flow:
-        """Works forward from `arrivals` [stop, *grid], the stake that enters the grid."""
+        """Works forward from `arrivals` [stop, *grid], the share that enters the grid."""
         stakes = arrivals.swapaxes(0, 1).copy()
         totals, seconds = np.zeros((2, len(arrivals)))
         for stop in range(1, len(arrivals)):
@@ -98,10 +102,10 @@ class Entrance:
     """Where each question's next answer would put it on the grid, for each stop."""
 
     def __init__(self, pool: Pool, lattice: Lattice) -> None:
-        stops, kinds = lattice.stops, len(lattice.dearness)
+        stops, kinds = lattice.stops, len(lattice.seconds_per_share)
         days = stops.days.astype(float)
         recall = pool.recall(days)
-        self._dearness = pool.dearness
+        self._seconds_per_share = pool.seconds_per_share
         self.effort = 1 + stops.repeat * (1 - recall)
         self.never = pool.recall_on(stops.exam)
         self._closed = days[:, None] <= pool.last
@@ -109,7 +113,7 @@ class Entrance:
         stability, difficulty = pool.after(days)
         s, s_up = table.bracket(LOG_STABILITIES, stability)
         d, d_up = table.bracket(DIFFICULTIES, difficulty)
-        k, k_up = table.bracket(lattice.dearness, self._dearness[:, None])
+        k, k_up = table.bracket(lattice.seconds_per_share, self._seconds_per_share[:, None])
         chance = np.stack([recall, 1 - recall], axis=-1)
         base = np.ravel_multi_index((np.arange(len(days))[:, None, None], d, s, k), self._shape)
         places, shares = [], []
@@ -124,11 +128,11 @@ class Entrance:
     def options(self, strategy: Strategy, prices: Floats) -> Floats:
         """[stop or never, question]: the value of asking each question next at that stop."""
         value = (strategy.values.take(self._places) * self._shares).sum(axis=0)
-        value -= prices[:, None] * self._dearness * self.effort
+        value -= prices[:, None] * self._seconds_per_share * self.effort
         return np.vstack([np.where(self._closed, -np.inf, value), self.never])
 
     def arrivals(self, asked: Floats) -> Floats:
-        """Spreads the stake asked for at each [stop, question] over the grid."""
+        """Spreads the share asked for at each [stop, question] over the grid."""
         stakes = (self._shares * asked).ravel()
         size = int(np.prod(self._shape))
         summed = np.bincount(self._places.ravel(), stakes, size)

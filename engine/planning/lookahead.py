@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from examfit.engine.planning.lattice import Entrance, Lattice, Stops, Strategy, choose
 from examfit.engine.planning.pool import Pool
-from examfit.engine.planning.prices import settle
+from examfit.engine.planning.prices import balance_prices
 from examfit.engine.planning.table import Floats
 
 # Prices depend on the mix of questions alone, so an even sample of a large bank will do.
@@ -31,13 +31,15 @@ DIGITS = 4
 class Outlook:
     """What following the plan up to the exam is expected to bring."""
 
-    known: float  # the stake known on the day, of the questions seen by then
-    unseen: float  # the stake of the questions never asked
+    known: float  # the share known on the day, of the questions seen by then
+    unseen: float  # the share of the questions never asked
     days: Floats
     pace: Floats  # questions a second, on those days
 
 
 class Lookahead:
+    """The price of a second on each day up to the exam, and the plan that follows from it."""
+
     def __init__(
         self, pool: Pool, days: Mapping[int, float], exam: int, *, repeats: bool, most_stops: int
     ) -> None:
@@ -45,15 +47,19 @@ class Lookahead:
         self._pool = pool
         repeat = repeats * float(1 - pool.guess.mean())
         stops, self._time = _stops(days, exam, repeat, most_stops)
-        self._lattice = Lattice(stops, _kinds(pool.dearness))
+        self._lattice = Lattice(stops, _kinds(pool.seconds_per_share))
         self._sample = _sample(pool)
-        self._stake = self._sample.stake * pool.stake.sum() / self._sample.stake.sum()
+        self._learnable_share = (
+            self._sample.learnable_share
+            * pool.learnable_share.sum()
+            / self._sample.learnable_share.sum()
+        )
         self._entrance = Entrance(self._sample, self._lattice)
-        self._usual = float(pool.stake.sum() / pool.seconds.sum())
+        self._usual = float(pool.learnable_share.sum() / pool.seconds.sum())
         self._prices: Floats = np.full(len(self._time), 0.05 * self._usual)
         for share in BLURS:
             self._blur = share * float(np.average(self._prices, weights=self._time))
-            self._prices = settle(self._dual, self._prices, self._time, self._blur)
+            self._prices = balance_prices(self._dual, self._prices, self._time, self._blur)
 
     def merits(self) -> tuple[Floats, NDArray[np.bool_]]:
         """Each question's merit, and whether it is a new one that the time will reach.
@@ -63,12 +69,12 @@ class Lookahead:
         """
         pool, entrance = self._pool, Entrance(self._pool, self._lattice)
         options = entrance.options(self._lattice.strategy(self._prices, self._blur), self._prices)
-        price = self._prices[0] * pool.dearness
+        price = self._prices[0] * pool.seconds_per_share
         merits = (options[0] - options[1:].max(axis=0)) / (price * entrance.effort[0])
         # When time is short, prices leave even the best new questions barely worth asking.
         # So count how many get asked, and take that many by their surplus.
         new = ~pool.seen
-        never = choose(options, self._blur * pool.dearness)[1][-1]
+        never = choose(options, self._blur * pool.seconds_per_share)[1][-1]
         count = max(round(float((1 - never[new]).sum())), 1)
         surplus = ((options[:-1].max(axis=0) - options[-1]) / price).round(DIGITS)
         least = np.sort(surplus[new])[-count:].min(initial=np.inf)
@@ -77,9 +83,9 @@ class Lookahead:
     def outlook(self) -> Outlook:
         strategy, _value, choices = self._choose(self._prices)
         seconds, known = self._demand(strategy, choices)
-        never, seen = choices[-1] * self._stake, self._sample.seen
+        never, seen = choices[-1] * self._learnable_share, self._sample.seen
         known += float(never[seen] @ self._entrance.never[seen])
-        # The same flow again, with each question counting once whatever its stake.
+        # The same flow again, with each question counting once whatever its share.
         asked = choices[:-1] * len(self._pool.seen) / len(seen)
         answers = self._lattice.follow(strategy, self._entrance.arrivals(asked)).asked + asked.sum(
             1
@@ -97,14 +103,16 @@ class Lookahead:
     def _choose(self, prices: Floats) -> tuple[Strategy, float, Floats]:
         strategy = self._lattice.strategy(prices, self._blur)
         options = self._entrance.options(strategy, prices)
-        values, choices = choose(options, self._blur * self._sample.dearness)
-        return strategy, float(values @ self._stake), choices
+        values, choices = choose(options, self._blur * self._sample.seconds_per_share)
+        return strategy, float(values @ self._learnable_share), choices
 
     def _demand(self, strategy: Strategy, choices: Floats) -> tuple[Floats, float]:
-        """The seconds asked for at each stop, and the stake that the answers leave known."""
-        asked = choices[:-1] * self._stake
+        """The seconds asked for at each stop, and the share that the answers leave known."""
+        asked = choices[:-1] * self._learnable_share
         flow = self._lattice.follow(strategy, self._entrance.arrivals(asked))
-        return flow.seconds + (asked * self._entrance.effort) @ self._sample.dearness, flow.known
+        return flow.seconds + (
+            asked * self._entrance.effort
+        ) @ self._sample.seconds_per_share, flow.known
 
 
 def _stops(days: Mapping[int, float], exam: int, repeat: float, most: int) -> tuple[Stops, Floats]:
@@ -119,15 +127,15 @@ def _stops(days: Mapping[int, float], exam: int, repeat: float, most: int) -> tu
     return Stops(ahead[starts + lengths // 2], exam, repeat), np.add.reduceat(seconds, starts)
 
 
-def _kinds(dearness: Floats) -> Floats:
-    """The grid of dearness, in even ratios. Questions far dearer than most share its last point."""
-    low, middle, high = np.quantile(dearness, [0.005, 0.5, 0.995])
+def _kinds(seconds_per_share: Floats) -> Floats:
+    """The grid of seconds per share, in even ratios. The costliest questions get its last point."""
+    low, middle, high = np.quantile(seconds_per_share, [0.005, 0.5, 0.995])
     high = min(high, 30 * middle, 1000 * low)
     count = 1 + int(np.ceil(np.log(high / low) / np.log(1.6) - 0.05))
     return np.geomspace(low, high, min(count, MOST_KINDS))
 
 
 def _sample(pool: Pool) -> Pool:
-    ranked = np.lexsort((pool.dearness, pool.log_stability, pool.seen))
+    ranked = np.lexsort((pool.seconds_per_share, pool.log_stability, pool.seen))
     count = min(len(ranked), MOST_QUESTIONS)
     return pool[ranked[((np.arange(count) + 0.5) * len(ranked) / count).astype(np.intp)]]

@@ -20,6 +20,8 @@ AT_STABILITY = 0.9
 
 
 class Rating(IntEnum):
+    """FSRS's four ratings of an answer."""
+
     AGAIN = 1
     HARD = 2
     GOOD = 3
@@ -27,6 +29,8 @@ class Rating(IntEnum):
 
 
 class Memory(Struct, frozen=True, array_like=True, gc=False):
+    """FSRS's state of one question for one student."""
+
     stability: float
     difficulty: float
     day: int  # the study day of the last answer

@@ -24,7 +24,7 @@ def by_topic(items: Iterable[Item]) -> list[list[Item]]:
 
 
 def sitting(chosen: Sequence[Item], items: Sequence[Item]) -> tuple[str, ...]:
-    """Interleaves topics. In each, reviews keep their order and new questions follow `items`."""
+    """The order of a sitting: topics interleaved, with reviews and new questions in order."""
     new = {item.id for item in chosen if item.memory is None}
     mixed = spread([[item for item in chosen if item.memory], [i for i in items if i.id in new]])
     return tuple(item.id for item in spread(by_topic(mixed)))

@@ -14,7 +14,7 @@ from examfit.engine.planning.table import Floats, Ints
 
 @dataclass(frozen=True)
 class Pool:
-    """One entry for each question. Days count from today."""
+    """The questions to plan for, as arrays with one entry each. Days count from today."""
 
     weight: Floats  # adds up to 1
     seconds: Floats
@@ -47,14 +47,14 @@ class Pool:
         return Pool(*(getattr(self, field.name)[places] for field in fields(self)))
 
     @property
-    def stake(self) -> Floats:
+    def learnable_share(self) -> Floats:
         """The share of the exam that knowing each question adds to guessing it."""
         return self.weight * (1 - self.guess)
 
     @property
-    def dearness(self) -> Floats:
-        """The seconds that each question takes for each unit of its stake."""
-        return self.seconds / self.stake
+    def seconds_per_share(self) -> Floats:
+        """The seconds that each question takes for each unit of its learnable share."""
+        return self.seconds / self.learnable_share
 
     def recall(self, days: Floats) -> Floats:
         """The chance of knowing each question on each day, if it is not asked before."""

@@ -13,7 +13,7 @@ TOLERANCE = 0.03
 STEEPEST_FALL = 0.7
 
 
-def settle(
+def balance_prices(
     dual: Callable[[Floats], tuple[float, Floats]], prices: Floats, time: Floats, blur: float
 ) -> Floats:
     """Minimises the convex `dual`, which gives its value and its slope: each stop's spare time.

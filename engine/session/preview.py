@@ -10,7 +10,7 @@ from examfit.engine.base.errors import Fault, InputError
 from examfit.engine.base.locations import Home
 from examfit.engine.catalog.catalog import unknown
 from examfit.engine.catalog.check.showing import text_faults
-from examfit.engine.model.findings import Listed
+from examfit.engine.model.findings import ListedQuestion
 from examfit.engine.model.variant import Variant
 from examfit.engine.session.desk import Desk
 from examfit.engine.worker.jobs import DrawFromFile, SurveyFile, TryQuestions
@@ -37,7 +37,7 @@ class EditedBank:
 
     def __init__(self, desk: Desk, question: str | None) -> None:
         self._worker, self.files = desk.worker, desk.banks
-        self.questions: dict[Place, Listed] = {}
+        self.questions: dict[Place, ListedQuestion] = {}
         self.faults: list[str] = []
         self.current: Place | None = None
         self.position = 0  # of `current`, and kept when an edit takes that question away

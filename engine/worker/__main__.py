@@ -11,7 +11,7 @@ import msgspec
 
 from examfit import i18n
 from examfit.engine.base.errors import InputError
-from examfit.engine.worker.jobs import Request
+from examfit.engine.worker.jobs import JobRequest
 
 
 def _pipes() -> tuple[BinaryIO, BinaryIO]:
@@ -39,7 +39,7 @@ def main() -> None:
     requests: queue.SimpleQueue[bytes] = queue.SimpleQueue()
     threading.Thread(target=_listen, args=[incoming, requests], daemon=True).start()
     while True:
-        request = msgspec.json.decode(requests.get(), type=Request)
+        request = msgspec.json.decode(requests.get(), type=JobRequest)
         i18n.activate(request.lang)
         # Ends a job that never lets go of the interpreter, should the client be gone.
         faulthandler.dump_traceback_later(request.job.limit + 2, exit=True)

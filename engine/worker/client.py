@@ -14,7 +14,7 @@ from typing import Any, Protocol, Self, TypeVar, cast, get_type_hints
 import msgspec
 
 from examfit.engine.base.errors import InputError
-from examfit.engine.worker.jobs import Job, Request, Warm
+from examfit.engine.worker.jobs import Job, JobRequest, Warm
 from examfit.i18n import _, active
 
 T = TypeVar("T")
@@ -28,10 +28,14 @@ ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_
 
 
 class Runs(Protocol[T_co]):
+    """A job, as far as the type of its result goes."""
+
     def run(self) -> T_co: ...
 
 
 class WorkerStopped(InputError):
+    """The process died or overran its time limit before it had answered."""
+
     def __init__(self, *, overran: bool) -> None:
         self.overran = overran
         super().__init__(
@@ -47,10 +51,10 @@ def _decoder(job: type[Job]) -> "msgspec.json.Decoder[Any]":
 
 
 class Worker:
-    """The process starts with the first job."""
+    """A background process with a queue of jobs. It starts with the first one."""
 
     def __init__(self) -> None:
-        self._queue: queue.PriorityQueue[tuple[int, int, tuple[Request, Future[Any]] | None]] = (
+        self._queue: queue.PriorityQueue[tuple[int, int, tuple[JobRequest, Future[Any]] | None]] = (
             queue.PriorityQueue()
         )
         self._tickets = itertools.count()
@@ -76,7 +80,7 @@ class Worker:
             if self._closed:
                 future.cancel()
             else:
-                request = Request(active(), cast(Job, job))
+                request = JobRequest(active(), cast(Job, job))
                 self._queue.put((priority, next(self._tickets), (request, future)))
         return future
 
@@ -102,10 +106,10 @@ class Worker:
                     future.set_result(result)
         self._discard()
 
-    def _run(self, request: Request, *, retry: bool = True) -> Any:
+    def _run(self, request: JobRequest, *, retry: bool = True) -> Any:
         try:
             if request.job.is_check and not self._warm:
-                self._exchange(Request(request.lang, Warm()))
+                self._exchange(JobRequest(request.lang, Warm()))
             return self._exchange(request)
         except WorkerStopped as stop:
             self._discard()
@@ -114,7 +118,7 @@ class Worker:
                 raise
             return self._run(request, retry=False)
 
-    def _exchange(self, request: Request) -> Any:
+    def _exchange(self, request: JobRequest) -> Any:
         line = msgspec.json.encode(request) + b"\n"
         process = self._started()
         assert process.stdin and process.stdout

@@ -9,7 +9,7 @@ from msgspec import Struct
 from examfit import graders
 from examfit.engine.banks.indexing import Indexed, index_file
 from examfit.engine.base.errors import InputError
-from examfit.engine.model.findings import Survey, Trial
+from examfit.engine.model.findings import Survey, TrialResult
 from examfit.engine.model.variant import Variant
 from examfit.engine.planning.model import Evidence, Forecast, Goal, Item, Plan, Today
 from examfit.graders.keys import Key
@@ -124,6 +124,8 @@ class DrawVariants(_Job, frozen=True):
 
 
 class GradeAnswer(_Job, frozen=True):
+    """The result of an answer to a variant."""
+
     is_check: ClassVar[bool] = True
     variant: Variant
     answer: Answer
@@ -143,6 +145,8 @@ class GradeAnswer(_Job, frozen=True):
 
 
 class NextStep(_Job, frozen=True):
+    """The next line of a derivation, as a hint."""
+
     is_check: ClassVar[bool] = True
     key: Key
     lines: list[str]
@@ -156,6 +160,8 @@ class NextStep(_Job, frozen=True):
 
 
 class MakePlan(_Job, frozen=True):
+    """Today's plan, with the look-ahead."""
+
     items: list[Item]
     goal: Goal
     today: Today
@@ -167,6 +173,8 @@ class MakePlan(_Job, frozen=True):
 
 
 class MakeForecast(_Job, frozen=True):
+    """The forecast for the exam day."""
+
     items: list[Item]
     goal: Goal
     today: Today
@@ -179,6 +187,8 @@ class MakeForecast(_Job, frozen=True):
 
 
 class SurveyFile(_Job, frozen=True):
+    """What a check finds in a file without drawing."""
+
     path: str
 
     def run(self) -> Survey:
@@ -188,6 +198,8 @@ class SurveyFile(_Job, frozen=True):
 
 
 class TryQuestions(_Job, frozen=True):
+    """Draws and grades some questions of a file with that many seeds."""
+
     path: str
     ids: tuple[str, ...]
     seeds: int
@@ -196,13 +208,15 @@ class TryQuestions(_Job, frozen=True):
     def limit(self) -> float:
         return 60.0 + self.seeds
 
-    def run(self) -> Trial:
+    def run(self) -> TrialResult:
         from examfit.engine.banks.trials.files import try_questions
 
         return try_questions(Path(self.path), self.ids, self.seeds)
 
 
 class DrawFromFile(_Job, frozen=True):
+    """A variant from a file as it is now, for the preview."""
+
     path: str
     id: str
     seed: int
@@ -221,6 +235,8 @@ Job = (
 )  # fmt: skip
 
 
-class Request(Struct, frozen=True):
+class JobRequest(Struct, frozen=True):
+    """A job, and the language of its messages."""
+
     lang: Lang
     job: Job

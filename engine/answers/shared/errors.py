@@ -10,7 +10,7 @@ from examfit.engine.model.problems import FieldPath
 
 
 class DrawError(InputError):
-    """A question gives no variant for this seed. `Loaded.line` turns `path` into a line."""
+    """A question gives no variant for this seed. `LoadedFile.line` turns `path` into a line."""
 
     def __init__(self, message: str, path: FieldPath = (), suggestion: str = "") -> None:
         super().__init__(f"{message} {suggestion}".rstrip())

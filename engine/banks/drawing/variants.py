@@ -35,7 +35,7 @@ _generator = _Generator()
 
 
 @dataclass(frozen=True)
-class Draw:
+class Candidate:
     """Values that meet every condition, and what each task made of them."""
 
     given: Scope
@@ -49,6 +49,7 @@ class Draw:
 
 
 def draw(question: Question, seed: int, lang: Lang) -> Variant:
+    """The variant of a question for a seed and a language."""
     chosen = choose(question, seed, lang)
     # Writing has a budget of its own: the search may have used up the first.
     budget = Budget()
@@ -79,14 +80,14 @@ def draw(question: Question, seed: int, lang: Lang) -> Variant:
     )
 
 
-def choose(question: Question, seed: int, lang: Lang = "en") -> Draw:
+def choose(question: Question, seed: int, lang: Lang = "en") -> Candidate:
     """The draw for a seed. Its `tries` tell how rarely the conditions are met."""
     digest = hashlib.sha256(f"{question.id}\n{seed:x}".encode()).digest()
     random = _generator.random
     random.seed([int.from_bytes(digest[i : i + 4]) for i in range(0, 16, 4)])
     blank = Scope({}, Budget(), random)
     due = schedule(question)
-    usable: list[Draw] = []
+    usable: list[Candidate] = []
     rejections: dict[FieldPath, Rejected] = {}
     counts: Counter[FieldPath] = Counter()
     for tries in range(1, MAX_TRIES + 1 if varies(question) else 2):
@@ -116,7 +117,9 @@ def choose(question: Question, seed: int, lang: Lang = "en") -> Draw:
     return min(usable, key=lambda candidate: candidate.collisions)
 
 
-def _try(question: Question, given: Scope, random: RandomState, lang: Lang, tries: int) -> Draw:
+def _try(
+    question: Question, given: Scope, random: RandomState, lang: Lang, tries: int
+) -> Candidate:
     scope = given
     earlier: set[str] = set()
     tasks = []
@@ -130,7 +133,7 @@ def _try(question: Question, given: Scope, random: RandomState, lang: Lang, trie
             with at(*path):
                 scope = scope.plus({task.id: drawn.value})
             earlier = earlier | {task.id}
-    return Draw(given, scope, tasks, tries)
+    return Candidate(given, scope, tasks, tries)
 
 
 def _part(writer: Writer, path: FieldPath, task: Task, drawn: Drawn, exact: bool) -> Part:

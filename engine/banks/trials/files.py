@@ -6,7 +6,7 @@ from pathlib import Path
 
 from examfit.engine.banks.document import line_of
 from examfit.engine.banks.givens import varies
-from examfit.engine.banks.loading import Loaded, load_file
+from examfit.engine.banks.loading import LoadedFile, load_file
 from examfit.engine.banks.model import Question
 from examfit.engine.banks.rules import question_problems
 from examfit.engine.banks.trials.slips import cut_texts, missing_braces
@@ -14,14 +14,20 @@ from examfit.engine.banks.trials.texts import Texts
 from examfit.engine.base.cache import key_of
 from examfit.engine.base.errors import Fault, InputError
 from examfit.engine.model.entries import Entry
-from examfit.engine.model.findings import Listed, Shown, Survey, Trial, Wanted
+from examfit.engine.model.findings import (
+    FilterValue,
+    ListedQuestion,
+    ShownText,
+    Survey,
+    TrialResult,
+)
 from examfit.engine.model.problems import Problem
 from examfit.engine.model.variant import Variant
 from examfit.graders.keys import KEYS
 from examfit.i18n import Lang, _, active
 
 
-def _loaded(path: Path) -> tuple[Loaded, dict[str, Question]]:
+def _loaded(path: Path) -> tuple[LoadedFile, dict[str, Question]]:
     try:
         stat = path.stat()
     except OSError:
@@ -30,7 +36,7 @@ def _loaded(path: Path) -> tuple[Loaded, dict[str, Question]]:
 
 
 @lru_cache(maxsize=16)
-def _load(path: Path, stamp: object, lang: Lang) -> tuple[Loaded, dict[str, Question]]:
+def _load(path: Path, stamp: object, lang: Lang) -> tuple[LoadedFile, dict[str, Question]]:
     loaded = load_file(path)
     return loaded, {question.id: question for question in (*loaded.questions, *loaded.flawed)}
 
@@ -47,7 +53,9 @@ def survey(path: Path) -> Survey:
         for q in sorted(questions.values(), key=lambda q: loaded.sources[q.id].index)
     )
     wanted = (
-        Wanted(i, field, value, line_of(loaded.document, ("sections", i, "from", field, k), -1))
+        FilterValue(
+            i, field, value, line_of(loaded.document, ("sections", i, "from", field, k), -1)
+        )
         for i, section in enumerate(loaded.blueprint.sections if loaded.blueprint else ())
         for field, values in section.filters.items()
         for k, value in enumerate(values)
@@ -57,7 +65,7 @@ def survey(path: Path) -> Survey:
     return Survey(faults, lesser, tuple(listed), loaded.blueprint, tuple(wanted), course_line)
 
 
-def _slips(path: Path, loaded: Loaded) -> Iterator[Fault]:
+def _slips(path: Path, loaded: LoadedFile) -> Iterator[Fault]:
     for cut in cut_texts(loaded.document or ()):
         yield Fault(str(path), line_of(loaded.document, cut.path), cut.message, cut.suggestion)
     for question in loaded.questions:
@@ -66,8 +74,10 @@ def _slips(path: Path, loaded: Loaded) -> Iterator[Fault]:
         yield from (Fault(str(path), at, p.message, p.suggestion) for at, p in by_line.items())
 
 
-def _listed(question: Question, line: int, *, sound: bool) -> Listed:
-    return Listed(_entry(question, sound), line, sound, _fingerprint(question) if sound else "")
+def _listed(question: Question, line: int, *, sound: bool) -> ListedQuestion:
+    return ListedQuestion(
+        _entry(question, sound), line, sound, _fingerprint(question) if sound else ""
+    )
 
 
 def _fingerprint(question: Question) -> str:
@@ -91,14 +101,14 @@ def _entry(question: Question, sound: bool) -> Entry:
     )
 
 
-def try_questions(path: Path, ids: tuple[str, ...], seeds: int) -> Trial:
+def try_questions(path: Path, ids: tuple[str, ...], seeds: int) -> TrialResult:
     from examfit.engine.banks.trials.draws import Trials
 
     loaded, questions = _loaded(path)
     flawed = {question.id for question in loaded.flawed}
     stopping: list[Fault] = []
     lesser: list[Fault] = []
-    shown: list[Shown] = []
+    shown: list[ShownText] = []
     for question in filter(None, map(questions.get, ids)):
         source, texts = loaded.sources[question.id], Texts(question)
         # A misspelt field is put right on loading, so it need not hide the faults of the draws.
@@ -108,12 +118,16 @@ def try_questions(path: Path, ids: tuple[str, ...], seeds: int) -> Trial:
             lesser += _faults(path, loaded, question, trials.lesser)
         for (field, markdown), written in texts.found.items():
             line = source.line(field)
-            shown.append(Shown(markdown, written, line, source.line(field, 0) > line))
+            shown.append(ShownText(markdown, written, line, source.line(field, 0) > line))
     sound = (questions[name] for name in ids if name in questions and name not in flawed)
-    return Trial(tuple(stopping), tuple(lesser), tuple(shown), tuple(map(_fingerprint, sound)))
+    return TrialResult(
+        tuple(stopping), tuple(lesser), tuple(shown), tuple(map(_fingerprint, sound))
+    )
 
 
-def _faults(path: Path, loaded: Loaded, question: Question, problems: list[Problem]) -> list[Fault]:
+def _faults(
+    path: Path, loaded: LoadedFile, question: Question, problems: list[Problem]
+) -> list[Fault]:
     """The first for each line: the others are the same one in another draw or language."""
     by_line: dict[int, Fault] = {}
     for problem in problems:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from examfit.engine.banks.drawing import draw
 from examfit.engine.banks.grading import grade
-from examfit.engine.banks.model import Question, Sample
+from examfit.engine.banks.model import Question, SampleAnswer
 from examfit.engine.model.problems import Problem
 from examfit.graders.result import Result
 from examfit.i18n import _
@@ -27,7 +27,7 @@ def sample_problems(question: Question, index: int) -> Iterator[Problem]:
         yield Problem(("samples", index), f"{message} {cause}".rstrip(), advice)
 
 
-def _mismatch(sample: Sample, result: Result) -> str:
+def _mismatch(sample: SampleAnswer, result: Result) -> str:
     if result.verdict != sample.verdict:
         message = _("This sample answer is graded `{found}`, not `{expected}`.")
         return message.format(found=result.verdict, expected=sample.verdict)

@@ -14,7 +14,7 @@ _Written = Iterator[tuple[FieldPath, str]]
 
 
 class Texts:
-    """Starts with the texts that need no draw."""
+    """The texts of a question: at first those that need no draw, then those of its variants."""
 
     def __init__(self, question: Question) -> None:
         self._question = question

@@ -11,7 +11,7 @@ from examfit.engine.base.cache import Cache
 from examfit.engine.base.counting import Progress
 from examfit.engine.base.errors import Fault
 from examfit.engine.catalog.check.showing import TextProblems, text_faults
-from examfit.engine.model.findings import Listed, Survey, Trial
+from examfit.engine.model.findings import ListedQuestion, Survey, TrialResult
 from examfit.engine.worker.client import WorkerStopped
 from examfit.engine.worker.jobs import SurveyFile, TryQuestions
 from examfit.engine.worker.pool import WorkerPool
@@ -26,7 +26,10 @@ class _CachedSurvey(Struct, frozen=True):
 
 
 class Examiner:
-    """Only a question without any fault is remembered, so faults always have today's lines."""
+    """Surveys files and tries questions for one check.
+
+    Only a question without any fault is remembered, so a fault always has its present line.
+    """
 
     def __init__(
         self, workers: WorkerPool, cache: Cache, seeds: int, problems: TextProblems | None
@@ -48,7 +51,7 @@ class Examiner:
             self._cache.put({key: _CachedSurvey(digest, survey)})
         return survey
 
-    def trials(self, surveys: dict[Path, Survey], progress: Progress) -> Iterator[Trial]:
+    def trials(self, surveys: dict[Path, Survey], progress: Progress) -> Iterator[TrialResult]:
         """What drawing and grading brings to light in the questions that have not passed before."""
         batches = [
             (path, batch)
@@ -68,7 +71,9 @@ class Examiner:
                 progress(done := done + len(tried), len(untried))
                 yield trial
 
-    def _try(self, path: Path, batch: list[Listed]) -> Iterator[tuple[list[Listed], Trial]]:
+    def _try(
+        self, path: Path, batch: list[ListedQuestion]
+    ) -> Iterator[tuple[list[ListedQuestion], TrialResult]]:
         try:
             ids = tuple(listed.entry.id for listed in batch)
             yield batch, self._workers.run(TryQuestions(str(path), ids, self._seeds))
@@ -79,19 +84,19 @@ class Examiner:
                 return
             message = _("This question could not be checked. {reason}").format(reason=stop)
             advice = _("Simplify its values and formulas.")
-            yield batch, Trial((Fault(str(path), batch[0].line, message, advice),))
+            yield batch, TrialResult((Fault(str(path), batch[0].line, message, advice),))
 
-    def _text_faults(self, path: Path, trial: Trial) -> list[Fault]:
+    def _text_faults(self, path: Path, trial: TrialResult) -> list[Fault]:
         advice = _("`examfit preview` shows the text as you edit it.")
         return text_faults(str(path), trial.texts, self._problems, advice) if self._problems else []
 
-    def _key(self, listed: Listed) -> str:
+    def _key(self, listed: ListedQuestion) -> str:
         return f"passed:{listed.fingerprint}:{self._seeds}"
 
-    def _remember(self, passed: list[Listed]) -> None:
+    def _remember(self, passed: list[ListedQuestion]) -> None:
         self._cache.put({self._key(listed): bool(self._problems) for listed in passed})
 
-    def _has_passed(self, listed: Listed) -> bool:
+    def _has_passed(self, listed: ListedQuestion) -> bool:
         with_texts = self._cache.get(self._key(listed), bool)
         return with_texts is not None and (with_texts or not self._problems)
 
@@ -105,7 +110,7 @@ def _digest(path: Path) -> str | None:
         return None
 
 
-def _batches(questions: list[Listed]) -> Iterator[list[Listed]]:
+def _batches(questions: list[ListedQuestion]) -> Iterator[list[ListedQuestion]]:
     yield from ([listed] for listed in questions if listed.entry.random)
     fixed = [listed for listed in questions if not listed.entry.random]
     yield from (fixed[i : i + _BATCH] for i in range(0, len(fixed), _BATCH))

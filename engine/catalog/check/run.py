@@ -48,8 +48,11 @@ def check(
     elsewhere: Callable[[Path], Iterable[list[Path]]] = lambda blueprint: (),
     progress: Progress = lambda done, total: None,
 ) -> Findings:
-    """`groups` are the files of each bank. For a blueprint whose questions are not among them,
-    `elsewhere` gives the banks to try. Without `problems`, how texts show is not checked."""
+    """Find the faults in `groups`, which are the files of each bank.
+
+    For a blueprint whose questions are not among them, `elsewhere` gives the banks to try.
+    Without `problems`, how texts show is not checked.
+    """
     findings = Findings()
     with WorkerPool() as workers:
         examiner = Examiner(workers, cache, seeds, problems)

@@ -5,14 +5,14 @@ from collections.abc import Callable, Iterable
 from rapidfuzz import fuzz
 
 from examfit.engine.base.errors import Fault
-from examfit.engine.model.findings import Shown
+from examfit.engine.model.findings import ShownText
 
 # The screen's own verdict on a Markdown text, as sentences.
 TextProblems = Callable[[str], list[str]]
 
 
 def text_faults(
-    file: str, texts: Iterable[Shown], problems: TextProblems, advice: str
+    file: str, texts: Iterable[ShownText], problems: TextProblems, advice: str
 ) -> list[Fault]:
     faults: list[Fault] = []
     seen: set[str | tuple[int, str]] = set()
@@ -27,7 +27,7 @@ def text_faults(
     return faults
 
 
-def _line(text: Shown, problem: str, problems: TextProblems) -> int:
+def _line(text: ShownText, problem: str, problems: TextProblems) -> int:
     if not text.is_block:
         return text.line
     written = text.written.split("\n")

@@ -9,6 +9,7 @@ from examfit.engine.expressions.values import Words
 
 @cache
 def data(name: str) -> Any:
+    """The parsed YAML file of that name."""
     import yaml
 
     text = files("examfit.content.library").joinpath(f"{name}.yaml").read_text(encoding="utf-8")
@@ -16,4 +17,5 @@ def data(name: str) -> Any:
 
 
 def label(name: str) -> Words:
+    """A fixed wording from labels.yaml, in both languages."""
     return Words(**data("labels")[name])
