@@ -9,7 +9,7 @@ import click
 
 from examfit.engine.base import preferences
 from examfit.engine.base.characters import printable
-from examfit.engine.base.errors import InputError
+from examfit.engine.base.errors import InputError, ProgressGone
 from examfit.engine.base.locations import Home
 from examfit.i18n import N_, _
 from examfit.tui.commands.usage import choose_language
@@ -98,11 +98,21 @@ def main() -> None:
             stream.reconfigure(encoding="utf-8", errors="replace")
     choose_language(sys.argv[1:], preferences.language(Home.find()))
     try:
-        build()(prog_name="examfit")
+        _run()
     except InputError as error:
         _fail(str(error))
     except OSError as error:
         _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+
+
+def _run() -> None:
+    try:
+        build()(prog_name="examfit")
+    except ProgressGone as gone:
+        from examfit.tui.commands.data import offer_to_restore
+
+        offer_to_restore(Home.find(), gone)
+        build()(prog_name="examfit")
 
 
 def _fail(message: str) -> None:

@@ -7,6 +7,15 @@ T = TypeVar("T")
 Progress = Callable[[int, int], object]  # takes what is done, and the total
 
 
+def unwatched(done: int, total: int) -> None:
+    """The progress that nobody is shown."""
+
+
+def stage(progress: Progress, start: int, end: int) -> Progress:
+    """The progress of a step that takes a job from one percentage to another."""
+    return lambda done, total: progress(start + (end - start) * done // max(total, 1), 100)
+
+
 def counted(items: Sequence[T], progress: Progress) -> Iterator[T]:
     for done, item in enumerate(items):
         progress(done, len(items))

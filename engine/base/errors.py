@@ -11,6 +11,10 @@ class InputError(Exception):
         return str(self)
 
 
+class ProgressGone(InputError):
+    """The store has been deleted, and its automatic backups have not."""
+
+
 class Fault(Struct, frozen=True):
     """Something wrong at a place in a bank or blueprint."""
 

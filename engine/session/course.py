@@ -11,7 +11,7 @@ from examfit.engine.planning.items import items as plan_items
 from examfit.engine.planning.model import Goal, Item, Mastery, Plan, Today
 from examfit.engine.store import attempts, records, settings
 from examfit.engine.store.database import Store
-from examfit.engine.store.records import Record
+from examfit.engine.store.records import QuestionHistory
 
 
 @dataclass(frozen=True)
@@ -19,7 +19,7 @@ class Course:
     name: str
     entries: dict[str, Entry]  # by id, without the suspended ones
     blueprints: list[Blueprint]
-    records: dict[str, Record]
+    records: dict[str, QuestionHistory]
     goal: Goal
     today: Today
 

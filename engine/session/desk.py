@@ -162,11 +162,11 @@ class Desk:
             entries = self.catalog.entries_for(blueprint)
             yield from (slot.entry for slot in pick(blueprint, entries, self.next_seed(blueprint)))
 
-    def back_up(self) -> None:
-        """Write the automatic backup. Any thread may call this."""
-        from examfit.engine.store.transfer import back_up_automatically
+    def back_up(self) -> list[str]:
+        """Write the automatic backup, and return its warnings. Any thread may call this."""
+        from examfit.engine.store.backups import back_up_automatically
 
-        back_up_automatically(self.home, self.clock())
+        return back_up_automatically(self.home, self.clock())
 
     def get_ready(self, course: Course, first: Iterable[Entry] = ()) -> None:
         """Waits while the worker warms up and draws ahead: for now, then for the next starts."""

@@ -1,11 +1,11 @@
 """The attempt log: adding an answer, taking one back, and reading them."""
 
-import hashlib
 import os
 import sqlite3
 import zlib
 from collections.abc import Iterator
-from datetime import datetime
+from contextlib import suppress
+from datetime import UTC, datetime, timedelta
 
 import msgspec
 from msgspec import Struct
@@ -13,9 +13,11 @@ from msgspec import Struct
 from examfit.engine.base.days import study_day
 from examfit.engine.model.variant import Variant
 from examfit.engine.planning.memory import Rating
-from examfit.engine.store import records
-from examfit.engine.store.database import Store
+from examfit.engine.store import checksums, records
+from examfit.engine.store.database import DAMAGE, Store
 from examfit.graders.result import Answer, Result
+
+_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 
 
 class Attempt(Struct, frozen=True):
@@ -44,29 +46,38 @@ def milliseconds(moment: datetime) -> int:
     return round(moment.timestamp() * 1000)
 
 
+def moment(at: int) -> datetime:
+    """The reverse of `milliseconds`, in local time."""
+    when = _EPOCH + timedelta(milliseconds=at)
+    # Windows has no local time for the dates that a clock without its battery gives.
+    return when.astimezone() if 1970 < when.year < 3000 else when
+
+
 def as_json(value: object) -> str:
     return msgspec.json.encode(value).decode()
 
 
-def insert(db: sqlite3.Connection, attempt: Attempt) -> None:
+def insert(db: sqlite3.Connection, attempt: Attempt, *, late: bool = False) -> None:
+    """It becomes the question's last answer. One that is stored `late` is placed by its time."""
     variant, result = attempt.variant, attempt.result
     name = (variant.course, variant.id)
     body = msgspec.json.encode(variant)
-    digest = hashlib.blake2b(body, digest_size=16).digest()
+    digest = checksums.digest(body)
     db.execute("INSERT OR IGNORE INTO variants VALUES (?, ?)", (digest, zlib.compress(body)))
     query = "SELECT max(turn) FROM attempts WHERE course = ? AND question = ?"
     at = milliseconds(attempt.at)
-    turn = max(at, (db.execute(query, name).fetchone()[0] or 0) + 1)
+    turn = at if late else max(at, (db.execute(query, name).fetchone()[0] or 0) + 1)
     rating, day = int(attempt.rating), study_day(attempt.at)
-    db.execute(
-        "INSERT INTO attempts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        (
-            *(attempt.id, *name, at, turn, day, rating, attempt.guess, attempt.seconds),
-            *(result.verdict, min(result.score, 1.0), attempt.exam, digest),
-            *(as_json(attempt.answer), as_json(result), bool(result.mistakes)),
-        ),
+    row = (
+        *(attempt.id, *name, at, turn, day, rating, attempt.guess, attempt.seconds),
+        *(result.verdict, min(result.score, 1.0), attempt.exam, digest),
+        *(as_json(attempt.answer), as_json(result), bool(result.mistakes)),
     )
-    records.advance(db, name, (rating, day, attempt.guess, attempt.seconds))
+    checksums.insert(db, "attempts", checksums.with_checksum(row))
+    if late:
+        records.replay(db, [name])
+    else:
+        records.advance(db, name, (rating, day, attempt.guess, attempt.seconds))
 
 
 def add(store: Store, attempt: Attempt) -> None:
@@ -103,23 +114,31 @@ def mistaken(store: Store, course: str, limit: int) -> list[tuple[str, Result]]:
             " AND id NOT IN undone ORDER BY at DESC LIMIT ?",
             (course, limit),
         )
-        return [(question, msgspec.json.decode(json, type=Result)) for question, json in rows]
+        found = []
+        for question, json in rows:
+            with suppress(msgspec.DecodeError, TypeError):  # the next backup names a damaged row
+                found.append((question, msgspec.json.decode(json, type=Result)))
+        return found
 
 
 def everything(store: Store) -> Iterator[Attempt]:
-    """All answers, oldest first."""
+    """All answers that are not damaged, oldest first."""
     with store.reading() as db:
-        rows = db.execute(
-            "SELECT id, at, body, answer, result, rating, guess, seconds, exam"
-            " FROM answers JOIN variants ON digest = variant ORDER BY at, answers.rowid"
-        )
-        for name, at, body, answer, result, rating, *rest in rows:
-            yield Attempt(
-                name,
-                datetime.fromtimestamp(at / 1000).astimezone(),
-                msgspec.json.decode(zlib.decompress(body), type=Variant),
-                msgspec.json.decode(answer),
-                msgspec.json.decode(result, type=Result),
-                msgspec.convert(rating, Rating),
-                *rest,
-            )
+        query = "SELECT *, (SELECT body FROM variants WHERE digest = variant) FROM answers"
+        for row in db.execute(f"{query} ORDER BY at, rowid"):
+            columns, body = row[1:-1], row[-1]
+            if checksums.is_unchanged(columns):
+                with suppress(msgspec.DecodeError):  # damaged before it had a checksum
+                    yield _attempt(columns, body)
+
+
+def _attempt(columns: checksums.Row, body: bytes) -> Attempt:
+    name, course, question, at, _turn, _day, rating, guess, seconds = columns[:9]
+    exam, _digest, answer, result = columns[11:15]
+    try:
+        variant = msgspec.json.decode(zlib.decompress(body), type=Variant)
+    except (*DAMAGE, TypeError):
+        # The answer outlives the damage, with a variant that has no text and no parts.
+        variant = Variant(course, "", question, 0, "en", "", ())
+    given, graded = msgspec.json.decode(answer), msgspec.json.decode(result, type=Result)
+    return Attempt(name, moment(at), variant, given, graded, Rating(rating), guess, seconds, exam)

@@ -3,19 +3,30 @@
 import sqlite3
 import time
 import zlib
-from collections.abc import Iterator
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from functools import partial
+from itertools import islice
 from pathlib import Path
+from typing import TypeVar
 
 import msgspec
 
-from examfit.engine.base.errors import InputError
+from examfit.engine.base.errors import InputError, ProgressGone
 from examfit.engine.base.locations import Home
+from examfit.engine.store import migration
 from examfit.i18n import _
 
-VERSION = 1
+T = TypeVar("T")
+
+VERSION = 2
 APPLICATION_ID = 0x45584654  # "EXFT"
 PATIENCE = 20.0  # seconds to wait for another copy's transaction
+# A long job holds the write lock for TURN seconds at a time, and then leaves it free for PAUSE.
+# A waiting copy tries again at least every 25 ms at first, so it gets in at the first pause.
+TURN, PAUSE = 0.06, 0.03
+_READ_AHEAD = 4000
 # SQLite quotes a damaged schema in its message, which Python then fails to decode.
 DAMAGE = (sqlite3.DatabaseError, UnicodeDecodeError, zlib.error, msgspec.DecodeError)
 
@@ -40,29 +51,55 @@ def uri(path: Path) -> str:
     return text if text.startswith("file:///") else text.replace("file://", "file:////", 1)
 
 
-def version_fault(db: sqlite3.Connection, schema: str = "main") -> str:
+def connect(target: str) -> sqlite3.Connection:
+    db = sqlite3.connect(target, timeout=PATIENCE, isolation_level=None, uri=True)
+    # A text that is no longer UTF-8 must fail its row's checksum, and not the whole query.
+    db.text_factory = partial(str, encoding="utf-8", errors="replace")
+    return db
+
+
+def version(db: sqlite3.Connection) -> int:
+    return int(db.execute("PRAGMA user_version").fetchone()[0])
+
+
+def is_gone(home: Home) -> bool:
+    """Whether there was a store, to judge by its backups, and is none now."""
+    return not home.store.exists() and any(home.backups.glob("*.sqlite"))
+
+
+def locked(path: Path) -> StoreError:
+    message = _("Another program has locked {path}. Close it and try again.")
+    return StoreError(message.format(path=path))
+
+
+def version_fault(db: sqlite3.Connection) -> str:
     """Why this program cannot use that database; empty if it can."""
-    if db.execute(f"PRAGMA {schema}.application_id").fetchone()[0] != APPLICATION_ID:
+    if db.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID or version(db) < 1:
         return _("It does not hold examfit progress.")
-    if db.execute(f"PRAGMA {schema}.user_version").fetchone()[0] > VERSION:
+    if version(db) > VERSION:
         return _("It was written by a newer version of examfit. Upgrade examfit to use it.")
     return ""
 
 
 class Store:
-    """With `create=False` a missing store reads as empty and stays missing."""
+    """With `create=False` a missing store reads as empty and stays missing.
 
-    def __init__(self, home: Home, *, create: bool = True) -> None:
+    One that has left backups behind is reported as gone, unless it is to begin `anew`.
+    """
+
+    def __init__(self, home: Home, *, create: bool = True, anew: bool = False) -> None:
         self.home = home
         self.path = home.store
         with self._guarded():
+            if is_gone(home) and not anew:
+                message = _("Your progress in {path} is gone, but its backups are still there.")
+                raise ProgressGone(message.format(path=self.path))
             existed = self.path.exists()
             if existed and not self.path.stat().st_size and automatic_backups(home):
                 raise self.unusable(_("The file is empty."))
             if create:
                 home.data.mkdir(parents=True, exist_ok=True)
-            target = uri(self.path) if create or existed else ":memory:"
-            self._db = sqlite3.connect(target, timeout=PATIENCE, isolation_level=None, uri=True)
+            self._db = connect(uri(self.path) if create or existed else ":memory:")
             try:
                 self._prepare()
             except BaseException:
@@ -73,19 +110,24 @@ class Store:
         return not self._db.execute("SELECT count(*) FROM sqlite_master").fetchone()[0]
 
     def _prepare(self) -> None:
+        # An answer is on the disk, not only in the system's buffers, before its feedback shows.
+        # On macOS a plain fsync leaves it in the drive's cache. Other systems ignore `fullfsync`.
+        self._db.execute("PRAGMA synchronous = FULL")
+        self._db.execute("PRAGMA fullfsync = ON")
         if self._is_blank():
             with self.writing() as db:
                 if self._is_blank():  # another copy may have been quicker
-                    schema = Path(__file__).with_name("schema.sql").read_text(encoding="utf-8")
-                    for statement in schema.split(";\n"):
-                        db.execute(statement)
+                    migration.create_missing_tables(db)
                     db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
                     db.execute(f"PRAGMA user_version = {VERSION}")
         if fault := version_fault(self._db):
             raise self.unusable(fault)
         self._use_write_ahead_log()
-        # An answer is on the disk, not only in the system's buffers, before its feedback shows.
-        self._db.execute("PRAGMA synchronous = FULL")
+        if version(self._db) < VERSION:
+            with self.writing() as db:
+                if version(db) < VERSION:
+                    migration.upgrade_store(db)
+                    db.execute(f"PRAGMA user_version = {VERSION}")
 
     def _use_write_ahead_log(self) -> None:
         deadline = time.monotonic() + PATIENCE
@@ -111,6 +153,26 @@ class Store:
             self._db.execute("BEGIN IMMEDIATE")
             yield self._db
 
+    def write_in_turns(
+        self,
+        items: Iterable[T],
+        write: Callable[[sqlite3.Connection, T], object],
+        after_turn: Callable[[int], object] = lambda written: None,
+    ) -> None:
+        """A long job as short transactions, so that another copy's typing never waits for it."""
+        coming, written, released = iter(items), 0, 0.0
+        ready = deque(islice(coming, _READ_AHEAD))
+        while ready:
+            time.sleep(max(released + PAUSE - time.monotonic(), 0))
+            with self.writing() as db:
+                end = time.monotonic() + TURN
+                while ready and time.monotonic() < end:
+                    write(db, ready.popleft())
+                    written += 1
+            released = time.monotonic()
+            after_turn(written)
+            ready.extend(islice(coming, _READ_AHEAD - len(ready)))
+
     @property
     def revision(self) -> tuple[int, int]:
         """Changes whenever this or another copy has written."""
@@ -123,7 +185,8 @@ class Store:
         with self.reading() as db:
             query = (
                 "SELECT (SELECT rowid || id FROM attempts ORDER BY rowid DESC LIMIT 1),"
-                " (SELECT count(*) FROM undone), count(*), total(turn) FROM settings"
+                " (SELECT count(*) FROM undone), (SELECT count(*) FROM stale),"
+                " count(*), total(turn) FROM settings"
             )
             return str(db.execute(query).fetchone())
 
@@ -136,10 +199,10 @@ class Store:
 
     def unusable(self, reason: str) -> Unusable:
         message = _("Cannot use your progress in {path}. {reason} The file was left as it is.")
-        offer = _("There is no automatic backup. `examfit restore` sets it aside and starts anew.")
-        if backups := automatic_backups(self.home):
-            offer = _("`examfit restore` sets it aside and goes on from the backup {backup}.")
-            offer = offer.format(backup=backups[0])
+        offer = _(
+            "`examfit restore` sets it aside, and goes on with all that can be read from it and "
+            "from the automatic backups."
+        )
         return Unusable(f"{message.format(path=self.path, reason=reason)}\n{offer}")
 
     @contextmanager
@@ -152,8 +215,8 @@ class Store:
     def _explained(self, error: Exception) -> StoreError:
         code = getattr(error, "sqlite_errorcode", 0) & 0xFF
         if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
-            message = _("Another program has locked {path}. Close it and try again.")
-        elif code in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR):
+            return locked(self.path)
+        if code in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR):
             message = _("Cannot save to {path}: the disk is full or failing. Free some space.")
         elif code in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN) or isinstance(
             error, OSError

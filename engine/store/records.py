@@ -7,6 +7,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import astuple, replace
 
+from examfit.engine.base.counting import Progress
 from examfit.engine.planning.evidence import observe
 from examfit.engine.planning.memory import Memory, Rating, review
 from examfit.engine.planning.model import Evidence
@@ -18,19 +19,21 @@ _EVIDENCE = ("first", "first_right", "later", "later_right", "first_expected", "
 Step = tuple[int, int, float, float]  # an answer's rating, day, guess and seconds
 
 
-class Record(Struct, frozen=True, gc=False):
+class QuestionHistory(Struct, frozen=True, gc=False):
     memory: Memory
     first_day: int
     seconds: float  # of all its answers
 
 
-State = tuple[Record | None, Evidence]
+State = tuple[QuestionHistory | None, Evidence]
 
 
-def _record(row: tuple[Any, ...]) -> Record:
+def _record(row: tuple[Any, ...]) -> QuestionHistory:
     if not (isinstance(row[0], float) and row[0] > 0):
         raise sqlite3.DataError("stability")
-    return Record(Memory(row[0], row[1], row[2], bool(row[3]), row[4], row[5]), row[6], row[7])
+    return QuestionHistory(
+        Memory(row[0], row[1], row[2], bool(row[3]), row[4], row[5]), row[6], row[7]
+    )
 
 
 def as_of(memory: Memory, day: int) -> Memory:
@@ -44,7 +47,7 @@ def _advanced(state: State, step: Step) -> State:
     before = as_of(record.memory, day) if record else None
     first_day, spent = (record.first_day, record.seconds) if record else (day, 0.0)
     return (
-        Record(review(before, Rating(rating), day, guess), first_day, spent + seconds),
+        QuestionHistory(review(before, Rating(rating), day, guess), first_day, spent + seconds),
         observe(evidence, before, day, guess, right=rating != Rating.AGAIN),
     )
 
@@ -81,7 +84,30 @@ def replay(db: sqlite3.Connection, names: Iterable[tuple[str, str]]) -> None:
         _save(db, name, state)
 
 
-def of_course(store: Store, course: str) -> dict[str, Record]:
+def mark_stale(db: sqlite3.Connection, attempt: str) -> None:
+    """Leave the replay of this attempt's question to `refresh`."""
+    query = "INSERT OR IGNORE INTO stale SELECT course, question FROM attempts WHERE id = ?"
+    db.execute(query, [attempt])
+
+
+def refresh(store: Store, progress: Progress) -> None:
+    """Replay the stale questions, with those that an interrupted merge has left."""
+    with store.reading() as db:
+        names = db.execute("SELECT course, question FROM stale").fetchall()
+
+    def write(db: sqlite3.Connection, name: tuple[str, str]) -> None:
+        replay(db, [name])
+        db.execute("DELETE FROM stale WHERE course = ? AND question = ?", name)
+
+    store.write_in_turns(names, write, lambda done: progress(done, len(names)))
+
+
+def are_sound(db: sqlite3.Connection) -> bool:
+    usable = "typeof(stability) = 'real' AND stability > 0 AND day BETWEEN 1 AND 3600000"
+    return not db.execute(f"SELECT 1 FROM memory WHERE NOT ({usable})").fetchone()
+
+
+def of_course(store: Store, course: str) -> dict[str, QuestionHistory]:
     with store.reading() as db:
         rows = db.execute(f"SELECT {_RECORD}, question FROM memory WHERE course = ?", [course])
         return {row[8]: _record(row) for row in rows}

@@ -1,7 +1,8 @@
--- Version 1. Apart from `memory` and an exam in progress, rows are only ever added, so two stores
--- merge by union. Times are milliseconds since the epoch and days are date ordinals.
+-- Version 2. Apart from `memory`, `stale` and an exam in progress, rows are only ever added, so two
+-- stores merge by union. tables.py lists the tables that travel in this way. Times are milliseconds
+-- since the epoch and days are date ordinals. A `checksum` covers the other columns of its row.
 
-CREATE TABLE attempts (
+CREATE TABLE IF NOT EXISTS attempts (
     id TEXT NOT NULL UNIQUE,
     course TEXT NOT NULL,
     question TEXT NOT NULL,
@@ -18,30 +19,33 @@ CREATE TABLE attempts (
     variant BLOB NOT NULL,  -- variants.digest
     answer TEXT NOT NULL,   -- JSON
     result TEXT NOT NULL,   -- JSON
-    mistaken INTEGER NOT NULL  -- the result names a mistake
+    mistaken INTEGER NOT NULL,  -- the result names a mistake
+    checksum INTEGER NOT NULL
 );
-CREATE INDEX attempts_by_question ON attempts (course, question, turn);
-CREATE INDEX attempts_by_day ON attempts (course, day, seconds, score);
-CREATE INDEX attempts_mistaken ON attempts (course, at) WHERE mistaken;
+CREATE INDEX IF NOT EXISTS attempts_by_question ON attempts (course, question, turn);
+CREATE INDEX IF NOT EXISTS attempts_by_day ON attempts (course, day, seconds, score);
+CREATE INDEX IF NOT EXISTS attempts_mistaken ON attempts (course, at) WHERE mistaken;
 
-CREATE TABLE undone (id TEXT PRIMARY KEY) WITHOUT ROWID;
-CREATE VIEW answers AS SELECT rowid, * FROM attempts
+CREATE TABLE IF NOT EXISTS undone (id TEXT PRIMARY KEY) WITHOUT ROWID;
+CREATE VIEW IF NOT EXISTS answers AS SELECT rowid, * FROM attempts
     WHERE rowid NOT IN (SELECT attempts.rowid FROM undone CROSS JOIN attempts USING (id));
 
 -- Each variant as it was shown: JSON, compressed with zlib.
-CREATE TABLE variants (digest BLOB PRIMARY KEY, body BLOB NOT NULL);
+CREATE TABLE IF NOT EXISTS variants (digest BLOB PRIMARY KEY, body BLOB NOT NULL);
 
--- Goals, suspensions and notes. The latest value of each (course, kind, name) holds.
-CREATE TABLE settings (
+-- Suspensions and notes by question, and a goal by field. The latest value of each
+-- (course, kind, name) holds.
+CREATE TABLE IF NOT EXISTS settings (
     course TEXT NOT NULL,
     kind TEXT NOT NULL,
     name TEXT NOT NULL,
     turn INTEGER NOT NULL,
     value TEXT NOT NULL,  -- JSON
+    checksum INTEGER NOT NULL,
     PRIMARY KEY (course, kind, name, turn, value)
 ) WITHOUT ROWID;
 
-CREATE TABLE exams (
+CREATE TABLE IF NOT EXISTS exams (
     id TEXT PRIMARY KEY,
     course TEXT,
     title TEXT NOT NULL,
@@ -55,8 +59,15 @@ CREATE TABLE exams (
     sheet TEXT NOT NULL   -- JSON
 );
 
--- Derived from `answers`, in the same transaction as each change to them.
-CREATE TABLE memory (
+-- Questions whose `memory` a merge has yet to work out again.
+CREATE TABLE IF NOT EXISTS stale (
+    course TEXT NOT NULL,
+    question TEXT NOT NULL,
+    PRIMARY KEY (course, question)
+) WITHOUT ROWID;
+
+-- Derived from `answers`, in the same transaction as each answer and undo.
+CREATE TABLE IF NOT EXISTS memory (
     course TEXT NOT NULL,
     question TEXT NOT NULL,
     stability REAL NOT NULL,

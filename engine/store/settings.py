@@ -1,54 +1,82 @@
 """A course's goal, and the questions that are suspended or flagged. These travel in a backup."""
 
-from datetime import datetime
-from typing import TypeVar
+from contextlib import suppress
+from datetime import date, datetime
+from typing import Any
 
 import msgspec
+from msgspec.structs import asdict
 
 from examfit.engine.model.entries import Entry
 from examfit.engine.planning.model import Goal
+from examfit.engine.store import checksums
 from examfit.engine.store.attempts import as_json, milliseconds
 from examfit.engine.store.database import Store
 
-T = TypeVar("T")
+# The type of each kind's values. A goal has a row for each field, so that two machines that
+# change different fields keep both changes.
+_KINDS: dict[str, Any] = {"suspended": bool, "note": str}
 
 
-def _set(store: Store, key: tuple[str, str, str], value: object, at: datetime) -> None:
+def decoded(kind: str, name: str, json: str) -> Any:
+    """A stored value. It raises ValueError for one that no student can have set."""
+    if kind != "goal":
+        return msgspec.json.decode(json, type=_KINDS.get(kind, object))
+    goal = msgspec.convert({name: msgspec.json.decode(json)}, Goal)
+    if not (
+        name in Goal.__struct_fields__
+        and all(1 <= day <= date.max.toordinal() for day in (goal.exam_day or 1, *goal.dates_off))
+        and all(0 <= weekday < 7 for weekday in goal.days_off)
+        and 0 < goal.retention < 1
+        and goal.minutes > 0
+    ):
+        raise ValueError(name)
+    return getattr(goal, name)
+
+
+def _set(store: Store, course: str, kind: str, values: dict[str, Any], at: datetime) -> None:
+    query = "SELECT max(turn) FROM settings WHERE course = ? AND kind = ? AND name = ?"
     with store.writing() as db:
-        query = "SELECT max(turn) FROM settings WHERE course = ? AND kind = ? AND name = ?"
-        turn = max(milliseconds(at), (db.execute(query, key).fetchone()[0] or 0) + 1)
-        db.execute("INSERT INTO settings VALUES (?, ?, ?, ?, ?)", (*key, turn, as_json(value)))
+        for name, value in values.items():
+            key = course, kind, name
+            turn = max(milliseconds(at), (db.execute(query, key).fetchone()[0] or 0) + 1)
+            checksums.insert(db, "settings", checksums.with_checksum((*key, turn, as_json(value))))
 
 
-def _latest(store: Store, course: str, kind: str, of_type: type[T]) -> dict[str, T]:
+def _latest(store: Store, course: str, kind: str) -> dict[str, Any]:
+    """A damaged row is passed over here, and named by the next backup."""
+    latest = {}
     with store.reading() as db:
-        query = (
-            "SELECT name, value FROM settings WHERE course = ? AND kind = ? ORDER BY turn, value"
-        )
-        latest = dict(db.execute(query, (course, kind)))
-        return {name: msgspec.json.decode(json, type=of_type) for name, json in latest.items()}
+        query = "SELECT * FROM settings WHERE course = ? AND kind = ? ORDER BY name, turn, value"
+        for row in filter(checksums.is_unchanged, db.execute(query, (course, kind))):
+            _course, _kind, name, _turn, json, _checksum = row
+            with suppress(ValueError):
+                latest[name] = decoded(kind, name, json)
+    return latest
 
 
 def goal(store: Store, course: str) -> Goal:
-    return _latest(store, course, "goal", Goal).get("", Goal())
+    return Goal(**_latest(store, course, "goal"))
 
 
 def set_goal(store: Store, course: str, value: Goal, at: datetime) -> None:
-    _set(store, (course, "goal", ""), value, at)
+    before = asdict(goal(store, course))
+    changes = {field: new for field, new in asdict(value).items() if new != before[field]}
+    _set(store, course, "goal", changes, at)
 
 
 def suspended(store: Store, course: str) -> set[str]:
-    return {name for name, is_on in _latest(store, course, "suspended", bool).items() if is_on}
+    return {name for name, is_on in _latest(store, course, "suspended").items() if is_on}
 
 
 def set_suspended(store: Store, entry: Entry, is_on: bool, at: datetime) -> None:
-    _set(store, (entry.course, "suspended", entry.id), is_on, at)
+    _set(store, entry.course, "suspended", {entry.id: is_on}, at)
 
 
 def notes(store: Store, course: str) -> dict[str, str]:
-    return {name: note for name, note in _latest(store, course, "note", str).items() if note}
+    return {name: note for name, note in _latest(store, course, "note").items() if note}
 
 
 def set_note(store: Store, entry: Entry, note: str, at: datetime) -> None:
     """A question is flagged while it has a note."""
-    _set(store, (entry.course, "note", entry.id), note, at)
+    _set(store, entry.course, "note", {entry.id: note}, at)

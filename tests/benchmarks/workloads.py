@@ -16,7 +16,7 @@ from examfit.engine.catalog import sources
 from examfit.engine.model.entries import Entry
 from examfit.engine.planning.memory import Rating
 from examfit.engine.session.desk import Desk
-from examfit.engine.store import attempts
+from examfit.engine.store import attempts, checksums
 from examfit.engine.store.database import Store
 from examfit.graders.result import Result
 
@@ -81,8 +81,9 @@ def workload(scratch: Path, size: str) -> tuple[Home, tuple[Path, ...]]:
 
 def suspend(desk: Desk, entries: list[Entry]) -> None:
     with desk.store.writing() as db:
-        rows = [(entry.course, "suspended", entry.id, 1, "true") for entry in entries]
-        db.executemany("INSERT INTO settings VALUES (?, ?, ?, ?, ?)", rows)
+        for entry in entries:
+            row = checksums.with_checksum((entry.course, "suspended", entry.id, 1, "true"))
+            checksums.insert(db, "settings", row)
 
 
 def options(banks: tuple[Path, ...]) -> list[str]:

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 
 from examfit.engine.base.errors import InputError
 from examfit.i18n import _
+from examfit.tui.commands.options import say
 
 if TYPE_CHECKING:
     from examfit.tui.app import Examfit, Opening
@@ -74,5 +75,6 @@ def launch(setup: "Setup", opening: "Opening") -> None:
         app.run()
         changed = desk.store.has_written
     if changed and not app.fault:
-        desk.back_up()
+        for warning in desk.back_up():
+            say(warning, err=True)
     exit_if_failed(app)

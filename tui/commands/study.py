@@ -56,4 +56,5 @@ def _plain(setup: Setup, course: str | None, topics: tuple[str, ...]) -> None:
             say(str(fault), err=True)
         desk.worker.submit(Warm(), IDLE)
         PlainStudy(Sitting.today(desk, course, topics)).run()
-    desk.back_up()
+    for warning in desk.back_up():
+        say(warning, err=True)

@@ -52,8 +52,9 @@ class Host(App[None], inherit_bindings=False):
         def work() -> None:
             with suppress(InputError, CancelledError):
                 self.desk.get_ready(course, coming)
-                if at_start:
-                    self.desk.back_up()
+                for warning in self.desk.back_up() if at_start else ():
+                    # Unlike `tell`, this may be called from any thread.
+                    self.notify(printable(warning), severity="error", timeout=20, markup=False)
 
         self.set_timer(0.05, threading.Thread(target=work, daemon=True).start)
         if at_start and (faults := self.desk.catalog.faults):

@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from examfit.engine.base.locations import Home
-from examfit.engine.store import attempts, records, transfer
+from examfit.engine.store import attempts, backups, records, restoring
 from examfit.engine.store.database import Store, StoreError
 from support.students import BANK, START, attempt, examfit
 
@@ -163,11 +163,11 @@ except StoreError as error:
 @pytest.mark.parametrize("damage", ["half", "header", "empty", "garbage", "newer"])
 def test_an_unusable_store_is_left_alone_and_the_backup_offered(damage):
     home = fill()
-    transfer.back_up_automatically(home, START)
+    backups.back_up_automatically(home, START)
     data = home.store.read_bytes()
     if damage == "newer":
         with closing(sqlite3.connect(home.store)) as db:
-            db.execute("PRAGMA user_version = 2")
+            db.execute("PRAGMA user_version = 3")
     else:
         cuts = {"half": data[: len(data) // 2], "header": data[:60], "empty": b""}
         home.store.write_bytes(cuts.get(damage, b"not a database" * 500))
@@ -176,27 +176,64 @@ def test_an_unusable_store_is_left_alone_and_the_backup_offered(damage):
     done = examfit("study", "--plain", "--bank", BANK)
     assert done.returncode == 1
     assert ("newer version" in done.stderr) == (damage == "newer")
-    assert "progress-2027-03-01.sqlite" in done.stderr
+    assert "examfit restore" in done.stderr
     assert "Traceback" not in done.stderr
     assert home.store.read_bytes() == damaged
 
-    aside, _backup = transfer.restore(home, START)
-    assert aside.read_bytes() == damaged
+    assert restoring.restore(home, START).aside.read_bytes() == damaged
     assert len(stored()) == 200
 
 
 def test_a_damaged_store_never_replaces_a_sound_backup():
     home = fill()
-    transfer.back_up_automatically(home, START)
+    backups.back_up_automatically(home, START)
     (backup,) = home.backups.iterdir()
     sound, data = backup.read_bytes(), home.store.read_bytes()
     home.store.write_bytes(data[:-8192] + b"\xff" * 8192)
-    with pytest.raises(StoreError, match="examfit restore"):
-        transfer.back_up_automatically(home, START)
-    assert backup.read_bytes() == sound
+    (warning,) = backups.back_up_automatically(home, START)
+    assert "examfit restore" in warning
+    assert sound in [path.read_bytes() for path in home.backups.iterdir()]
 
 
 def test_restore_leaves_a_sound_store_alone():
     fill(2)
     done = examfit("restore")
     assert (done.returncode, len(stored())) == (1, 2)
+
+
+def test_the_drive_is_asked_to_flush_its_cache():
+    with closing(Store(fill(1))) as store, store.reading() as db:
+        assert db.execute("PRAGMA fullfsync").fetchone() == (1,)
+        assert db.execute("PRAGMA synchronous").fetchone() == (2,)
+
+
+def test_an_automatic_backup_that_cannot_be_written_says_so():
+    fill(1).backups.write_text("a file in the folder's place", "utf-8")
+    done = examfit("study", "--plain", "--bank", BANK)
+    assert "No automatic backup was made. Cannot write" in done.stderr
+
+
+def test_a_deleted_store_is_noticed_before_anything_is_written():
+    home = fill(12)
+    backups.back_up_automatically(home, START)
+    home.store.unlink()
+    done = examfit("study", "--plain", "--bank", BANK, typed="1\n")
+    assert (done.returncode, home.store.exists()) == (1, False)
+    assert "is gone" in done.stderr and "examfit restore" in done.stderr
+    assert "Answers: 12." in examfit("restore").stdout
+
+
+@posix
+@pytest.mark.parametrize(("reply", "answers"), [(b"\n", 12), (b"n\n", 0)])
+def test_in_a_terminal_the_deleted_store_is_offered_back(tmp_path, reply, answers):
+    home = fill(12)
+    backups.back_up_automatically(home, START)
+    home.store.unlink()
+    keyboard, terminal = os.openpty()
+    os.write(keyboard, reply)
+    done = examfit("backup", tmp_path / "copy", typed=None, stdin=terminal)
+    os.close(keyboard)
+    os.close(terminal)
+    assert "Bring it back?" in done.stderr
+    assert f"copy. Answers: {answers}." in done.stdout
+    assert len(list(home.data.glob("backups*/progress-*.sqlite"))) == 1

@@ -1,15 +1,17 @@
 """Files of every released format. They are never regenerated: each later version must open them."""
 
 import shutil
+import sqlite3
 from contextlib import closing
 
 import pytest
 
 from examfit.engine.banks import grading
 from examfit.engine.base.locations import Home
-from examfit.engine.store import attempts, exams, records, settings, transfer
+from examfit.engine.planning.model import Goal
+from examfit.engine.store import attempts, backups, exams, records, restoring, settings, transfer
 from examfit.engine.store.database import Store
-from support.students import FIXTURES
+from support.students import FIXTURES, START
 
 
 @pytest.mark.parametrize("name", ["store-v1.sqlite", "backup-v1.examfit"])
@@ -18,7 +20,9 @@ def test_a_version_1_file_opens_whole(name):
     shutil.copyfile(FIXTURES / name, copy := home.store if is_store else home.data / name)
     with closing(Store(home)) as store:
         if not is_store:
-            transfer.merge(store, copy)
+            assert transfer.merge(store, copy).losses == ()
+            assert copy.read_bytes() == (FIXTURES / name).read_bytes()
+        assert backups.damage_in(store) == []
         answers = list(attempts.everything(store))
         assert len(answers) == attempts.count(store) == 17
         assert len({answer.variant.type for answer in answers}) == 8
@@ -33,3 +37,38 @@ def test_a_version_1_file_opens_whole(name):
         assert summary.points == exams.finished(store, summary.id).outcome.points == 15
         running = exams.unfinished(store)
         assert (running and running[1].answers[0]) == ("2,7" if is_store else None)
+
+
+def test_an_upgraded_store_has_the_schema_of_a_new_one(tmp_path):
+    def schema(home):
+        with closing(Store(home)) as store, store.reading() as db:
+            rows = db.execute("SELECT name FROM sqlite_master").fetchall()
+            return {n: db.execute(f"PRAGMA table_info({n})").fetchall() for (n,) in rows}
+
+    shutil.copyfile(FIXTURES / "store-v1.sqlite", Home.find().store)
+    assert schema(Home.find()) == schema(Home.at(tmp_path))
+
+
+def test_a_version_1_automatic_backup_is_restored_and_then_rotated_like_any_other():
+    home = Home.find()
+    home.backups.mkdir()
+    shutil.copyfile(FIXTURES / "backup-v1.examfit", old := home.backups / "progress-old.sqlite")
+    assert restoring.restore(home, START).answers == 17
+    assert old.read_bytes() == (FIXTURES / "backup-v1.examfit").read_bytes()
+    with closing(Store(home)) as store:
+        assert backups.back_up(store, old) == []
+
+
+def test_version_1_goals_merge_by_field(tmp_path):
+    whole = '{"exam_day":%s,"minutes":%s,"days_off":[],"dates_off":[],"retention":0.9}'
+    histories = {
+        Home.find().store: [(1, whole % (740100, 30.0))],
+        tmp_path / "other": [(2, whole % ("null", 40.0)), (3, whole % ("null", 45.0))],
+    }
+    for path, goals in histories.items():
+        shutil.copyfile(FIXTURES / "backup-v1.examfit", path)
+        with closing(sqlite3.connect(path)) as db, db:
+            db.executemany("INSERT INTO settings VALUES ('c', 'goal', '', ?, ?)", goals)
+    with closing(Store(Home.find())) as store:
+        transfer.merge(store, tmp_path / "other")
+        assert settings.goal(store, "c") == Goal(exam_day=740100, minutes=45)
