@@ -19,3 +19,11 @@ ridge-model: {de: Ridge, en: Ridge}
 lasso-model: {de: Lasso, en: Lasso}
 tree-model: {de: Entscheidungsbaum, en: Decision tree}
 mean-model: {de: Mittelwert-Modell, en: Mean model}
+estimate: {de: Schätzwert, en: Estimate}
+between: {de: Zwischen den Gruppen, en: Between groups}
+within: {de: Innerhalb der Gruppen, en: Within groups}
+variance: {de: Varianz, en: Variance}
+share: {de: Anteil, en: Share}
+cumulative: {de: Kumuliert, en: Cumulative}
+fpr: {de: Falsch-positiv-Rate, en: False positive rate}
+tpr: {de: Richtig-positiv-Rate, en: True positive rate}

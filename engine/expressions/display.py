@@ -13,6 +13,7 @@ from examfit.engine.expressions.values import (
     Chart,
     Fixed,
     Listing,
+    Matrix,
     Phrase,
     Record,
     Styled,
@@ -51,6 +52,8 @@ def show(value: Value, style: Style) -> str:
             return value
         case Words():
             return value.say(style.lang)
+        case Matrix() if not style.for_machines:
+            return _matrix(value, style)
         case list():
             return _list(value, style)
         case Styled():
@@ -117,6 +120,14 @@ def _list(items: list[Value], style: Style) -> str:
         return f"[{', '.join(quoted)}]"
     text = _separated(texts, items, style)
     return text if items and all(worded) else f"({text})"
+
+
+def _matrix(matrix: Matrix, style: Style) -> str:
+    in_maths = style._replace(context="maths")
+    rows = (row if isinstance(row, list) else [row] for row in matrix)
+    cells = r" \\ ".join(" & ".join(show(cell, in_maths) for cell in row) for row in rows)
+    latex = rf"\begin{{pmatrix}} {cells} \end{{pmatrix}}"
+    return latex if style.context == "maths" else f"$${latex}$$"
 
 
 def _table(table: Table, style: Style) -> str:

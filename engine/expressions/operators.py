@@ -5,7 +5,15 @@ import operator
 from collections.abc import Callable
 
 from examfit.engine.expressions.tree import ExpressionError, Undefined
-from examfit.engine.expressions.values import Fixed, Value, Words, describe, finite, is_number
+from examfit.engine.expressions.values import (
+    Fixed,
+    Matrix,
+    Value,
+    Words,
+    describe,
+    finite,
+    is_number,
+)
 from examfit.i18n import _
 
 
@@ -19,7 +27,8 @@ def itemwise(function: Callable[..., Value], *operands: Value) -> Value:
         raise ExpressionError(message.format(short=min(lengths), long=max(lengths)))
     length = lengths.pop()
     columns = [item if isinstance(item, list) else [item] * length for item in operands]
-    return [itemwise(function, *row) for row in zip(*columns, strict=True)]
+    items = [itemwise(function, *row) for row in zip(*columns, strict=True)]
+    return Matrix(items) if any(isinstance(each, Matrix) for each in operands) else items
 
 
 def truth(value: Value) -> bool:

@@ -85,6 +85,10 @@ class Chart:
     fields: dict[str, Value]
 
 
+class Matrix(list[Value]):
+    """Rows, or the numbers of one column, that `{{ }}` shows as a matrix."""
+
+
 class Record(dict[str, Value]):
     """Named values that `{{ }}` shows as a table or listing."""
 

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 
 class Series(Struct, frozen=True, omit_defaults=True):
-    kind: Literal["points", "line", "bars"]
+    kind: Literal["points", "line", "bars", "roc"]
     x: tuple[float, ...]
     y: tuple[float, ...]
     label: str = ""

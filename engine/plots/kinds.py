@@ -80,6 +80,8 @@ def _series(plot: Plot, number: int) -> _Layer:
             return _line(plot, number)
         case "bars":
             return _bars(plot, number)
+        case "roc":
+            return _roc(plot, number)
         case _:
             assert_never(kind)
 
@@ -100,6 +102,13 @@ def _line(plot: Plot, number: int) -> _Layer:
     places = tuple(_places(plot, series))
     marks = [Path(places, number, pattern=rank, shape=shape)] if places else []
     return _Layer(marks, listed(_("Line"), series, _MOST_LISTED))
+
+
+def _roc(plot: Plot, number: int) -> _Layer:
+    """A line over the diagonal that guessing would give."""
+    curve = _line(plot, number)
+    chance = [Path(((0, 0), (1, 1)), None, pattern=2)] if curve.marks and not number else []
+    return curve._replace(marks=[*chance, *curve.marks])
 
 
 def _bars(plot: Plot, number: int) -> _Layer:

@@ -29,7 +29,7 @@ PAPER = Theme(
 # Okabe and Ito's colours, which colour-blind readers can tell apart. The white ground keeps the
 # plot legible in Anki's night mode.
 EXPORT = Theme(
-    420, 230, "sans-serif", "#222", "#e4e4e4", "#fff",
+    420, 230, "sans-serif", "#222", "#d0d0d0", "#fff",
     ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9"),
 )  # fmt: skip
 

@@ -1,4 +1,4 @@
-"""Distributions, tests and intervals
+"""Distributions and intervals
 
 A distribution is named by a text, followed by its parameters:
 
@@ -19,13 +19,11 @@ from collections.abc import Callable
 from typing import Any
 
 from examfit.engine.expressions.functions.arithmetic import on_each
-from examfit.engine.expressions.functions.descriptive import mean, sem, var
+from examfit.engine.expressions.functions.descriptive import mean, sem
 from examfit.engine.expressions.functions.registry import (
     as_number,
-    as_vector,
     function,
     one_of,
-    same_length,
     within,
 )
 from examfit.engine.expressions.values import Value, Vector, denoised
@@ -100,40 +98,6 @@ def p_value(t: float, df: float | None = None, alternative: str = "two-sided") -
     return as_number(
         denoised(factor * (ndtr(float(edge)) if df is None else stdtr(float(df), float(edge))))
     )
-
-
-@function(_COST, per_item=4)
-def t_test(
-    x: Vector,
-    y: Vector | None = None,
-    mu: float = 0,
-    paired: bool = False,
-    equal_var: bool = True,
-    alternative: str = "two-sided",
-) -> Value:
-    """A t test of one mean, or of the difference of two, against `mu`.
-
-    It gives `t`, `df`, `p`, `estimate` and `se`. With `equal_var=false` it is Welch's test.
-
-    >>> t_test([5, 7, 8, 9, 11], mu=6).t
-    2
-    """
-    if paired:
-        same_length(x, as_vector(y))
-        x, y = [a - b for a, b in zip(x, as_vector(y), strict=True)], None
-    df: float
-    if y is None:
-        estimate, se, df = mean(x), sem(x), len(x) - 1
-    elif equal_var:
-        df = len(x) + len(y) - 2
-        pooled = ((len(x) - 1) * var(x) + (len(y) - 1) * var(y)) / df
-        estimate, se = mean(x) - mean(y), math.sqrt(pooled * (1 / len(x) + 1 / len(y)))
-    else:
-        first, second = var(x) / len(x), var(y) / len(y)
-        df = (first + second) ** 2 / (first**2 / (len(x) - 1) + second**2 / (len(y) - 1))
-        estimate, se = mean(x) - mean(y), math.sqrt(first + second)
-    t = (estimate - mu) / se
-    return {"t": t, "df": df, "p": p_value(t, df, alternative), "estimate": estimate, "se": se}
 
 
 @function(_COST)

@@ -13,7 +13,14 @@ from examfit.engine.expressions.functions.registry import (
     same_length,
 )
 from examfit.engine.expressions.operators import as_list, equal, itemwise, snapped, truth
-from examfit.engine.expressions.values import Value, Vector, check_length, denoised, round_half_up
+from examfit.engine.expressions.values import (
+    Matrix,
+    Value,
+    Vector,
+    check_length,
+    denoised,
+    round_half_up,
+)
 
 
 def total(numbers: Vector) -> float:
@@ -157,6 +164,8 @@ def transpose(rows: list[Value]) -> list[Value]:
     >>> transpose([[1, 2], [3, 4]])
     ((1, 3), (2, 4))
     """
+    if isinstance(rows, Matrix):
+        return Matrix(zip_(*(row if isinstance(row, list) else [row] for row in rows)))
     return zip_(*map(as_list, rows))
 
 

@@ -3,12 +3,13 @@
 `{{ }}` draws them in the terminal and on paper. Labels may be texts in both languages.
 """
 
+from examfit.engine.expressions.functions.classifiers import both_classes, roc
 from examfit.engine.expressions.functions.descriptive import quantile
 from examfit.engine.expressions.functions.library import label
 from examfit.engine.expressions.functions.lines import intercept, predict, slope
 from examfit.engine.expressions.functions.registry import as_vector, function, same_length, within
 from examfit.engine.expressions.operators import operate
-from examfit.engine.expressions.values import Chart, Value, Vector
+from examfit.engine.expressions.values import Chart, Value, Vector, is_number
 
 _MAX_SERIES = 10
 
@@ -21,6 +22,15 @@ def _series(kind: str, x: Vector, y: Vector, name: Value = "") -> dict[str, Valu
         "y": [float(each) for each in y],
         "label": name,
     }
+
+
+def _named_lists(lists: list[Value], names: list[Value] | None) -> list[tuple[Value, Vector]]:
+    """One list of numbers or several, each with its name."""
+    lists = lists if isinstance(lists[0], list) else [lists]
+    within("len(lines)", len(lists), 1, _MAX_SERIES)
+    names = names or [""] * len(lists)
+    same_length(lists, names)
+    return list(zip(names, map(as_vector, lists), strict=True))
 
 
 def _chart(
@@ -37,12 +47,24 @@ def scatter_plot(
     x_label: Value = "x",
     y_label: Value = "y",
     title: Value = "",
+    groups: list[Value] | None = None,
 ) -> Chart:
     """Points. `line` is true for the least-squares line, or `[a, b]` for any other.
 
+    `groups` names the group of each point, and each group gets its own marker.
+
     >>> scatter_plot([1, 2, 3], [2, 4, 9], line=true)
+    >>> scatter_plot([1, 2, 6, 7], [2, 3, 1, 2], groups=['cat', 'cat', 'dog', 'dog'])
     """
-    series = [_series("points", x, y)]
+    groups = groups or [""] * len(x)
+    same_length(x, y, groups)
+    names = sorted(set(groups), key=lambda name: (not is_number(name), getattr(name, "en", name)))
+    within("len(unique(groups))", len(names), 1, _MAX_SERIES)
+    members = ([at for at, group in enumerate(groups) if group == name] for name in names)
+    series = [
+        _series("points", [x[at] for at in group], [y[at] for at in group], name)
+        for name, group in zip(names, members, strict=True)
+    ]
     if line is not False:
         a, b = (intercept(x, y), slope(x, y)) if line is True else as_vector(line)
         ends = [min(x), max(x)]
@@ -79,13 +101,9 @@ def line_plot(
 
     >>> line_plot([1, 2, 3], [[9, 5, 2], [10, 7, 8]], ['Training', 'Test'], y_label='RMSE')
     """
-    lines = lines if isinstance(lines[0], list) else [lines]
-    within("len(lines)", len(lines), 1, _MAX_SERIES)
-    names = names or [""] * len(lines)
-    same_length(lines, names)
     if log_x and min(x) <= 0:
         raise ValueError
-    series = [_series("line", x, as_vector(y), name) for y, name in zip(lines, names, strict=True)]
+    series = [_series("line", x, y, name) for name, y in _named_lists(lines, names)]
     return _chart(series, x_label, y_label, title, log_x=log_x)
 
 
@@ -153,13 +171,25 @@ def threshold_plot(actual: Vector, scores: Vector, names: list[Value] | None = N
     """
     from sklearn.metrics import precision_recall_curve
 
-    same_length(actual, scores)
-    if set(actual) != {0, 1}:
-        raise ValueError
     precision, recall, thresholds = precision_recall_curve(
-        list(map(int, actual)), list(map(float, scores))
+        both_classes(actual, scores), list(map(float, scores))
     )
     curves = [precision[:-1].tolist(), recall[:-1].tolist()]
     return line_plot(
         thresholds.tolist(), curves, names or ["Precision", "Recall"], label("threshold")
     )
+
+
+@function(cost=2000, per_item=20)
+def roc_plot(
+    actual: Vector, scores: list[Value], names: list[Value] | None = None, title: Value = ""
+) -> Chart:
+    """The ROC curve with the diagonal of chance. `scores` may hold one list for each model.
+
+    >>> roc_plot([1, 0, 1, 1, 0], [0.9, 0.8, 0.6, 0.4, 0.2])
+    """
+    series: list[Value] = []
+    for name, each in _named_lists(scores, names):
+        curve = roc(actual, each)
+        series.append(_series("roc", [0, *curve["fpr"]], [0, *curve["tpr"]], name))
+    return _chart(series, label("fpr"), label("tpr"), title)

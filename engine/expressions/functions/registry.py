@@ -18,9 +18,9 @@ if TYPE_CHECKING:
 
 # In the order of the reference. None of them imports anything slow at the top.
 MODULES = (
-    "chance", "arithmetic", "lists", "formatting", "descriptive", "inference", "lines",
-    "validation", "matrices", "classification", "scenarios", "regression", "penalised",
-    "plots", "patterns",
+    "chance", "arithmetic", "lists", "formatting", "descriptive", "inference", "significance",
+    "linear_algebra", "lines", "validation", "matrices", "classification", "classifiers",
+    "unsupervised", "scenarios", "regression", "penalised", "plots", "patterns",
 )  # fmt: skip
 
 _F = TypeVar("_F", bound=Callable[..., Any])
