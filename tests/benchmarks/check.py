@@ -1,6 +1,7 @@
 """How long `examfit check` takes on the built-in course: at first, unchanged, and after an edit."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -11,6 +12,7 @@ from pathlib import Path
 from examfit.engine.base.locations import CONTENT
 
 EXAMFIT = (sys.executable, "-P", "-c", "from examfit.tui.cli import main; main()")
+_FIRST_WITH_GIVEN = re.compile(r"- id: (?=(?:(?!- id: ).)*?\n +(?:given|use):)", re.DOTALL)
 
 
 def timed(label: str, folder: Path) -> None:
@@ -30,8 +32,8 @@ if __name__ == "__main__":
         timed("First check", folder)
         timed("Unchanged", folder)
         for path in sorted((folder / "course").glob("*.yaml")):
-            # A new id makes the file's first random question one that was never tried.
-            head, given, tail = path.read_text("utf-8").partition("\n    given:")
-            before, field, rest = head.rpartition("- id: ")
-            path.write_text(f"{before}{field}edited-{rest}{given}{tail}", "utf-8")
+            # A new id makes the file's first question with given values one that was never tried.
+            head, given, tail = path.read_text("utf-8").rpartition("questions:\n")
+            edited = _FIRST_WITH_GIVEN.sub(r"\g<0>edited-", tail, count=1)
+            path.write_text(head + given + edited, "utf-8")
             timed(f"One edit in {path.name}", folder)
