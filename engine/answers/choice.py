@@ -7,6 +7,8 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
+from examfit.engine.answers.carry import Carry
+from examfit.engine.answers.number_methods import fold
 from examfit.engine.answers.shared.answer_type import (
     AnswerType,
     Drawn,
@@ -40,8 +42,10 @@ from examfit.engine.answers.shared.typical import (
 from examfit.engine.expressions.evaluation import Scope, evaluate
 from examfit.engine.expressions.operators import as_list, truth
 from examfit.engine.expressions.syntax import parse
+from examfit.engine.expressions.tree import Node
 from examfit.engine.expressions.values import Words
 from examfit.engine.model.problems import FieldPath, Problem
+from examfit.engine.model.variant import Part
 from examfit.graders.choice import ChoiceKey
 from examfit.graders.forms import Option
 from examfit.i18n import LANGUAGES, Lang, _
@@ -106,7 +110,11 @@ class ChoiceType(AnswerType[ChoiceFields]):
             yield from _choices((*path, "choices"), task, names.solved)
 
     def draw(self, task: ChoiceFields, trial: Trial) -> Drawn:
-        return Drawn.of(_key(task, trial))
+        offers = _ordered(task, trial)
+        key = ChoiceKey(tuple(_shown(offer, trial.lang) for offer in offers), task.is_multiple)
+        conditions = Node("list", None, tuple(_condition_of(o, trial.earlier) for o in offers))
+        carry = Carry(conditions).stored()
+        return Drawn(lambda _writer, prompt: Part(key, prompt=prompt, carry=carry))
 
     def guess(self, task: ChoiceFields) -> float:
         count: int = sum(_OPTIONS_PER_LOOP if choice.each else 1 for choice in task.choices)
@@ -186,8 +194,8 @@ def _offers(path: FieldPath, choice: Choice, scope: Scope) -> Iterator[_Offer]:
         yield _Offer(path, choice, inner, text, correct)
 
 
-def _key(task: ChoiceFields, trial: Trial) -> ChoiceKey:
-    scope, random, lang = trial.scope, trial.random, trial.lang
+def _ordered(task: ChoiceFields, trial: Trial) -> list[_Offer]:
+    scope, random = trial.scope, trial.random
     path = (*trial.path, "choices")
     offers = [
         offer
@@ -210,7 +218,17 @@ def _key(task: ChoiceFields, trial: Trial) -> ChoiceKey:
         )
     if task.shuffle:
         offers = [offers[i] for i in random.permutation(len(offers))]
-    return ChoiceKey(tuple(_shown(offer, lang) for offer in offers), task.is_multiple)
+    return offers
+
+
+def _condition_of(offer: _Offer, earlier: set[str]) -> Node:
+    """Whether the option is correct, with only the names of earlier parts left open."""
+    condition, loop = offer.choice.correct, _EACH.fullmatch(offer.choice.each or "")
+    names = earlier - {loop[1] if loop else ""}
+    if isinstance(condition, bool) or not parse(condition).names() & names:
+        return Node("const", offer.correct)
+    with at(*offer.path, "correct"):
+        return fold(parse(condition), offer.scope, names)
 
 
 def _shown(offer: _Offer, lang: Lang) -> Option:

@@ -7,7 +7,7 @@ from typing import Annotated
 import msgspec
 from pydantic import AfterValidator, Field
 
-from examfit.engine.answers.number_carry import CarriedMistake, Carry
+from examfit.engine.answers.carry import CarriedMistake, Carry
 from examfit.engine.answers.number_methods import (
     Miss,
     answer_tree,
@@ -34,7 +34,7 @@ from examfit.engine.model.problems import FieldPath, Problem
 from examfit.engine.model.variant import Part
 from examfit.graders.base import Mistake
 from examfit.graders.number import NumberKey
-from examfit.graders.number.grading import accepts, within
+from examfit.graders.number.precision import NOISE, accepts, by_default, within
 from examfit.i18n import Lang, _
 
 
@@ -83,29 +83,29 @@ class NumberType(AnswerType[NumberFields]):
         def write(writer: Writer, prompt: str) -> Part:
             unit, lang = writer.text((*trial.path, "unit"), task.unit, writer.given), writer.lang
             mistakes = tuple(Mistake(m.id, m.value, m.feedback.say(lang)) for m in misses)
-            carry = None
-            if folded is not None and folded.names():
-                carried = [CarriedMistake(m.id, m.tree, m.feedback.say(lang)) for m in misses]
-                carry = msgspec.json.decode(msgspec.json.encode(Carry(folded, carried)))
+            carried = [CarriedMistake(m.id, m.tree, m.feedback.say(lang)) for m in misses]
+            carry = Carry(folded, carried).stored() if folded else None
             finished = msgspec.structs.replace(key, unit=unit, mistakes=mistakes)
             return Part(finished, prompt=prompt, carry=carry)
 
         return Drawn(write, key.value, collisions=len(found) - len(misses))
 
     def doubts(self, path: FieldPath, key: NumberKey) -> set[Problem] | None:
-        if not key.value:
+        if abs(key.value) <= NOISE:
             return None
-        too_small = Problem(
-            (*path, "answer"),
-            _("The key is so small that 0 counts as right in every draw."),
-            _("Ask for more `decimals`, or give a relative `tolerance` such as 1%."),
-        )
-        return {too_small} if accepts(key, 0) else set()
+        if key.small:
+            message = _("The key is too small for two decimals, so only its first digit counts.")
+        elif accepts(key, 0):
+            message = _("The key is so small that 0 counts as right in every draw.")
+        else:
+            return set()
+        advice = _("Ask for more `decimals`, or give a relative `tolerance` such as 1%.")
+        return {Problem((*path, "answer"), message, advice)}
 
 
 def _key(task: NumberFields, value: float) -> NumberKey:
     if task.tolerance is None:
-        return NumberKey(value) if task.decimals is None else NumberKey(value, task.decimals)
+        return by_default(value) if task.decimals is None else NumberKey(value, task.decimals)
     relative = task.tolerance.endswith("%")
     tolerance = float(task.tolerance.rstrip("%")) / (100 if relative else 1)
     if task.decimals is None:

@@ -17,7 +17,7 @@ from examfit.engine.expressions.templates import slots
 from examfit.engine.expressions.tree import ExpressionError, Node, Undefined
 from examfit.engine.expressions.values import LimitError, Value, Words, as_key
 from examfit.graders.number import NumberKey
-from examfit.graders.number.grading import accepts
+from examfit.graders.number.precision import accepts
 from examfit.i18n import _
 
 

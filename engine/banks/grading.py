@@ -1,10 +1,13 @@
 """Grading a whole variant, with parts and carried error. It needs the variant and nothing else."""
 
+from msgspec.structs import replace
+
 from examfit import graders
-from examfit.engine.answers.number_carry import grade_part
-from examfit.engine.model.variant import Variant
+from examfit.engine.answers.carry import Earlier, grade_part
+from examfit.engine.model.variant import Part, Variant
 from examfit.graders import parts
 from examfit.graders.result import Answer, Result
+from examfit.graders.text import TextKey
 from examfit.i18n import _
 
 
@@ -18,11 +21,21 @@ def grade(variant: Variant, answer: Answer) -> Result:
     if not variant.has_parts:
         if isinstance(answer, dict):
             return Result("unreadable", feedback=_("This question has no parts. Give one answer."))
-        return graders.grade(variant.parts[0].key, answer)
+        return graders.grade(_in_context(variant, variant.parts[0]).key, answer)
     ids = [part.id for part in variant.parts]
     if not isinstance(answer, dict) or not answer.keys() <= set(ids):
         message = _("Give an answer for each part, by its id: {ids}.")
         return Result("unreadable", feedback=message.format(ids=", ".join(ids)))
-    known: dict[str, list[float]] = {}
-    results = {p.id: grade_part(p, answer.get(p.id, ""), known) for p in variant.parts}
+    known: dict[str, Earlier] = {}
+    results = {
+        p.id: grade_part(_in_context(variant, p), answer.get(p.id, ""), known)
+        for p in variant.parts
+    }
     return parts.combine(results, variant.points)
+
+
+def _in_context(variant: Variant, part: Part) -> Part:
+    """A sentence around a term may echo the question, so its key is told the wording."""
+    if not isinstance(part.key, TextKey):
+        return part
+    return replace(part, key=replace(part.key, prompt=f"{variant.prompt} {part.prompt}"))

@@ -34,7 +34,7 @@ def grade(worker: Worker, variant: Variant, answer: Answer) -> Result:
 
 def _part_by_part(worker: Worker, variant: Variant, answer: dict[str, str | list[str]]) -> Result:
     """So that one stopped check leaves the other parts with their verdicts."""
-    numbers = tuple(part for part in variant.parts if part.key.type == "number")
+    numbers = tuple(part for part in variant.parts if part.key.carries or part.carry)
     results: dict[str, Result] = {}
     if 0 < len(numbers) < len(variant.parts):  # together, as they may carry errors
         typed = {part.id: answer.get(part.id, "") for part in numbers}

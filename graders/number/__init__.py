@@ -15,6 +15,9 @@ class NumberKey(BaseKey, frozen=True, tag="number"):
     relative: bool = False
     unit: str = ""  # shown beside the input and allowed after the number; "%" keys 75 for 75 %
     mistakes: tuple[Mistake, ...] = ()
+    # So small that the default decimals would let 0 pass. Its first digit must then be right.
+    # The instruction keeps naming `decimals`, so that it tells nothing of the value.
+    small: bool = False
 
     label = N_("Calculation")
     usual_seconds = 90
@@ -69,7 +72,7 @@ class NumberKey(BaseKey, frozen=True, tag="number"):
         return notes
 
     def foreseen(self) -> list[Foreseen]:
-        from examfit.graders.number.grading import margin
+        from examfit.graders.number.precision import margin
 
         wrong = [(float(m.answer), False, m.feedback) for m in self.mistakes]
         rows = [(self.value, True, ""), *wrong]

@@ -9,6 +9,8 @@ class TextKey(BaseKey, frozen=True, tag="text"):
     accepted: tuple[str, ...]  # the first is the one to show
     rivals: tuple[str, ...] = ()  # other terms, which are never a typo of an accepted one
     mistakes: tuple[Mistake, ...] = ()
+    # The question's wording, which an answer may echo. It is put in for grading, and not stored.
+    prompt: str = ""
 
     label = N_("Term")
     usual_seconds = 20

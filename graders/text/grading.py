@@ -1,42 +1,21 @@
-"""A typed term: spelling is forgiven, another term never is."""
+"""The verdict on a typed term: alone, in one of its usual frames, or among other words."""
 
-import re
-import unicodedata
-
-from rapidfuzz.distance import OSA
+from functools import cached_property
 
 from examfit.graders import shapes
 from examfit.graders.errors import KeyFault, Unreadable
 from examfit.graders.result import Result
-from examfit.graders.text import TextKey
+from examfit.graders.text import TextKey, frames
+from examfit.graders.text.spelling import distance, is_inflection, is_inside, is_typo, words
 from examfit.i18n import _
 
 MAX_LENGTH = 500
+# More words than this are a text, in which no frame is looked for.
+_LONGEST_SENTENCE = 24
+# So many words more than the key has are a description, and no other term.
+_DESCRIPTION = 3
 
-_PLAIN = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"}) | str.maketrans(
-    "−–áàéèíóúçñ", "--aaeeioucn"
-)
-_ARTICLES = {"the", "a", "an", "der", "die", "das", "ein", "eine"}
-# Signs and decimal marks carry meaning; hyphens, quotes and other punctuation do not.
-_WORD = re.compile(r"(?:(?<!\w)-)?\d+(?:[.,]\d+)?|[^\W\d_]+|[\u0302\u0304+<>=≤≥≠%#]")
-# A letter or two that turn a term into its opposite, and so are never a slip of the finger.
-_NEGATIONS = ("un", "in", "im", "ir", "il", "a", "an", "de", "ab", "re", "co", "ko")
-_OPPOSITES = (
-    ("micro", "macro"),
-    ("mikro", "makro"),
-    ("inter", "intra"),
-    ("inter", "extra"),
-    ("hypo", "hyper"),
-    ("endo", "exo"),
-    ("uni", "bi"),
-    ("min", "max"),
-    ("incr", "decr"),
-    ("asc", "desc"),
-    ("impl", "expl"),
-    ("ueber", "unter"),
-)
-# Endings that are all the difference between two substances: sulfate, sulfite; ethane, ethene.
-_ENDING = re.compile(r"(.+)(at|it|id|an|en|in|ol|al|as|os)e?")
+_RIGHT = Result("correct", 1.0)
 
 
 def grade(key: TextKey, answer: object) -> Result:
@@ -44,73 +23,86 @@ def grade(key: TextKey, answer: object) -> Result:
     if len(text) > MAX_LENGTH:
         message = _("The answer is longer than {limit} characters.").format(limit=MAX_LENGTH)
         raise Unreadable(message, MAX_LENGTH)
-    result = _judged(key, text)
-    # "Overfitting (Überanpassung)" is right if each name is, so hedging never pays.
-    names = [name for name in re.split(r"[()/,;]", text) if name.strip()]
-    if not result.score and names[1:] and all(_judged(key, name).score for name in names):
-        return Result("correct", 1.0)
-    return result
-
-
-def _judged(key: TextKey, text: str) -> Result:
-    typed = _words(text)
-    distance, nearest = min((_distance(typed, _words(term)), term) for term in key.accepted)
-    if distance == 0:
-        return Result("correct", 1.0)
-    others = [*key.rivals, *(str(mistake.answer) for mistake in key.mistakes)]
-    accepted = {"".join(_words(term)) for term in key.accepted}
-    rivals = [words for words in map(_words, others) if "".join(words) not in accepted]
-    if _is_typo(typed, _words(nearest)) and all(_distance(typed, r) > distance for r in rivals):
-        return Result("correct", 1.0, feedback=_("Mind the spelling: {term}").format(term=nearest))
-    for mistake in sorted(key.mistakes, key=lambda m: _distance(typed, _words(str(m.answer)))):
-        if _is_typo(typed, _words(str(mistake.answer))):
-            return Result("wrong", mistake=mistake.id, feedback=mistake.feedback)
+    terms, typed = _Terms(key), words(text)
+    if result := terms.named(typed):
+        return result
+    if len(typed) <= _LONGEST_SENTENCE and (result := _in_frames(terms, text)):
+        return result
+    if terms.is_denied(typed):
+        return Result("wrong")
+    if terms.is_mentioned(typed) or len(typed) >= len(terms.shortest) + _DESCRIPTION:
+        raise Unreadable(_("Give just the term, without other words."), 0)
     return Result("wrong")
 
 
-def _words(text: str) -> list[str]:
-    folded = unicodedata.normalize("NFKC", text).casefold().translate(_PLAIN)
-    words = [word.replace(",", ".") for word in _WORD.findall(folded)] or [folded.strip()]
-    has_article = len(words) > 1 and folded.split()[0] in _ARTICLES
-    return words[1:] if has_article else words
+def _in_frames(terms: "_Terms", text: str) -> Result | None:
+    """Several names are right if each is, so hedging never pays. None if that is left open."""
+    if result := terms.framed(text):
+        return result
+    found: list[Result | None] = []
+    for name, is_aside in frames.names(text):
+        result = terms.framed(name)
+        if result or not frames.is_empty(words(name), terms.familiar if is_aside else frozenset()):
+            found.append(result)
+    wrong = [result for result in found if result and not result.score]
+    if wrong:
+        return wrong[0]
+    return max(filter(None, found), key=lambda r: r.feedback) if found and all(found) else None
 
 
-def _distance(typed: list[str], term: list[str]) -> int:
-    return OSA.distance("".join(typed), "".join(term))
+class _Terms:
+    """A key's terms as words."""
 
+    def __init__(self, key: TextKey) -> None:
+        self.key = key
+        self.accepted = [(words(term), term) for term in key.accepted]
+        self.shortest = min((spelled for spelled, _term in self.accepted), key=len)
+        self.mistakes = [(words(str(mistake.answer)), mistake) for mistake in key.mistakes]
+        right = {"".join(spelled) for spelled, _term in self.accepted}
+        others = [*map(words, key.rivals), *(spelled for spelled, _mistake in self.mistakes)]
+        self.rivals = [spelled for spelled in others if "".join(spelled) not in right]
 
-def _is_typo(typed: list[str], term: list[str]) -> bool:
-    ours, theirs = "".join(term), "".join(typed)
-    allowed = 0 if len(ours) < 5 else 1 if len(ours) < 12 else 2
-    if _distance(typed, term) > allowed or re.findall(r"\d+", ours) != re.findall(r"\d+", theirs):
-        return False
-    if ours == theirs:
-        return True
-    # Short words are abbreviations and numerals, where one letter is the whole difference.
-    if any(len(word) < 5 and word not in typed for word in term) and len(typed) == len(term):
-        return False
-    # A whole word more or less is another term: zu erklärende and erklärende Variable.
-    if _has_spare_word(typed, term) or _has_spare_word(term, typed):
-        return False
-    pairs = zip(typed, term, strict=True) if len(typed) == len(term) else [(theirs, ours)]
-    return not any(_opposes(a, b) or _opposes(b, a) for a, b in pairs)
+    @cached_property
+    def familiar(self) -> frozenset[str]:
+        """The words that an answer may echo. A prompt that holds the key may list its rivals."""
+        asked = words(self.key.prompt)
+        lists_options = any(
+            asked[at : at + len(spelled)] == spelled
+            for spelled, _term in self.accepted
+            for at in range(len(asked))
+        )
+        longer = (word for spelled, _term in self.accepted for word in spelled[1:])
+        return frozenset([*longer, *(() if lists_options else asked)])
 
+    def named(self, typed: list[str]) -> Result | None:
+        """The verdict, if these words are a term that the key knows."""
+        apart, spelled, term = min((distance(typed, s), s, term) for s, term in self.accepted)
+        if apart == 0:
+            return _RIGHT
+        rival = min((distance(typed, each) for each in self.rivals), default=MAX_LENGTH)
+        if rival > apart and is_typo(typed, spelled):
+            # A name in code has one spelling.
+            if is_inflection(typed, spelled) and "_" not in term:
+                return _RIGHT
+            return Result("correct", 1.0, feedback=_("Mind the spelling: {term}").format(term=term))
+        if rival > apart and any(is_inflection(typed, each) for each, _term in self.accepted):
+            return _RIGHT
+        for wrong, mistake in sorted(self.mistakes, key=lambda m: distance(typed, m[0])):
+            if is_typo(typed, wrong) or is_inflection(typed, wrong):
+                return Result("wrong", mistake=mistake.id, feedback=mistake.feedback)
+        return None if rival else Result("wrong")
 
-def _has_spare_word(words: list[str], others: list[str]) -> bool:
-    rests = (words[:place] + words[place + 1 :] for place in range(len(words)))
-    return any("".join(rest) == "".join(others) for rest in rests)
+    def framed(self, text: str) -> Result | None:
+        cores = frames.cores(words(text, with_article=True), self.familiar)
+        return next(filter(None, map(self.named, cores)), None)
 
+    def is_mentioned(self, typed: list[str]) -> bool:
+        return any(is_inside(typed, spelled) for spelled, _term in self.accepted)
 
-def _opposes(one: str, other: str) -> bool:
-    # In a compound the negation stands in the middle: Varianzungleichheit.
-    inner = (one[: m.start()] + one[m.end() :] for m in re.finditer("un|i[nmrl]|de|ab", one))
-    ours, theirs = _ENDING.fullmatch(one), _ENDING.fullmatch(other)
-    return (
-        any(one == prefix + other for prefix in _NEGATIONS)
-        or other in inner
-        or any(a in one and b in other and a not in other for a, b in _OPPOSITES)
-        or bool(ours and theirs and ours[1] == theirs[1] and ours[2] != theirs[2])
-    )
+    def is_denied(self, typed: list[str]) -> bool:
+        """Whether the answer is "not this term" and nothing else."""
+        result = self.named(typed[1:]) if typed[0] in frames.DENIALS and typed[1:] else None
+        return bool(result and result.score)
 
 
 def model_answer(key: TextKey) -> str:
@@ -125,5 +117,5 @@ def faults(key: TextKey) -> list[KeyFault]:
     return [
         KeyFault(_("This mistake is an accepted answer."), f"mistakes.{mistake.id}")
         for mistake in key.mistakes
-        if any(_distance(_words(str(mistake.answer)), _words(term)) == 0 for term in key.accepted)
+        if any(distance(words(str(mistake.answer)), words(term)) == 0 for term in key.accepted)
     ]

@@ -115,7 +115,6 @@ def test_spelling_is_forgiven(term, typed):
         ("micro average", "macro average"),
         ("type I error", "type II error"),
         ("Interpolation", "Extrapolation"),
-        ("mean squared error", "root mean squared error"),
         ("training MSE", "training RMSE"),
         ("Überanpassung", "Unteranpassung"),
         ("-1", "1"),

@@ -56,8 +56,7 @@ class Trials:
         if not self._drawn:
             return self
         self.lesser += self._untold_mistakes()
-        if varies(question):  # the author of a fixed key knows its size
-            self.lesser += (doubt for doubts in self._doubts.values() for doubt in sorted(doubts))
+        self.lesser += (doubt for doubts in self._doubts.values() for doubt in sorted(doubts))
         for index, sample in enumerate(question.samples):
             try:
                 self.lesser += sample_problems(question, index)

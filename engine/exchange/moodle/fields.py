@@ -8,7 +8,7 @@ from examfit.engine.text.html import to_html
 from examfit.engine.text.markdown import as_label
 from examfit.engine.text.plain import has_maths, plain
 from examfit.graders.keys import ChoiceKey, MatchKey, NumberKey, TextKey
-from examfit.graders.number.grading import margin
+from examfit.graders.number.precision import margin
 from examfit.i18n import _
 
 

@@ -13,7 +13,7 @@ from examfit.engine.exchange.moodle.embedded import Answer
 from examfit.engine.model.variant import Part
 from examfit.engine.text.markdown import escape
 from examfit.graders.keys import ChoiceKey, Mistake, Option
-from examfit.graders.number.grading import accepts, within
+from examfit.graders.number.precision import accepts, within
 from examfit.i18n import _
 
 _WILDCARD = re.compile(r"(?<!\\)\*+")

@@ -95,3 +95,55 @@ def test_importing_it_loads_nothing_slow():
         [sys.executable, "-c", code], capture_output=True, text=True, check=True
     ).stdout
     assert not {"numpy", "pydantic", "sklearn", "sympy", "yaml"} & set(modules.split())
+
+
+@pytest.mark.parametrize(
+    ("typed", "score"), [("0 0 0", 0), ("1 1 1", 0), ("32 5.66 1.89", 2 / 3), ("9 3 1", 2 / 3)]
+)
+def test_repeating_an_earlier_answer_carries_nothing(typed, score):
+    variant = stored("""
+        prompt: p
+        parts:
+          - {id: v, type: number, prompt: V, answer: 288/8}
+          - {id: s, type: number, prompt: S, answer: sqrt(v)}
+          - {id: se, type: number, prompt: SE, answer: s/3}
+    """)
+    answer = dict(zip(("v", "s", "se"), typed.split(), strict=True))
+    assert grade(variant, answer).score == pytest.approx(score)
+
+
+@pytest.mark.parametrize(
+    ("t", "chosen", "verdict", "carried"),
+    [
+        ("3", "yes", "correct", False),
+        ("3", "no", "wrong", False),
+        ("0.33", "no", "correct", True),
+        ("0.33", "yes", "correct", False),
+        ("2.5", "no", "wrong", False),
+        ("?", "no", "wrong", False),
+    ],
+)
+def test_a_choice_follows_from_an_earlier_number(t, chosen, verdict, carried):
+    variant = stored("""
+        given: {limit: 1.96}
+        prompt: p
+        parts:
+          - {id: t, type: number, prompt: t, answer: 3}
+          - id: sig
+            type: choice
+            prompt: Significant?
+            multiple: false
+            choices: [{text: yes, correct: t > limit}, {text: no, correct: t <= limit}]
+    """)
+    result = grade(variant, {"t": t, "sig": [chosen]}).parts["sig"]
+    assert (result.verdict, result.carried) == (verdict, carried)
+
+
+def test_a_sentence_around_a_term_may_echo_the_prompt():
+    variant = stored("type: text\nprompt: Another name for recall\nanswer: sensitivity")
+    assert grade(variant, "Recall is also called sensitivity").verdict == "correct"
+
+
+def test_a_small_key_does_not_accept_zero_by_default():
+    variant = stored("type: number\nprompt: p\nanswer: 0.003")
+    assert [grade(variant, typed).verdict for typed in ("0", "0.003")] == ["wrong", "correct"]

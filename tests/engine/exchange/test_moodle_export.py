@@ -10,7 +10,7 @@ from examfit.engine.text.markdown import escape
 from examfit.engine.text.plain import plain
 from examfit.graders import grade
 from examfit.graders.keys import NumberKey
-from examfit.graders.number.grading import accepts
+from examfit.graders.number.precision import accepts
 from support.exchange import HOSTILE, exported, imported
 
 # From question_bank::fraction_options in Moodle's question/engine/bank.php.
@@ -84,9 +84,10 @@ def test_variants_of_a_number_have_their_own_keys_and_mistakes(export):
 )
 def test_moodle_accepts_the_numbers_that_examfit_accepts(key):
     (answer,) = number_field(key).answers
+    beyond = 1.001 * float(answer.tolerance) or 0.001
     for side in (-1, 1):
         assert accepts(key, float(answer.text) + side * 0.999 * float(answer.tolerance))
-        assert not accepts(key, float(answer.text) + side * 1.001 * float(answer.tolerance))
+        assert not accepts(key, float(answer.text) + side * beyond)
 
 
 def choice(id, right, wrong):

@@ -1,0 +1,141 @@
+"""Carried error: a part is also right if it follows from the student's earlier numbers."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import partial
+from itertools import islice, product
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from examfit import graders
+from examfit.engine.expressions.tree import ExpressionError, Node
+from examfit.engine.model.variant import Part
+from examfit.graders.base import Mistake
+from examfit.graders.choice import ChoiceKey
+from examfit.graders.forms import Option
+from examfit.graders.keys import Key
+from examfit.graders.number import NumberKey
+from examfit.graders.number.precision import accepts
+from examfit.graders.result import PartAnswer, Result
+from examfit.i18n import _
+
+_MOST_MIXES = 256
+
+
+class CarriedMistake(Struct, frozen=True):
+    id: str
+    answer: Node
+    feedback: str
+
+
+class Carry(Struct, frozen=True):
+    """`Part.carry`: expressions whose only names are those of earlier parts."""
+
+    answer: Node  # a number's value, or the list of whether each option is correct
+    mistakes: list[CarriedMistake] = []
+
+    def stored(self) -> Any:
+        """As JSON. None if no earlier part has a say."""
+        return msgspec.json.decode(msgspec.json.encode(self)) if self.answer.names() else None
+
+
+class Earlier(Struct, frozen=True):
+    """An answered number part."""
+
+    # What a later part may take for it: the true value first, and then the student's own.
+    values: list[Any]
+    typed: list[tuple[float, float]]  # each number that was typed, after the true one
+
+
+def grade_part(part: Part, typed: PartAnswer, known: dict[str, Earlier]) -> Result:
+    """A number part adds itself to `known`."""
+    result, key = _graded(part, typed, known)
+    if isinstance(part.key, NumberKey) and isinstance(key, NumberKey):
+        own = _own(key, typed)
+        # The key that was followed has the student's value before rounding.
+        values = list(dict.fromkeys([part.key.value, *own, key.value]))
+        known[part.id] = Earlier(values, [(part.key.value, value) for value in own])
+    return result
+
+
+def _own(key: NumberKey, typed: PartAnswer) -> list[float]:
+    from examfit.graders.number.grading import values
+
+    readings = values(key, typed) if isinstance(typed, str) else []
+    # Of the two readings of 2.236, the student meant the one that is right.
+    return [value for value in readings if accepts(key, value)] or readings
+
+
+def _graded(part: Part, typed: PartAnswer, known: dict[str, Earlier]) -> tuple[Result, Key]:
+    """The result, and the key that gave it."""
+    result = graders.grade(part.key, typed)
+    if part.carry is None or result.verdict == "correct":
+        return result, part.key
+    try:
+        carry = msgspec.convert(part.carry, Carry)
+    except msgspec.ValidationError:
+        return result, part.key
+    used = {name: each for name, each in known.items() if name in carry.answer.names()}
+    if _only_repeats(part.key, typed, used):
+        return result, part.key
+    tried = [(graders.grade(key, typed), key) for key in _carried_keys(part.key, carry, known)]
+    best, key = max(tried, key=lambda each: each[0].score, default=(result, part.key))
+    if best.score > result.score:
+        follows = _("This follows from your earlier answers.")
+        partly = _("Part of this follows from your earlier answers.")
+        return replace(best, carried=True, feedback=partly if best.score < 1 else follows), key
+    # A wrong method was most likely applied to the student's own values, which come first.
+    telling = (again for again, _key in tried if again.mistake or not again.counts)
+    return (next(telling, result) if result.verdict == "wrong" else result), part.key
+
+
+def _only_repeats(key: Key, typed: PartAnswer, used: dict[str, Earlier]) -> bool:
+    """The root of 1 is 1, but writing 1 twice shows no method."""
+    if not isinstance(key, NumberKey):
+        return False
+    earlier = [pair for each in used.values() for pair in each.typed]
+    own = _own(key, typed)
+    return any(value in own and not accepts(key, true) for true, value in earlier)
+
+
+def _carried_keys(key: Key, carry: Carry, known: dict[str, Earlier]) -> Iterator[Key]:
+    """The part's key for each mix of true values and the student's own."""
+    truths = {name: each.values[0] for name, each in known.items()}
+    used = [name for name in known if name in carry.answer.names()]
+    if not any(known[name].values[1:] for name in used):
+        return
+    from examfit.engine.expressions.evaluation import Budget, Scope, evaluate
+
+    budget = Budget()
+    # From the last mix backwards, so that the student's own values are tried first.
+    for mix in islice(product(*(reversed(known[name].values) for name in used)), _MOST_MIXES):
+        scope = Scope(truths | dict(zip(used, mix, strict=True)), budget)
+        try:
+            if scope.names != truths:
+                yield from _following(key, carry, partial(evaluate, scope=scope))
+        except ExpressionError:
+            continue
+
+
+def _following(key: Key, carry: Carry, evaluate: Callable[[Node], Any]) -> Iterator[Key]:
+    from examfit.engine.expressions.functions.registry import as_number
+    from examfit.engine.expressions.operators import as_list, truth
+    from examfit.engine.expressions.values import as_key
+
+    if isinstance(key, ChoiceKey):
+        marks = [truth(mark) for mark in as_list(evaluate(carry.answer))]
+        # Where the student's values leave a single choice open, no option follows from them.
+        if len(marks) == len(key.options) and (sum(marks) == 1 or (key.multiple and any(marks))):
+            options = zip(key.options, marks, strict=True)
+            yield replace(key, options=tuple(Option(o.text, mark) for o, mark in options))
+    elif isinstance(key, NumberKey):
+        mistakes = []
+        for mistake in carry.mistakes:
+            with suppress(ExpressionError):
+                wrong = as_key(as_number(evaluate(mistake.answer)))
+                mistakes.append(Mistake(mistake.id, wrong, mistake.feedback))
+        value = as_key(as_number(evaluate(carry.answer)))
+        yield replace(key, value=value, mistakes=tuple(mistakes))

@@ -1,0 +1,108 @@
+"""The words that students put around a number, in German and English, and what each does to it.
+
+Any other word, such as the noun in "13 Koeffizienten", only says what the number is.
+"""
+
+import re
+
+
+def _any_of(*groups: str) -> str:
+    return rf"(?<![^\W\d_])(?<!\\)(?:{'|'.join(groups)})(?![^\W\d_])"
+
+
+def _pattern(source: str) -> re.Pattern[str]:
+    return re.compile(source, re.IGNORECASE)
+
+
+# Words that stand for a sign, or for nothing.
+SIGNS = {
+    _pattern(_any_of(r"ca\.?|circa|etwa|rund|ungefähr|about|approx\.?|approximately")): "",
+    _pattern(r"(?:np\.)?array(?=\()"): "",
+    _pattern(_any_of("percent|per cent|prozent")): "%",
+    _pattern(_any_of("minus") + r"|negative?(?= +\d)(?<!falsch negativ)(?<!false negative)"
+             r"(?<!richtig negativ)(?<!true negative)"): "-",
+    _pattern(_any_of("plus")): "+",
+    _pattern(rf"(?<=[\d)] ){_any_of('mal|times')}(?= +[-\d(])"): "*",
+    _pattern(rf"(?<=[\d)] ){_any_of('(?:geteilt )?durch|divided by')}(?= +[-\d(])"): "/",
+    _pattern(rf"(?<=[\d)] ){_any_of('hoch')}(?= +[-\d(])"): "^",
+}  # fmt: skip
+
+# From 0 upwards. They count only in an answer that has no digit.
+NUMERALS = [
+    _pattern(_any_of(f"(?:{names})(?:mal|fach)?"))
+    for names in (
+        r"null|zero|none|(?:kein(?:e[nrs]?)?)(?=\W*$)|(?:kein(?:en?)?|no)(?= (?:stern|star))",
+        r"eins|einmal|once|(?:ein(?:e[nrs]?)?|one)(?=(?: \w+)?\W*$)",
+        "zwei|two|twice",
+        "drei|three",
+        "vier|four",
+        "fünf|five",
+        "sechs|six",
+        "sieben|seven",
+        "acht|eight",
+        "neun|nine",
+        "zehn|ten",
+        "elf|eleven",
+        "zwölf|twelve",
+    )
+]
+
+# What stands between two answers that are both offered, two statements, or two sides.
+ALTERNATIVE = _pattern(
+    _any_of(r"oder|or|bzw\.?|beziehungsweise|resp\.?|evtl\.?")
+    + rf"|(?<=[\d%] ){_any_of('und|and')}(?=[^=]*=| +[-−]?\d)"
+)
+CONCLUSION = _pattern(
+    r"[→⇒⟹]|[-=]+>|\\(?:Rightarrow|to|implies)\b|,? *"
+    + _any_of(
+        r"also|somit|daher|d\. ?h\.|so|thus|hence|therefore|i\.e\.|(?:auf|ab)?gerundet(?=.*\d)"
+    )
+)
+NEXT_STATEMENT = _pattern(r"[,;] +(?=[^\W\d][^ =]* *[=≈])")
+EQUALS = _pattern(r"(?<![!=])~?=+|[≈≙≃≅]|\\approx|(?<=[\d)] )~|" + _any_of("entspricht|ergibt"))
+
+# A remark that gives a reason may hold other numbers.
+REASON = _pattern(_any_of("weil|da|denn|wegen|because|since") + "|[<>≤≥]")
+PRECISION = _pattern(_any_of(r"\w*stellen?|decimals?|places|d\.?p\.?"))
+# How the number is qualified: "12 pro Jahr", "0,8 bei 0,5".
+QUALIFIER = _pattern(_any_of("pro|per|je|bei|für|for|at|auf|to"))
+OUT_OF = _pattern(r"(?<![\d.,])(\d+) +(?:von|out of|of) +(?:den |the )?(\d+)(?![.,]?\d)")
+
+# The number is meant as a decrease.
+FALLS = _pattern(
+    _any_of(
+        r"sinkt|fällt|weniger|tiefer|niedriger|abnahme|rückgang|nimmt(?=.* ab\b)|verringert",
+        "reduziert|günstiger|billiger|falls|drops?|decreases?|less|fewer|lower|down|cheaper",
+    )
+    + r"|^\W*negative?\W*$"
+)
+
+# With one of these, the answer is not plainly this number.
+NEGATION = _pattern(
+    _any_of(
+        r"nicht|kein\w*|nie|ungleich|ausser|(?:ist|is) (?:falsch|wrong)",
+        r"not|no(?!\.)|never|except|\w+n[’']t",
+    )
+    + r"|[<>]$"
+)
+HEDGE = _pattern(
+    _any_of("vielleicht|eventuell|entweder|sonst|maybe|perhaps|possibly|either|otherwise")
+)
+BOUND = _pattern(
+    _any_of(
+        "mindestens|höchstens|maximal|minimal|wenigstens|bis|at least|at most|up to",
+        r"(?:mehr|weniger|gr(?:ö|oe)(?:ss|ß)er|kleiner)(?: als| gleich)?(?= +$)",
+        r"(?:über|unter|ab|zwischen|over|under|above|below|between|than)(?= +$)",
+    )
+)
+# These compute, and so never just say what the number is.
+ARITHMETIC = _pattern(
+    _any_of(
+        "sqrt|wurzel|root|ln|log|exp|abs|pi|π|squared|cubed|hoch|quadriert|im quadrat|zum quadrat",
+        "halbe?|half|halves|hälfte|(?:drit|vier|fünf|sechs|ach|zehn|hunderts|tausends)tel",
+        "thirds?|quarters?|fifths?|tenths?|doppelte?|double|dutzend|dozen|promille|fakultät|factorial",
+    )
+)
+BOTH_SIGNS = _pattern(
+    r"[±∓]|\\pm\b|(?:^|(?<=[^\W\d]|[=:≈]))(?<!e) *\(?(?:\+ */? *[-−–]|[-−–] */? *\+)"
+)
