@@ -28,10 +28,13 @@ class Canvas:
         inside = 0 <= x < self.columns and 0 <= y < self.rows
         return self._cells[int(y)][int(x)][0] if inside else " "
 
-    def line(self, start: tuple[float, float], end: tuple[float, float], style: str) -> None:
+    def line(
+        self, start: tuple[float, float], end: tuple[float, float], style: str, gap: int = 1
+    ) -> None:
+        """With a `gap` above 1, only every so many dots are drawn."""
         across, down = end[0] - start[0], end[1] - start[1]
         steps = int(max(abs(across) * 2, abs(down) * 4)) + 1
-        for step in range(steps + 1):
+        for step in range(0, steps + 1, gap):
             self._dot(start[0] + across * step / steps, start[1] + down * step / steps, style)
 
     def rule(self, columns: range, rows: range, style: str, *, thick: bool = False) -> None:

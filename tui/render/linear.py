@@ -138,6 +138,11 @@ def _node(node: Node, tight: bool) -> str:
 
 
 def _grid(grid: Grid) -> str:
+    if grid.kind == "matrix" and any(len(row) > 1 for row in grid.rows):
+        rows = [[linear(cell).strip(" ,") for cell in row] for row in grid.rows]
+        if any("," in cell for row in rows for cell in row):
+            # Beside decimal commas, commas cannot part the cells.
+            return "; ".join(f"({'; '.join(row)})" for row in rows)
     text = ""
     for row in grid.rows:
         nodes = tuple(node for cell in row for node in cell)

@@ -33,7 +33,7 @@ def paint(canvas: Canvas, marks: Sequence[Mark], x: Scale, y: Scale, palette: Pa
             case Path(places, stroke=stroke):
                 for start, end in pairwise(map(cell, places if places[1:] else places * 2)):
                     if stroke == "curve":
-                        canvas.line(start, end, colour)
+                        canvas.line(start, end, colour, gap=6 if mark.colour is None else 1)
                     else:
                         canvas.rule(*_cells(start, end), colour, thick=stroke == "bar")
             case Rectangle(left, right, bottom, top, pattern=pattern):

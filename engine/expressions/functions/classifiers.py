@@ -23,7 +23,7 @@ from examfit.engine.expressions.functions.registry import (
 from examfit.engine.expressions.functions.significance import in_table, p_in_table
 from examfit.engine.expressions.operators import equal
 from examfit.engine.expressions.tree import ExpressionError, Undefined
-from examfit.engine.expressions.values import Record, Table, Value, Vector, denoised
+from examfit.engine.expressions.values import Fixed, Record, Table, Value, Vector, denoised
 from examfit.i18n import _
 
 if TYPE_CHECKING:
@@ -134,7 +134,8 @@ def roc(actual: Vector, scores: Vector) -> Record:
 
     curve = roc_curve(both_classes(actual, scores), denoised(scores), drop_intermediate=False)
     fpr, tpr, thresholds = (denoised(each[1:]) for each in curve)
-    shown = Table([label("threshold"), "FPR", "TPR"], zip_(thresholds, fpr, tpr))
+    rates = ([Fixed(rate, 4) for rate in each] for each in (fpr, tpr))
+    shown = Table([label("threshold"), "FPR", "TPR"], zip_(thresholds, *rates))
     return Record(shown, thresholds=thresholds, fpr=fpr, tpr=tpr)
 
 

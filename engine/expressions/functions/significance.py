@@ -69,7 +69,12 @@ def t_test(
         estimate, se = mean(x) - mean(y), math.sqrt(first + second)
     t = (estimate - mu) / se
     p = p_value(t, df, alternative)
-    row = [*in_table([estimate, se]), *in_table([t]), df, p_in_table(p)]
+    row = [
+        *in_table([estimate, se]),
+        *in_table([t]),
+        df if df == int(df) else Fixed(df, 2),
+        p_in_table(p),
+    ]
     shown = Table([label("estimate"), "SE", "t", "df", "p"], [row])
     return Record(shown, t=t, df=df, p=p, estimate=estimate, se=se)
 

@@ -138,6 +138,7 @@ def test_a_matrix_shows_as_one_also_after_arithmetic():
     markdown = show(matrix, Style("de"))
     assert r"\[\begin{pmatrix} 0{,}5 &amp; 1{,}5 \\ 1 &amp; 2 \end{pmatrix}\]" in to_html(markdown)
     assert "0,5" in rows(markdown)[0] and "2" in rows(markdown)[-1]
+    assert rows(markdown[1:-1]) == ["((0,5; 1,5); (1; 2))"]
     assert show(matrix, Style("de", "code")) == "[[0.5, 1.5], [1, 2]]"
 
 

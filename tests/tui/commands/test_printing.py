@@ -1,5 +1,7 @@
 import importlib.util
 import re
+import tomllib
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
@@ -114,8 +116,10 @@ def test_without_typst_the_install_command_is_given(folder, monkeypatch):
     monkeypatch.setattr(
         importlib.util, "find_spec", lambda name: None if name == "typst" else find(name)
     )
-    with pytest.raises(InputError, match=r'(?s)install.* "typst>=.*"\.\[pdf\]"'):
+    with pytest.raises(InputError, match=r'(?s)install.* "typst>=.*"\.\[pdf\]"') as raised:
         run()
+    project = tomllib.loads((Path(__file__).parents[3] / "pyproject.toml").read_text("utf-8"))
+    assert project["project"]["optional-dependencies"]["pdf"][0] in str(raised.value)
     assert names(folder) == []
 
 
