@@ -52,13 +52,18 @@ questions:
       de: [abhängige Variable, AV, abhängige, abhängig, abhängige Variable (AV), Kriterium,
            Kriteriumsvariable, Zielvariable, Zielgrösse, erklärte Variable, endogene Variable,
            Antwortvariable, Regressand, Zielmerkmal, zu erklärende Variable, Zielwert,
-           abh. Variable, abhängige Variable y, Ausgabevariable]
+           abh. Variable, abhängige Variable y, Ausgabevariable, Ergebnisvariable,
+           Reaktionsvariable, y-Variable, Ziel, vorherzusagende Variable]
       en: [dependent variable, DV, dependent, dependent variable (DV), target, target variable,
            response, response variable, outcome, outcome variable, criterion, criterion variable,
-           explained variable, label, target value, output, output variable, dependent variable y]
+           explained variable, label, target value, output, output variable, dependent variable y,
+           endogenous variable, predicted variable]
     mistakes:
       - id: roles-swapped
-        answer: {de: unabhängige Variable, en: independent variable}
+        answer:
+          de: [unabhängige Variable, UV, erklärende Variable, exogene Variable, Prädiktor, Regressor]
+          en: [independent variable, IV, explanatory variable, predictor, predictor variable,
+               exogenous variable, input variable, feature]
         feedback:
           de: Die unabhängigen Variablen sind jene, aus denen vorhergesagt wird.
           en: The independent variables are the ones that the prediction is made from.
@@ -677,8 +682,10 @@ questions:
         is this chart called?
     answer:
       de: [Streudiagramm, Streuungsdiagramm, Punktdiagramm, Punktediagramm, Punktwolke, Punktewolke,
-           Streuplot, XY-Diagramm, Punktwolkendiagramm]
-      en: [scatter plot, scatter diagram, scatter graph, scatter chart, scattergram, scatter, XY plot]
+           Streuplot, XY-Diagramm, Punktwolkendiagramm, Korrelationsdiagramm, Streuungsplot,
+           Streugrafik, XY-Streudiagramm, Punkteplot]
+      en: [scatter plot, scatter diagram, scatter graph, scatter chart, scattergram, scatter,
+           XY plot, XY scatter plot, point cloud]
     explanation:
       de: >-
         Das Streudiagramm zeigt, was die eine Zahl r verbirgt: Krümmungen, Ausreisser und getrennte

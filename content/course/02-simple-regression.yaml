@@ -601,10 +601,10 @@ questions:
         shuffle: false
         choices:
           - text: A
-            correct: sse(y, fit_a) < sse(y, fit_b)
+            correct: sse_a < sse_b
             feedback: &smaller
               {de: Besser ist die Gerade mit der kleineren SSE., en: The smaller SSE is the better.}
-          - {text: B, correct: 'sse(y, fit_b) < sse(y, fit_a)', feedback: *smaller}
+          - {text: B, correct: sse_b < sse_a, feedback: *smaller}
     hint:
       de: Berechne für jede Gerade zuerst die vier Vorhersagen und dann die Residuen.
       en: For each line, compute the four predictions first, and then the residuals.

@@ -179,11 +179,14 @@ questions:
            Varianzkonstanz, konstante Varianz, gleiche Varianz, gleiche Varianzen, homogene Varianz,
            Homogenität der Varianzen, Gleichheit der Varianzen, konstante Fehlervarianz,
            Streuungsgleichheit, Homoskedastizität der Residuen, Varianzhomogenität der Residuen,
-           Homoskedastizitätsannahme, gleichbleibende Varianz, konstante Varianz der Residuen]
+           Homoskedastizitätsannahme, gleichbleibende Varianz, konstante Varianz der Residuen,
+           konstante Streuung, gleiche Streuung, gleichmässige Streuung, Konstanz der Varianz,
+           konstante Residuenvarianz, Varianzhomogenität der Fehler]
       en: [homoscedasticity, homoskedasticity, homoscedastic, constant variance, equal variance,
            equal variances, homogeneity of variance, homogeneity of variances, variance homogeneity,
-           equality of variances, constant error variance,
-           homoscedasticity assumption, homoscedasticity of residuals, constant residual variance]
+           equality of variances, constant error variance, homoscedasticity assumption,
+           homoscedasticity of residuals, constant residual variance, constant spread, equal spread,
+           homogeneous variance]
     mistakes:
       - id: opposite
         answer: {de: Heteroskedastizität, en: heteroscedasticity}
@@ -371,8 +374,10 @@ questions:
         What is the term for this property, which depends on x alone and not on y?
     answer:
       de: [Hebelwirkung, Hebel, Hebelwert, Hebelkraft, Hebeleffekt, Hebelpunkt, Hebelanalyse,
-           hohe Hebelwirkung, grosse Hebelwirkung, Leverage-Analyse, Leverage-Effekt]
-      en: [leverage, high leverage, leverage point, leverage effect, leverage analysis]
+           hohe Hebelwirkung, grosse Hebelwirkung, Leverage-Analyse, Leverage-Effekt,
+           Hebelwirkung des Punktes, Hebelarm, Hat-Wert]
+      en: [leverage, high leverage, leverage point, leverage effect, leverage analysis, hat value,
+           leverage score]
     mistakes:
       - id: influence
         answer:
@@ -573,9 +578,11 @@ questions:
         this problem called?
     answer:
       de: [Multikollinearität, Kollinearität, multikollinear, kollinear, hohe Multikollinearität,
-           starke Multikollinearität, Multikollinearitätsproblem]
+           starke Multikollinearität, Multikollinearitätsproblem,
+           Multikollinearität der Prädiktoren, Multikollinearität der UV,
+           Multikollinearität der Variablen, Kollinearität der Merkmale]
       en: [multicollinearity, collinearity, multicollinear, collinear, high multicollinearity,
-           strong multicollinearity, multicollinearity problem]
+           strong multicollinearity, multicollinearity problem, multicollinearity of the predictors]
     explanation:
       de: >
         Grosse Häuser haben fast immer viele Zimmer. Die Daten zeigen deshalb kaum, was passiert,
@@ -696,11 +703,13 @@ questions:
         prompt: {de: ŷ nach Modell A, en: ŷ from model A}
         answer: predict(a, [b_area[0], b_rooms[0]], [area, rooms])
         decimals: 0
+        unit: {de: Tsd. CHF, en: thousand CHF}
       - id: second
         type: number
         prompt: {de: ŷ nach Modell B, en: ŷ from model B}
         answer: predict(a, [b_area[1], b_rooms[1]], [area, rooms])
         decimals: 0
+        unit: {de: Tsd. CHF, en: thousand CHF}
       - id: verdict
         type: choice
         prompt:
@@ -948,8 +957,10 @@ questions:
         A model predicts its training data almost perfectly, but does poorly on new data of the same
         kind. What is this called?
     answer:
-      de: [Überanpassung, überangepasst, Übertraining, übertrainiert, überangepasstes Modell]
-      en: [overfitting, overfit, overfitted, overtraining, overfitted model, overfitting problem]
+      de: [Überanpassung, überangepasst, Übertraining, übertrainiert, überangepasstes Modell,
+           Überanpassung an die Trainingsdaten, Überfitting, überanpassen]
+      en: [overfitting, overfit, overfitted, overtraining, overfitted model, overfitting problem,
+           overtrained]
     mistakes:
       - id: opposite
         answer: {de: Unteranpassung, en: underfitting}

@@ -39,8 +39,10 @@ questions:
         pulls them closer to 0. What is this effect called?
     answer:
       de: [Schrumpfung, schrumpfen, Schrumpfungseffekt, Koeffizientenschrumpfung,
-           Schrumpfung der Koeffizienten, Shrinkage-Effekt]
-      en: [shrinkage, shrinking, shrink, shrinkage effect, coefficient shrinkage, weight decay]
+           Schrumpfung der Koeffizienten, Shrinkage-Effekt, geschrumpft,
+           Schrumpfen der Koeffizienten, Parameterschrumpfung, Schrumpfung der Gewichte]
+      en: [shrinkage, shrinking, shrink, shrinkage effect, coefficient shrinkage, weight decay,
+           shrunk, shrinkage of the coefficients, shrinkage towards zero, weight shrinkage]
     mistakes:
       - id: one-method
         answer: [Lasso, Ridge]

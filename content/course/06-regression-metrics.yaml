@@ -754,7 +754,7 @@ questions:
     answer:
       de: [Bestimmtheitsmass, Determinationskoeffizient, Bestimmtheitskoeffizient,
            multiples Bestimmtheitsmass, multipler Determinationskoeffizient, Bestimmtheitsmass R²,
-           Determinationskoeffizient R²]
+           Determinationskoeffizient R², Determinationsmass, Bestimmtheitsgrad]
       en: [coefficient of determination, determination coefficient,
            coefficient of multiple determination, coefficient of determination R²]
     mistakes:
@@ -1066,6 +1066,7 @@ questions:
         all test cases?
     answer: mean(maes, sizes)
     decimals: 1
+    unit: {de: Tsd. CHF, en: thousand CHF}
     mistakes:
       - id: groups-alike
         answer: mean(maes)

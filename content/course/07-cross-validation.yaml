@@ -519,13 +519,12 @@ questions:
       de: Wie nennt man es, wenn Information aus den Testdaten ins Training gelangt?
       en: What is it called when information from the test data finds its way into training?
     answer:
-      de:
-        [Datenleck, Datenlecks, Datenleckage, Leckage, Leck, Informationsleck, Daten-Leakage,
-         Informationsleckage, Datenkontamination, Kontamination]
-      en:
-        [data leakage, leakage, data leak, leak, information leakage, information leak,
-         train-test leakage, test set leakage, train-test contamination, data contamination,
-         contamination, test data leakage, test leakage, data snooping]
+      de: [Datenleck, Datenlecks, Datenleckage, Leckage, Leck, Informationsleck, Daten-Leakage,
+           Informationsleckage, Datenkontamination, Kontamination, Testdatenleck]
+      en: [data leakage, leakage, data leak, leak, information leakage, information leak,
+           train-test leakage, test set leakage, train-test contamination, data contamination,
+           contamination, test data leakage, test leakage, data snooping, data leaking, leaking,
+           train-test leak]
     mistakes:
       - id: as-overfitting
         answer: {de: Überanpassung, en: overfitting}

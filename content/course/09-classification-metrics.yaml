@@ -374,7 +374,8 @@ questions:
       de: Unter welchem anderen Namen ist der Recall bekannt, vor allem in der Medizin?
       en: By what other name is recall known, above all in medicine?
     answer:
-      de: [Sensitivität, Empfindlichkeit, Trefferquote, Richtig-Positiv-Rate, True-Positive-Rate]
+      de: [Sensitivität, Empfindlichkeit, Trefferquote, Richtig-Positiv-Rate, True-Positive-Rate,
+           Richtig-positiv-Quote, Sensitivitätsrate, Erkennungsrate]
       en: [sensitivity, TPR, hit rate, detection rate]
     mistakes:
       - id: as-specificity

@@ -32,6 +32,8 @@ def grade(key: TextKey, answer: object) -> Result:
         return Result("wrong")
     if terms.is_mentioned(typed) or len(typed) >= len(terms.shortest) + _DESCRIPTION:
         raise Unreadable(_("Give just the term, without other words."), 0)
+    if terms.is_garbled(typed):
+        raise Unreadable(_("Which term do you mean? Check the spelling."), 0)
     return Result("wrong")
 
 
@@ -98,6 +100,12 @@ class _Terms:
 
     def is_mentioned(self, typed: list[str]) -> bool:
         return any(is_inside(typed, spelled) for spelled, _term in self.accepted)
+
+    def is_garbled(self, typed: list[str]) -> bool:
+        return any(
+            is_typo(typed, spelled, loosely=True) and not is_typo(typed, spelled)
+            for spelled, _term in self.accepted
+        )
 
     def is_denied(self, typed: list[str]) -> bool:
         """Whether the answer is "not this term" and nothing else."""

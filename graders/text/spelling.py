@@ -79,9 +79,11 @@ def distance(typed: list[str], term: list[str]) -> int:
     return OSA.distance("".join(typed), "".join(term))
 
 
-def is_typo(typed: list[str], term: list[str]) -> bool:
+def is_typo(typed: list[str], term: list[str], *, loosely: bool = False) -> bool:
+    """`loosely` allows a long word one more slip: too many to accept, but worth a question."""
     ours, theirs = "".join(term), "".join(typed)
     allowed = 0 if len(ours) < 5 else 1 if len(ours) < 12 else 2
+    allowed += loosely and len(term) == 1 and len(ours) >= 15
     if distance(typed, term) > allowed or _EXACT.findall(ours) != _EXACT.findall(theirs):
         return False
     if ours == theirs:

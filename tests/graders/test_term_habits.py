@@ -97,6 +97,7 @@ CASES = {
             "Overfitting (nicht)",
         ),
         (LEVERAGE, "geringe Leverage", "Hebel oder Einfluss", "Leverage (Cook)"),
+        (SPREAD, "Homoskedasität"),
         (TARGET, "abhängige Variable (x)"),
         (RECALL, "Sensitivität (Precision)", "1 - Sensitivität", "Sensitivität und Spezifität"),
         (TextKey(("mean squared error",)), "root mean squared error"),
