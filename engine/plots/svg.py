@@ -20,6 +20,7 @@ class Theme(NamedTuple):
     ground: str
     colours: tuple[str, ...]
     fills: tuple[str, ...] = ()  # for bars by their pattern, where colours do not tell them apart
+    point_outline: float = 1.1  # a wider one makes points larger
 
 
 PAPER = Theme(
@@ -30,7 +31,7 @@ PAPER = Theme(
 # plot legible in Anki's night mode.
 EXPORT = Theme(
     420, 230, "sans-serif", "#222", "#d0d0d0", "#fff",
-    ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9"),
+    ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9"), point_outline=1.5,
 )  # fmt: skip
 
 _LETTER, _LINE = 7, 16  # the room that text is given, as no font is at hand to measure it
@@ -82,7 +83,7 @@ def svg(drawing: Drawing, theme: Theme) -> Markup:
     title, x_label = wrap(drawing.title, width // _LETTER), wrap(x.label, width // 6)
     y_label = wrap(y.label, max(height // 6, 12))
     top = 8 + _LINE * len(title)
-    left = 12 + _LINE * len(y_label) + _LETTER * max((len(t.label) for t in y_ticks), default=0)
+    left = 12 + _LINE * len(y_label) + _LETTER * max([4, *(len(tick.label) for tick in y_ticks)])
     bottom = height + 24 + _LINE * len(x_label)
     parts.append(tag("g", *_lines(title, width / 2, 14 - top), font_weight="bold"))
     parts += _lines(x_label, width / 2, height + 35)
@@ -118,7 +119,7 @@ def _lines(lines: Sequence[str], x: float, y: float) -> Iterator[Markup]:
 def _mark(mark: Mark, pixel: Callable[[Place], Place], theme: Theme) -> Markup:
     match mark:
         case Point(at, colour, shape, tooltip):
-            return _shape(shape, pixel(at), _colour(colour, theme), tooltip)
+            return _shape(shape, pixel(at), colour, theme, tooltip)
         case Path():
             return _path(mark, [pixel(place) for place in mark.places], theme)
         case Rectangle(left, right, bottom, top, colour, pattern):
@@ -152,14 +153,14 @@ def _path(path: Path, pixels: Sequence[Place], theme: Theme) -> Markup:
     # Curves start their shapes at different places, as they often run together.
     stride = max(len(pixels) // _SHAPES_PER_CURVE, 1)
     marked = pixels[path.pattern * (stride // 3 + 1) % stride :: stride]
-    return joined(line, *(_shape(path.shape, place, colour) for place in marked))
+    return joined(line, *(_shape(path.shape, place, path.colour, theme) for place in marked))
 
 
-def _shape(shape: Shape, at: Place, colour: str, tooltip: str = "") -> Markup:
-    outline, filled = _SHAPES[shape]
+def _shape(shape: Shape, at: Place, colour: int | None, theme: Theme, tooltip: str = "") -> Markup:
+    (outline, filled), ink = _SHAPES[shape], _colour(colour, theme)
     return tag(
         "path", tag("title", tooltip) if tooltip else "", d=f"M{at[0]:.1f} {at[1]:.1f}{outline}",
-        fill=colour if filled else "none", stroke=colour, stroke_width=1.1,
+        fill=ink if filled else "none", stroke=ink, stroke_width=theme.point_outline,
     )  # fmt: skip
 
 
@@ -168,8 +169,7 @@ def _sample(mark: Mark, x: float, y: float, theme: Theme) -> Markup:
     middle = (x + 14, y)
     if isinstance(mark, Path):
         line = _path(replace(mark, shape=None), [(x, y), (x + 28, y)], theme)
-        colour = _colour(mark.colour, theme)
-        return joined(line, _shape(mark.shape, middle, colour) if mark.shape else "")
+        return joined(line, _shape(mark.shape, middle, mark.colour, theme) if mark.shape else "")
     if isinstance(mark, Rectangle):
         mark = replace(mark, left=x, right=x + 28, top=y - 5, bottom=y + 5)
         return _mark(mark, lambda place: place, theme)

@@ -13,8 +13,9 @@ from examfit.i18n import _
 from examfit.i18n.numbers import fixed
 
 _THEME = Theme(
-    400, 206, "inherit", "var(--faint)", "var(--line)", "none", ("var(--mark)", "var(--warning)")
-)
+    400, 206, "inherit", "var(--faint)", "var(--line)", "none", ("var(--mark)", "var(--warning)"),
+    point_outline=4,
+)  # fmt: skip
 
 
 def histogram(exam: ExamReport) -> Markup:
