@@ -17,7 +17,9 @@ from examfit.engine.catalog.catalog import Catalog
 from examfit.engine.catalog.check.run import check
 from examfit.engine.catalog.edits import gists, is_light_edit
 from examfit.engine.catalog.installed import BUILT_IN, Installed, installed
+from examfit.engine.catalog.removed import note_removed, reused_ids
 from examfit.engine.catalog.unpacking import unpack
+from examfit.engine.model.entries import Entry
 from examfit.i18n import _
 
 _DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")  # no folder's name on Windows
@@ -74,9 +76,10 @@ def add_bank(
             if bank.name != place and (taken := bank.ids & _ids(new)):
                 raise _taken(source, bank, taken)
         old = Catalog([bank.files for bank in banks if bank.name == place], cache).load()
-        addition = _addition(place, old, new, is_update=any(b.name == place for b in banks))
+        addition = _addition(home, place, old, new, is_update=any(b.name == place for b in banks))
         if addition.losses and not name and not consent(addition):
             raise _refused(source, addition)
+        note_removed(home, old, _only_in(old, new))
         _swap(draft, home.banks / place, Path(scratch) / "old")
     preferences.change(home, course=addition.course)
     return addition
@@ -108,17 +111,23 @@ def _ids(catalog: Catalog) -> set[tuple[str, str]]:
     return {(entry.course, entry.id) for entry in catalog.entries}
 
 
-def _addition(name: str, old: Catalog, new: Catalog, *, is_update: bool) -> Addition:
-    removed, different = [], []
-    for before in old.entries:
-        if (after := new.entry(before.course, before.id)) is None:
-            removed.append(before.id)
-        elif not is_light_edit(gists(old.source(before)), gists(new.source(after))):
-            different.append(before.id)
+def _only_in(catalog: Catalog, other: Catalog) -> list[Entry]:
+    return [entry for entry in catalog.entries if not other.entry(entry.course, entry.id)]
+
+
+def _addition(home: Home, name: str, old: Catalog, new: Catalog, *, is_update: bool) -> Addition:
+    added, removed = _only_in(new, old), [entry.id for entry in _only_in(old, new)]
+    different = [
+        before.id
+        for before in old.entries
+        if (after := new.entry(before.course, before.id))
+        and not is_light_edit(gists(old.source(before)), gists(new.source(after)))
+    ]
+    different += reused_ids(home, new, added)
     exams = {b.name for b in old.blueprints} - {b.name for b in new.blueprints}
-    course, added = new.entries[0].course, len(_ids(new) - _ids(old))
+    course = new.entries[0].course
     return Addition(
-        name, course, is_update, len(new.entries), added, removed, different, sorted(exams)
+        name, course, is_update, len(new.entries), len(added), removed, different, sorted(exams)
     )
 
 
@@ -149,8 +158,8 @@ def _listed(ids: list[str]) -> str:
 
 def _refused(source: Path, addition: Addition) -> InputError:
     message = _(
-        "{path} was not added, and nothing has changed. To replace the bank {bank}, add it with "
-        "`--name {bank}`. To keep both, give the new one other ids or a `course` of its own."
+        "{path} was not added, and nothing has changed. To accept this, add it with "
+        "`--name {bank}`. To avoid it, give the bank other ids or a `course` of its own."
     )
     return InputError(message.format(path=source, bank=addition.name))
 

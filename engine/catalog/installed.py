@@ -1,7 +1,7 @@
 """The banks on this machine. Each but the built-in one is a folder in `Home.banks`."""
 
 import shutil
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,6 +10,7 @@ from examfit.engine.base.errors import InputError
 from examfit.engine.base.locations import Home
 from examfit.engine.catalog import sources
 from examfit.engine.catalog.catalog import Catalog, unknown
+from examfit.engine.catalog.removed import note_removed
 from examfit.i18n import _
 
 BUILT_IN = "built-in"
@@ -62,6 +63,10 @@ def remove_bank(home: Home, name: str) -> str:
             raise unknown(_("There is no installed bank {name}."), name, folders)
         (name,) = holders
     folder = folders[name]
+    # A bank that cannot be read must still be removable.
+    with closing(Cache(home.cache)) as cache, suppress(InputError):
+        catalog = Catalog([sources.bank_files(folder)], cache).load()
+        note_removed(home, catalog, catalog.entries)
     # One that was put there by hand may be a file, or a link to its author's folder.
     folder.unlink() if folder.is_symlink() or folder.is_file() else shutil.rmtree(folder)
     return name

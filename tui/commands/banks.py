@@ -20,9 +20,12 @@ def add(setup: Setup, path: Path, name: str | None) -> None:
 
     def consent(addition: Addition) -> bool:
         bar.close()
-        heading = _("This would replace the installed bank {name}.").format(name=addition.name)
-        say("\n  ".join([heading, *addition.losses]), err=True)
-        return _has_terminal() and _is_yes(_("Replace it? [y/N]"))
+        if addition.is_update:
+            message = _("This would replace the installed bank {name}.")
+            say(message.format(name=addition.name), err=True)
+        for loss in addition.losses:
+            say(loss, err=True)
+        return _has_terminal() and _is_yes(_("Go ahead? [y/N]"))
 
     with ExitStack() as bar:
         progress = bar.enter_context(progress_bar(_("Checking")))
@@ -35,7 +38,7 @@ def add(setup: Setup, path: Path, name: str | None) -> None:
         message = _("Added {name}. Questions: {count}.")
     say(message.format(name=added.name, count=added.count, new=added.new, gone=len(added.removed)))
     for loss in added.losses if name else ():
-        say(f"  {loss}")
+        say(loss)
     start = _("The current course is now {course}. Start with `examfit study`, or `examfit`.")
     say(start.format(course=added.course))
 

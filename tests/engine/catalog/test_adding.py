@@ -25,11 +25,15 @@ def zipped(path, files):
     return path
 
 
-def test_a_bank_is_updated_only_by_a_sound_version_of_itself(tmp_path, monkeypatch):
+@pytest.fixture
+def small_course(tmp_path, monkeypatch):
     monkeypatch.setattr("examfit.engine.catalog.sources.CONTENT", tmp_path)
     for folder in ("course", "exams"):
         (tmp_path / folder).mkdir()
     (tmp_path / "course" / "c.yaml").write_text(bank("core", "x"), encoding="utf-8")
+
+
+def test_a_bank_is_updated_only_by_a_sound_version_of_itself(tmp_path, small_course):
     home = Home.find()
 
     def add(name, files):
@@ -52,7 +56,7 @@ def test_a_bank_is_updated_only_by_a_sound_version_of_itself(tmp_path, monkeypat
     assert {b.name: len(b.ids) for b in installed(home)} == {"built-in": 1, "bank": 3}
 
 
-def test_progress_outlasts_an_update_and_a_removal(tmp_path, calendar):
+def test_progress_outlasts_an_update_and_a_removal(tmp_path, calendar, small_course):
     home, path = Home.find(), tmp_path / "mine.yaml"
 
     def open_questions(*, answering=False):
@@ -93,3 +97,24 @@ def test_a_zip_past_a_limit_is_refused_before_anything_is_written(tmp_path, file
     with pytest.raises(InputError, match=words):
         unpack(zipped(tmp_path / "bank.zip", files()), tmp_path / "out")
     assert [path.name for path in tmp_path.iterdir()] == ["bank.zip"]
+
+
+def test_the_history_of_removed_questions_passes_to_no_others_unasked(
+    tmp_path, calendar, small_course
+):
+    home, path, asked = Home.find(), tmp_path / "mine.yaml", []
+
+    def add(text, *options):
+        path.write_text(text, encoding="utf-8")
+        add_bank(home, path, *options, consent=lambda addition: asked.append(addition.different))
+
+    add(bank("t", "ab"))
+    with Desk(home, (), calendar) as desk:
+        sitting = Sitting.today(desk.load())
+        while sitting.queue:
+            answer(sitting)
+    add(bank("t", "ac"), "mine")
+    remove_bank(home, "mine")
+    with pytest.raises(InputError, match="--name mine"):
+        add(bank("t", "abc").replace("prompt: p", "prompt: Something else"))
+    assert asked == [["a", "b"]]
