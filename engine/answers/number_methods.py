@@ -13,7 +13,7 @@ from examfit.engine.answers.shared.typical import applies, feedback_of, mistakes
 from examfit.engine.expressions.evaluation import Scope, arguments, evaluate
 from examfit.engine.expressions.functions.registry import as_number, lookup
 from examfit.engine.expressions.syntax import DEFAULTS, parse
-from examfit.engine.expressions.templates import slots
+from examfit.engine.expressions.templates import placeholders
 from examfit.engine.expressions.tree import ExpressionError, Node, Undefined
 from examfit.engine.expressions.values import LimitError, Value, Words, as_key
 from examfit.graders.number import NumberKey
@@ -135,7 +135,7 @@ def check_shown_digits(task: BaseTask, trial: Trial, key: NumberKey) -> None:
     """Refuse a draw whose key cannot be reached from values that a prompt shows rounded."""
     path, scope, shown = trial.path, trial.scope, {}
     for text in (*trial.stem.values(), *task.prompt.values()):
-        for call in (node for slot in slots(text) for node in parse(slot.source).walk()):
+        for call in (node for slot in placeholders(text) for node in parse(slot.source).walk()):
             if call.kind == "call" and call.value in ("round", "fixed"):
                 subject = lookup(call.value).bind(call)["x"]
                 if subject.kind == "name" and subject.value in trial.given:

@@ -18,19 +18,21 @@ class FileIndex(Struct, frozen=True):
     faults: tuple[Fault, ...] = ()
 
 
-class Indexed(Struct, frozen=True):
+class IndexedFile(Struct, frozen=True):
+    """A file's index, with the questions and search texts that are cached beside it."""
+
     index: FileIndex
     questions: dict[str, str] = {}  # digest to the question as JSON
     texts: dict[Lang, dict[str, str]] = {}  # digest to the text that the browser searches
 
 
-def index_file(path: Path) -> Indexed:
+def index_file(path: Path) -> IndexedFile:
     from examfit.engine.banks.entries import entry, search_text
     from examfit.engine.banks.loading import load_file
 
     loaded = load_file(path)
     pairs = [(entry(question), question) for question in loaded.questions]
-    return Indexed(
+    return IndexedFile(
         FileIndex(tuple(e for e, _q in pairs), loaded.topic, loaded.blueprint, loaded.faults),
         {e.digest: q.model_dump_json() for e, q in pairs},
         {lang: {e.digest: search_text(q, lang) for e, q in pairs} for lang in LANGUAGES},

@@ -17,6 +17,7 @@ def stage(progress: Progress, start: int, end: int) -> Progress:
 
 
 def counted(items: Sequence[T], progress: Progress) -> Iterator[T]:
+    """The items, with a call of `progress` as they are worked through."""
     for done, item in enumerate(items):
         progress(done, len(items))
         yield item

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from examfit.engine.banks.indexing import FileIndex, Indexed, index_file
+from examfit.engine.banks.indexing import FileIndex, IndexedFile, index_file
 from examfit.engine.base.cache import Cache
 from examfit.engine.base.errors import Fault, InputError
 from examfit.engine.model.entries import Blueprint, Entry, Topic
@@ -42,7 +42,10 @@ class Catalog:
     """
 
     def __init__(
-        self, groups: list[list[Path]], cache: Cache, read: Callable[[Path], Indexed] = index_file
+        self,
+        groups: list[list[Path]],
+        cache: Cache,
+        read: Callable[[Path], IndexedFile] = index_file,
     ) -> None:
         self._groups, self._cache, self._read = groups, cache, read
         self._stamps: dict[Path, str] = {}
@@ -86,7 +89,7 @@ class Catalog:
             return None
         return None if cached.index.faults and cached.lang != active() else cached.index
 
-    def _index(self, path: Path) -> Indexed:
+    def _index(self, path: Path) -> IndexedFile:
         stamp = _stamp(path)
         indexed = self._read(path)
         self._cache.put(

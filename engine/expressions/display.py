@@ -29,6 +29,8 @@ Context = Literal["text", "maths", "code", "formula"]
 
 
 class Style(NamedTuple):
+    """The language and the surroundings in which a value is shown."""
+
     lang: Lang
     context: Context = "text"
     # Show every digit, because a key is computed from what is shown.
@@ -40,6 +42,7 @@ class Style(NamedTuple):
 
 
 def show(value: Value, style: Style) -> str:
+    """The value as Markdown."""
     match value:
         case bool():
             if style.for_machines:

@@ -38,7 +38,7 @@ class Placeholder(NamedTuple):
 
 
 @lru_cache(maxsize=1024)
-def slots(text: str) -> tuple[Placeholder, ...]:
+def placeholders(text: str) -> tuple[Placeholder, ...]:
     found, position = [], 0
     while "{{" in text and (opening := _OPENING.search(text, position)):
         position = opening.end()
@@ -79,7 +79,7 @@ def _contexts_around_values(text: str) -> list[Context]:
 
 def _replaced(text: str, filler: str, keep_length: bool = False) -> str:
     pieces, position = [], 0
-    for start, end, _source in slots(text):
+    for start, end, _source in placeholders(text):
         pieces += [text[position:start], filler * (end - start if keep_length else 1)]
         position = end
     return "".join(pieces) + text[position:]
@@ -111,7 +111,7 @@ def fill(text: str, scope: Scope, style: Style) -> str:
         return re.sub(r"\\\{\\\{|\\\}\\\}", unescape, text[start:end])
 
     result, position, after_block = "", 0, False
-    for start, end, source in slots(text):
+    for start, end, source in placeholders(text):
         before = literal(position, start)
         result += before.lstrip() if after_block else before
         value = evaluate(parse(source), scope)

@@ -1,7 +1,7 @@
 """One draw of a question in one language, as plain data.
 
-All texts are finished Markdown (see `richtext`): values are filled in, tables are Markdown tables
-and plots are fenced blocks (see `figures`).
+All texts are finished Markdown (see `text.markdown`): values are filled in, tables are Markdown
+tables and plots are fenced blocks (see `plots`).
 """
 
 from typing import Any

@@ -13,7 +13,7 @@ from typing import Self, TypeVar
 import msgspec
 
 from examfit import graders
-from examfit.engine.banks.indexing import Indexed
+from examfit.engine.banks.indexing import IndexedFile
 from examfit.engine.base import days, preferences
 from examfit.engine.base.cache import Cache, key_of
 from examfit.engine.base.errors import InputError
@@ -30,7 +30,7 @@ from examfit.engine.session.course import Course
 from examfit.engine.store import records
 from examfit.engine.store.database import Store
 from examfit.engine.worker.client import SOON, Runs, Worker
-from examfit.engine.worker.jobs import Index, MakeForecast, MakePlan, Warm
+from examfit.engine.worker.jobs import IndexFile, MakeForecast, MakePlan, Warm
 from examfit.graders.number import NumberKey
 from examfit.i18n import _, active
 
@@ -80,8 +80,8 @@ class Desk:
         if planner := self._planner:
             planner.close()
 
-    def _read(self, path: Path) -> Indexed:
-        return self.worker.submit(Index(str(path))).result()
+    def _read(self, path: Path) -> IndexedFile:
+        return self.worker.submit(IndexFile(str(path))).result()
 
     def load(self, progress: Callable[[int, int], object] = lambda done, total: None) -> Self:
         """Read the banks. Waits for the worker unless `catalog.is_cached`."""

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, ClassVar
 from msgspec import Struct
 
 from examfit import graders
-from examfit.engine.banks.indexing import Indexed, index_file
+from examfit.engine.banks.indexing import IndexedFile, index_file
 from examfit.engine.base.errors import InputError
 from examfit.engine.model.findings import Survey, TrialResult
 from examfit.engine.model.variant import Variant
@@ -46,10 +46,12 @@ class Warm(_Job, frozen=True):
         return True
 
 
-class Index(_Job, frozen=True):
+class IndexFile(_Job, frozen=True):
+    """Reads a bank or blueprint file for the catalog."""
+
     path: str
 
-    def run(self) -> Indexed:
+    def run(self) -> IndexedFile:
         return index_file(Path(self.path))
 
 
@@ -229,7 +231,7 @@ class DrawFromFile(_Job, frozen=True):
 
 
 Job = (
-    Warm | Index | DrawVariant | DrawForStudent | DrawVariants | GradeAnswer
+    Warm | IndexFile | DrawVariant | DrawForStudent | DrawVariants | GradeAnswer
     | NextStep | MakePlan | MakeForecast
     | SurveyFile | TryQuestions | DrawFromFile
 )  # fmt: skip

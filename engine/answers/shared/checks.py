@@ -11,7 +11,7 @@ from examfit.engine.expressions.evaluation import unknown_name
 from examfit.engine.expressions.functions.registry import lookup, misplaced_draw
 from examfit.engine.expressions.spelling import suggest
 from examfit.engine.expressions.syntax import DEFAULTS, parse
-from examfit.engine.expressions.templates import slots
+from examfit.engine.expressions.templates import placeholders
 from examfit.engine.expressions.tree import ExpressionError
 from examfit.engine.model.problems import FieldPath, Problem
 from examfit.i18n import LANGUAGES, _
@@ -75,7 +75,7 @@ def _unknown(name: str, names: set[str]) -> ExpressionError:
 
 def check_template(path: FieldPath, text: str, names: set[str]) -> Problems:
     try:
-        found = slots(text)
+        found = placeholders(text)
     except ExpressionError as error:
         yield Problem(path, error.message, error.suggestion, offset=-1)
         return

@@ -13,7 +13,7 @@ from examfit.engine.expressions.display import Style
 from examfit.engine.expressions.evaluation import Scope, evaluate
 from examfit.engine.expressions.functions.registry import is_random
 from examfit.engine.expressions.syntax import parse
-from examfit.engine.expressions.templates import fill, slots
+from examfit.engine.expressions.templates import fill, placeholders
 from examfit.engine.expressions.tree import Node
 from examfit.engine.expressions.values import Value, Words
 from examfit.engine.model.problems import FieldPath
@@ -38,7 +38,7 @@ def trees(value: Any) -> Iterator[Node]:
         if isinstance(leaf, str):
             yield parse(leaf)
         else:
-            yield from (parse(slot.source) for text in leaf.values() for slot in slots(text))
+            yield from (parse(slot.source) for text in leaf.values() for slot in placeholders(text))
 
 
 def draws_at_random(value: Any) -> bool:

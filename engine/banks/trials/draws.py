@@ -27,6 +27,7 @@ _MOST_FAILURES = 4
 
 
 def failure(question: Question, error: DrawError, seed: int) -> Problem:
+    """A failed draw as a problem, which names the seed if the question is random."""
     if not varies(question):
         advice = _("Correct this field, or the values that it uses.")
         return Problem(error.path, error.message, error.suggestion or advice)
@@ -36,6 +37,8 @@ def failure(question: Question, error: DrawError, seed: int) -> Problem:
 
 
 class Trials:
+    """Draws and grades one question with many seeds, and collects its problems."""
+
     def __init__(self, question: Question, texts: Texts) -> None:
         self.stopping: list[Problem] = []
         self.lesser: list[Problem] = []

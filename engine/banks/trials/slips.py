@@ -8,7 +8,7 @@ from examfit.engine.answers.registry import ANSWER_TYPES, type_of
 from examfit.engine.banks.model import Question
 from examfit.engine.banks.trials.texts import written_texts
 from examfit.engine.expressions.syntax import DEFAULTS, parse
-from examfit.engine.expressions.templates import contexts_of, masked, slots
+from examfit.engine.expressions.templates import contexts_of, masked, placeholders
 from examfit.engine.expressions.tree import ExpressionError
 from examfit.engine.model.problems import FieldPath, Problem
 from examfit.i18n import _
@@ -70,7 +70,7 @@ def _short_of_braces(text: str, names: set[str]) -> Iterator[tuple[int, str, str
     def before(position: int) -> str:
         return bare[max(position - _LOOK_BACK, 0) : position]
 
-    for start, end, source in slots(text):
+    for start, end, source in placeholders(text):
         if places[start] == "maths" and _BARE_ARGUMENT.search(before(start)):
             message = _("LaTeX gets only the first digit of `{written}` as its argument.")
             advice = _("Write `{meant}`.").format(meant="{{{ " + source + " }}}")

@@ -84,6 +84,8 @@ _CHECKS: dict[Any, Callable[[Value], Value]] = {
 
 @dataclass(frozen=True, eq=False)
 class Function:
+    """A function that authors may call, with its signature and its cost."""
+
     name: str
     run: Callable[..., Value]
     signature: inspect.Signature  # as authors see it

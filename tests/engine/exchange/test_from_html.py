@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from examfit.engine.exchange.from_html import from_html, from_text
 from examfit.engine.exchange.limits import MAX_HTML_TAGS
 from examfit.engine.exchange.losses import Unfit
-from examfit.engine.expressions.templates import cloze, slots
+from examfit.engine.expressions.templates import cloze, placeholders
 from examfit.engine.text.html import to_html
 from examfit.engine.text.markdown import as_label
 from examfit.engine.text.plain import plain
@@ -77,7 +77,7 @@ _PIECES = [*"{}[]$*_`\\<>&#~|!-+=.):1a \n", "{{", "[[", "]]", "&amp;", "\\(", "\
 def test_text_stays_text_on_the_way_in_and_out(text):
     markdown = from_text(text)
     assert plain(markdown).split() == text.split()
-    assert not slots(markdown) and not cloze(markdown)
+    assert not placeholders(markdown) and not cloze(markdown)
     assert plain(converted(to_html(markdown))[0]).split() == text.split()
     if "\\" not in text:
         assert plain(converted(html.escape(text))[0]).split() == text.split()

@@ -124,7 +124,7 @@ def test_plots_have_their_labels_and_ticks():
 
 def test_every_macro_and_odd_nesting_can_be_set():
     pieces = [
-        *("{}", "{a}", "{a b}", "^", "_", "(", ")", "|", "&", r"\\", "-", "12", "漢", "x\u0304"),
+        *("{}", "{a}", "{a b}", "^", "_", "(", ")", "|", "&", r"\\", "-", "12", "Ж", "x\u0304"),
         *(
             r"\frac",
             r"\sqrt",
