@@ -8,15 +8,15 @@ from msgspec.structs import replace
 
 from examfit.graders.base import Mistake
 from examfit.graders.derivation import DerivationKey
-from examfit.graders.errors import KeyFault, Unreadable
+from examfit.graders.errors import KeyFault
 from examfit.graders.formula import FormulaKey
-from examfit.graders.maths import lines
+from examfit.graders.maths import lines, slips
 from examfit.graders.maths.latex import either, latex, name_latex
 from examfit.graders.maths.lines import Sides
 from examfit.graders.maths.names import anatomy
-from examfit.graders.maths.parser import Grouping
 from examfit.graders.maths.plain import plain
 from examfit.graders.maths.setting import Setting, setting_of
+from examfit.graders.maths.slips import Grouping
 from examfit.graders.maths.source import GREEK
 from examfit.graders.result import Reading
 from examfit.i18n import _
@@ -25,7 +25,7 @@ Written = FormulaKey | DerivationKey
 
 
 def setting(key: Written) -> Setting:
-    return setting_of(key.symbols, key.where)
+    return setting_of(key.symbols, key.where, key.customs.definitions, key.customs.aliases)
 
 
 def is_labelled(key: Written) -> bool:
@@ -53,13 +53,8 @@ def _readings(known: Setting, text: str, labelled: bool, grouping: Grouping) -> 
 
 
 def ask_for_brackets(key: Written, text: str, is_right: Callable[[Sides], bool]) -> None:
-    """Raises Unreadable for a wrong line that is right if a/2n is taken as a/(2n)."""
-    try:
-        tight = readings(key, text, "tight")
-    except Unreadable:
-        return
-    if tight != readings(key, text) and any(map(is_right, tight)):
-        readings(key, text, "strict")
+    """Raises Unreadable for a wrong line that is right but for a slip, such as a/2n for a/(2n)."""
+    slips.ask(lambda grouping: readings(key, text, grouping), is_right)
 
 
 def shown(key: Written, sides: Sides) -> str:
@@ -85,7 +80,7 @@ def typed_mistakes(key: Written) -> tuple[Mistake, ...]:
 
 
 def symbols(key: Written) -> list[tuple[str, str]]:
-    vocabulary = setting(key).vocabulary
+    vocabulary = setting_of(key.symbols, key.where).vocabulary.declared
     listed = []
     for name, symbol in vocabulary.symbols.items():
         if symbol.mean_of:
@@ -111,7 +106,7 @@ def definitions(key: Written) -> str:
 def ambiguities(key: Written) -> list[KeyFault]:
     """Declarations under which one spelling could mean two things."""
     known = setting(key)
-    names = known.vocabulary.symbols
+    names = known.vocabulary.declared.symbols
     twice = _("{name} already is the mean of a vector. Leave it out here.")
     faults = [KeyFault(twice.format(name=name), f"symbols.{name}") for name in known.clashes]
     pairs = {}

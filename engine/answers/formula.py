@@ -13,11 +13,14 @@ from examfit.engine.answers.shared.errors import DrawError, at, field_path
 from examfit.engine.answers.shared.fields import BaseTask, Expression, Text, say
 from examfit.engine.answers.shared.typical import named_mistakes
 from examfit.engine.expressions.display import Style
+from examfit.engine.expressions.functions.library import data
 from examfit.engine.expressions.spelling import suggest
 from examfit.engine.expressions.templates import fill
 from examfit.engine.model.problems import FieldPath, Problem
 from examfit.engine.model.variant import Part
+from examfit.graders import notation
 from examfit.graders.formula import FormulaKey
+from examfit.graders.formula.customs import fitting
 from examfit.graders.keys import Key
 from examfit.i18n import _
 
@@ -64,11 +67,15 @@ class FormulaType(AnswerType[_T]):
         )
         key = self.completed(FormulaKey(answer, task.symbols, where, mistakes), path, task, writer)
         try:
-            return Part(graders.prepare(key), prompt=prompt)
+            prepared = graders.prepare(key)
+            customs = fitting(notation.setting(prepared).vocabulary, data("notation"), prompt)
+            return Part(msgspec.structs.replace(prepared, customs=customs), prompt=prompt)
         except graders.KeyFault as fault:
             raise DrawError(fault.message, (*path, *field_path(task, fault.field))) from fault
 
-    def completed(self, key: FormulaKey, path: FieldPath, task: _T, writer: Writer) -> Key:
+    def completed(
+        self, key: FormulaKey, path: FieldPath, task: _T, writer: Writer
+    ) -> notation.Written:
         """The key with what formulas and derivations do not share."""
         with at(*path, "name"):
             written = say(task.name, writer.lang) if task.name else ""

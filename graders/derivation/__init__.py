@@ -4,7 +4,7 @@ from msgspec import field
 
 from examfit.graders.base import Mistake
 from examfit.graders.forms import Lines
-from examfit.graders.formula import SymbolicKey
+from examfit.graders.formula import Customs, SymbolicKey
 from examfit.i18n import N_
 
 
@@ -15,6 +15,7 @@ class DerivationKey(SymbolicKey, frozen=True, tag="derivation"):
     solve_for: str | None = None
     mistakes: tuple[Mistake, ...] = ()
     opening: str = ""  # the start as it is shown, where `start` has had a diff(…) worked out
+    customs: Customs = field(default_factory=Customs)
 
     label = N_("Derivation")
     usual_seconds = 240

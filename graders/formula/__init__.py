@@ -1,10 +1,18 @@
 """The answer type `formula`: one line of maths in declared symbols."""
 
-from msgspec import field
+from msgspec import Struct, field
 
 from examfit.graders.base import BaseKey, Mistake
 from examfit.graders.forms import Line, Medium
 from examfit.i18n import N_, _
+
+
+class Customs(Struct, frozen=True, omit_defaults=True):
+    """Names that students know, and may use although the question does not list them."""
+
+    aliases: dict[str, str] = {}  # to the name that each stands for
+    definitions: dict[str, str] = {}
+    working: tuple[str, ...] = ()  # the definitions that a result must do without
 
 
 class SymbolicKey(BaseKey, frozen=True):
@@ -36,6 +44,7 @@ class FormulaKey(SymbolicKey, frozen=True, tag="formula"):
     where: dict[str, str] = field(default_factory=dict)
     mistakes: tuple[Mistake, ...] = ()
     name: str = ""  # what feedback calls the key, such as "MAE"
+    customs: Customs = field(default_factory=Customs)
 
     label = N_("Formula")
     usual_seconds = 60

@@ -5,8 +5,9 @@ from msgspec.structs import replace
 from examfit.graders import notation, shapes
 from examfit.graders.base import Mistake
 from examfit.graders.errors import KeyFault, TooHard
-from examfit.graders.formula import FormulaKey
-from examfit.graders.maths import explain
+from examfit.graders.formula import FormulaKey, objections
+from examfit.graders.formula.statement import statement
+from examfit.graders.maths import explain, slips
 from examfit.graders.maths.compare import Difference, Target, difference, target_of
 from examfit.graders.maths.lines import Sides
 from examfit.graders.maths.tree import Expression
@@ -20,13 +21,23 @@ Unequal = tuple[Expression, Difference]
 
 
 def grade(key: FormulaKey, answer: object) -> Result:
-    found = notation.readings(key, text := shapes.text(answer))
+    text, names = shapes.text(answer), notation.setting(key).vocabulary
+    said = statement(text, names)
     target = defined_target(key, _key(key), "answer")
-    if not (unequal := first_unequal(target, found)):
-        return Result("correct", 1.0)
-    notation.ask_for_brackets(key, text, lambda sides: not first_unequal(target, [sides]))
+    if not (unequal := first_unequal(target, said.readings)):
+        objections.ask_to_write_out(key, target, said)
+        return objections.to_left_side(key, target, said) or Result(
+            "correct", 1.0, feedback=said.remark
+        )
+    slips.ask(
+        lambda grouping: statement(text, names, grouping).readings,
+        lambda sides: not first_unequal(target, [sides]),
+    )
     # Only an abbreviation such as MAE fits into a sentence without an article.
-    return refuted(key, target, unequal, key.name if key.name.isupper() else _("the right formula"))
+    label = key.name if key.name.isupper() else _("the right formula")
+    if not (result := refuted(key, target, unequal, label)).mistake:
+        objections.ask_about_letters(target, unequal[0])
+    return result
 
 
 def first_unequal(target: Target, readings: list[Sides]) -> Unequal | None:
@@ -73,7 +84,7 @@ def equal_mistakes(key: Written, target: Target) -> list[KeyFault]:
 
 
 def read(key: FormulaKey, text: str) -> Reading:
-    return notation.preview(key, notation.readings(key, text))
+    return notation.preview(key, statement(text, notation.setting(key).vocabulary).readings)
 
 
 def prepare(key: FormulaKey) -> FormulaKey:

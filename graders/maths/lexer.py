@@ -7,9 +7,10 @@ from typing import Literal
 from msgspec import Struct
 
 from examfit.graders.errors import Unreadable
-from examfit.graders.maths import limits, numerals
+from examfit.graders.maths import limits, numerals, vectors
 from examfit.graders.maths.names import Vocabulary
 from examfit.graders.maths.source import BAR, HAT, TILDE, Source
+from examfit.graders.maths.unknown import unknown_name
 from examfit.i18n import _
 
 Kind = Literal["number", "name", "letter", "constant", "function", "method", "sign", "end"]
@@ -20,18 +21,22 @@ _FUNCTIONS = {name: name for name in ("sqrt", "abs", "exp", "log", "sum", "mean"
     "summe": "sum",
     "betrag": "abs",
     "absolute": "abs",
+    **dict.fromkeys(["mittelwert", "durchschnitt", "average", "avg"], "mean"),
 }
+# These are functions only before a bracket, and those of vectors only where there are some.
+_CALLS = {"square": "square", "pow": "pow", "power": "pow", "root": "sqrt", "fabs": "abs"}
+_VECTOR_CALLS = {name: name for name in vectors.FUNCTIONS}
 _CONSTANTS = {"pi": "pi", "π": "pi", "e": "e"}
-_BUILT_IN_SIZES = set(map(len, _FUNCTIONS | _CONSTANTS))
-_SIGNS = {**{sign: sign for sign in "+-*/^_()[]{}|⟨⟩‖%,;=√∑"}, ":": "/", "Σ": "∑"}
+_BUILT_IN_SIZES = set(map(len, _FUNCTIONS | _CONSTANTS | _CALLS | _VECTOR_CALLS))
+_SIGNS = {**{sign: sign for sign in "+-*/^_()[]{}|⟨⟩‖%,;=√∑@"}, ":": "/", "Σ": "∑"}
 _MARKS = HAT + BAR + TILDE
-_WORD = re.compile(rf"[\w{_MARKS}]*(?:(?<=_)\{{[^{{}}]*\}})?")
 _SUM_INDEX = re.compile(r"(?:∑|Σ|sum|mean)_[{(]? *([^\W\d_])")
 _BRACKETED_INDEX = re.compile(r"\[[a-z0-9 +-]+\]|\([ijk]\)")
 _SUBSCRIPT = re.compile(r"_\{?([a-z])(?![a-zA-Z])")
 _EXPONENT = re.compile(r" *([eE])([-+]?)([0-9]+)")
 _METHOD = re.compile(r"\.(sum|mean)\(\)")
 _LENGTH = re.compile(r"len\(([^()]+)\)")
+_MIXED = re.compile(r"(\d+) *\\frac *(?:\{(\d+)\} *\{(\d+)\}|(\d)(\d))")
 _ARGUMENT = re.compile(r"\(([^()]+)\)")
 
 
@@ -55,7 +60,7 @@ def subscripts(text: str, names: Vocabulary) -> set[str]:
     """The letters that index a vector somewhere in the text."""
     return {
         found[1]
-        for found in _SUBSCRIPT.finditer(text if names.lengths else "")
+        for found in _SUBSCRIPT.finditer(text if names.has_vectors else "")
         for size in names.sizes
         if (symbol := names.find(text[max(found.start() - size, 0) : found.start()]))
         and symbol.length
@@ -69,6 +74,7 @@ class _Lexer:
         self.names = names
         self.thousands = thousands
         self.functions = _FUNCTIONS | {"diff": "diff"} if author else _FUNCTIONS
+        self.calls = _CALLS | _VECTOR_CALLS if names.lengths else _CALLS
         self.sizes = sorted(names.sizes | _BUILT_IN_SIZES, reverse=True)
         self.bound = set(_SUM_INDEX.findall(self.text)) | subscripts(self.text, names)
         self.found: list[Token] = []
@@ -103,7 +109,9 @@ class _Lexer:
         if character.isalpha() and (character != "Σ" or "Σ" in self.names.spellings):
             if at < self.index_end:
                 return [Token("letter", character, at, at + 1)]
-            return self._word(at) or self._unknown(at)
+            if word := self._word(at):
+                return word
+            raise self._unknown(at)
         if macro := re.match(r"\\([a-zA-Z]*)", self.text[at : at + 40]):
             if macro[1] in ("frac", "sqrt"):
                 return [Token("sign", macro[0], at, at + macro.end())]
@@ -143,7 +151,7 @@ class _Lexer:
                 self.index_end = index.end()
         if character in "([{":
             inherited = character == "[" and last.text == "(" and self.lists[-1]
-            opens = last.text in ("sum", "mean") and not self.names.lengths
+            opens = last.text in (("pow",) if self.names.lengths else ("pow", "sum", "mean"))
             clear = re.match(r"[^)]*(?:;|, )", self.text[at:])
             self.lists.append(inherited or (opens and not clear))
         elif character in ")]}" and self.lists:
@@ -169,6 +177,13 @@ class _Lexer:
         numeral = numerals.scan(self.text, at, spaces=last.text != "^", commas=commas)
         if not numeral:
             return None
+        is_script = last.text in ("^", "_") or self._is_macro_argument()
+        if not is_script and (mixed := _MIXED.match(self.text, at)):
+            message = _("Is this {sum} or {product}? Write the one that you mean.")
+            whole, fraction = mixed[1], "/".join(filter(None, mixed.groups()[1:]))
+            raise self._error(
+                message, at, sum=f"{whole} + {fraction}", product=f"{whole}*{fraction}"
+            )
         if self._is_macro_argument():
             numeral = numeral[0]
         end = at + len(numeral)
@@ -242,6 +257,8 @@ class _Lexer:
                 options += ways
             elif spelling.lower() in self.functions:
                 options.append([Token("function", self.functions[spelling.lower()], at, end)])
+            elif spelling.lower() in self.calls and following[:1] == "(":
+                options.append([Token("function", self.calls[spelling.lower()], at, end)])
             elif spelling in self.bound:
                 options.append([Token("letter", spelling, at, end)])
             elif spelling == "pi" and self._pi_is_an_element(at):
@@ -267,32 +284,7 @@ class _Lexer:
             return Token("number", found[0], at, at + found.end(), Fraction(found[0]))
         return Token("letter", found[0], at, at + 1)
 
-    def _unknown(self, at: int) -> list[Token]:
-        from rapidfuzz.distance import OSA
-
+    def _unknown(self, at: int) -> Unreadable:
         if at == self.index_end and self.found and self.found[-1].kind == "letter":
-            at = self.found[-3].start  # the o of y_obs was no index
-        found = _WORD.match(self.text, at)
-        word = found[0] if found else self.text[at]
-        if not self.names.symbols:
-            raise self._error(_("{text} is not a number or a function."), at, text=word)
-        # What was typed may still carry its index.
-        typed = {word.lower(), re.sub(r"_\{?[a-z]\}?$", "", word).lower()}
-        candidates = {s: symbols[0].name for s, symbols in self.names.spellings.items()}
-        if is_called := self.text[at + len(word) :].startswith("("):
-            near = {s: f for s, f in self.functions.items() if OSA.distance(s, word.lower()) < 2}
-            candidates |= near
-        likeness = {
-            spelling: max(OSA.normalized_similarity(spelling.lower(), each) for each in typed)
-            for spelling in candidates
-        }
-        nearest = max(likeness, key=likeness.__getitem__)
-        if is_called and len(word) > 2 and likeness[nearest] < 0.5:
-            message = _("{text} is not known here. The functions are {names}.")
-            raise self._error(message, at, text=word, names="sqrt, abs, exp, ln, sum, mean")
-        if not likeness[nearest]:
-            names = ", ".join(dict.fromkeys(candidates.values()))
-            message = _("{text} is not known here. Use these symbols: {names}.")
-            raise self._error(message, at, text=word, names=names)
-        message = _("{text} is not known here. Did you mean {name}?")
-        raise self._error(message, at, text=word, name=candidates[nearest])
+            at = self.found[-3].start  # the o of y_abc was no index
+        return unknown_name(self.source, at, self.names)

@@ -1,25 +1,29 @@
 """A typed line: its label, the sides of its equals signs, and each way to read them."""
 
 import re
-from itertools import pairwise
+from contextlib import suppress
+from functools import lru_cache
+from itertools import islice, pairwise, product
 
 from examfit.graders.errors import Unreadable
-from examfit.graders.maths import indices, limits, numerals
+from examfit.graders.maths import habits, indices, limits, numerals, series, slips
 from examfit.graders.maths.names import Vocabulary
-from examfit.graders.maths.parser import Grouping, parse
+from examfit.graders.maths.parser import parse
+from examfit.graders.maths.slips import Grouping
 from examfit.graders.maths.source import BAR, HAT, TILDE, Source, normalised
 from examfit.graders.maths.tree import Expression, Op
 from examfit.i18n import _
 
 Sides = tuple[Expression, ...]
 
+_MOST_READINGS = 8
 _BUILT_IN = r"(?i)sqrt|abs|exp|log|ln|sum|mean|frac|pi|π|e"
 _LETTERS = rf"[\w{HAT}{BAR}{TILDE}]"
 _SCRIPTS = r"(?:(?<=_)\{[^{}]*\}|\^(?:2|\*|\{[^{}]*\})(?:_\w+)?|['*.]|\[\w\])*"
 _WORDS = rf"[^\W\d_]{_LETTERS}*+{_SCRIPTS}(?:(?: +|-(?=[^\W\d]{{4}})){_LETTERS}++{_SCRIPTS})*"
 _ARGUMENTS = rf"(?: *\((?:{_LETTERS}|[ ,;|=.^{{}}])*\))?"
 _NAME = re.compile(
-    rf"(?!(?:sum|mean|sqrt|abs|exp|log|ln) *[(_]|Σ)(?:\\d?dot *)?\{{?{_WORDS}\}}?\^?{_ARGUMENTS}"
+    rf"(?!(?:sum|mean|sqrt|abs|exp|log|ln) *[(_]|Σ)(?:\\d?dot *|\^)?\{{?{_WORDS}\}}?\^?{_ARGUMENTS}"
 )
 _DERIVATIVE = re.compile(r"(?:\\frac *\{|\(?) *[∂d][^/]*(?:/|\} *\{) *\(?[∂d].*")
 
@@ -39,21 +43,67 @@ def readings(
     """
     limits.check_length(text)
     source = normalised(text)
-    sides = _split(source if labelled else _without_note(source))
+    sides = split(source if labelled else _without_note(source))
     sides = _unlabelled(sides, names) if labelled else _without_unknown_labels(sides, names, 2)
+    if author:
+        found = [tuple(indices.bind(parse(side, names, author=True), names) for side in sides)]
+    else:
+        found = chains(sides, names, grouping)
+    if not labelled:  # the sides of an equation share their indices
+        indices.expression(Op("add", tuple(side.tree for side in found[0])), names)
+    return found
+
+
+def chains(sides: list[Source], names: Vocabulary, grouping: Grouping = "loose") -> list[Sides]:
+    """Each way to read a student's sides together. There is at least one."""
     found: list[Sides] = []
-    for thousands in [""] if author else numerals.groupings(source.text):
+    for thousands in numerals.groupings(" = ".join(side.text for side in sides)):
         try:
-            trees = (parse(side, names, thousands, author, grouping) for side in sides)
-            reading = tuple(indices.bind(tree, names) for tree in trees)
-            if not labelled:  # the sides of an equation share their indices
-                indices.expression(Op("add", tuple(side.tree for side in reading)), names)
+            meanings = [_meanings(side, names, thousands, grouping) for side in sides]
         except Unreadable:
             if not found:
                 raise
         else:
-            found += [reading] * (reading not in found)
+            found += islice(product(*meanings), _MOST_READINGS)
+    return list(dict.fromkeys(found))
+
+
+@lru_cache(maxsize=512)
+def _meanings(
+    side: Source, names: Vocabulary, thousands: str, grouping: Grouping
+) -> list[Expression]:
+    """The declared names are tried by themselves too, so that no custom takes a reading away."""
+    found: list[Expression] = []
+    problem: Unreadable | None = None
+
+    def read(source: Source, known: Vocabulary) -> Expression:
+        source = slips.mended(source, known, grouping)
+        tree = indices.bind(
+            parse(source, known, thousands, grouping=slips.of_products(grouping)), known
+        )
+        return Expression(series.unrolled(tree.tree, known), tree.free)
+
+    for known in dict.fromkeys([names.declared, names]):
+        if found and not _names_a_custom(side, names):
+            break
+        try:
+            source = habits.rewritten(side, known)
+            usual = read(source, known)
+        except Unreadable as error:
+            problem = error
+            continue
+        found.insert(0, usual)
+        for other in habits.other_readings(source, known, usual):
+            with suppress(Unreadable):
+                found.append(read(other, known))
+    if problem and not found:
+        raise problem
     return found
+
+
+def _names_a_custom(side: Source, names: Vocabulary) -> bool:
+    words = re.findall(r"[^\W\d_Σ][^\W_Σ]*", side.text)
+    return any(word in names.spellings and word not in names.declared.spellings for word in words)
 
 
 def between_arrows(text: str) -> list[str]:
@@ -71,7 +121,7 @@ def _without_note(source: Source) -> Source:
     return source[: len(equation)] if is_note and equation.count("|") % 2 == 0 else source
 
 
-def _split(source: Source) -> list[Source]:
+def split(source: Source) -> list[Source]:
     lead = re.match(r"[ ⇒]*=?", source.text)
     start = lead.end() if lead else 0
     sides, depth = [], 0
@@ -89,22 +139,22 @@ def _split(source: Source) -> list[Source]:
 
 def _unlabelled(sides: list[Source], names: Vocabulary) -> list[Source]:
     head, colon, _tail = sides[0].text.partition(":")
-    if colon and _is_label(head, names) and not _is_readable(sides[0][: len(head)], names):
+    if colon and is_label(head, names) and not _is_readable(sides[0][: len(head)], names):
         return [sides[0][len(head) + 1 :], *sides[1:]]
-    if len(sides) > 1 and _is_label(sides[0].text, names):
+    if len(sides) > 1 and is_label(sides[0].text, names):
         return _without_unknown_labels(sides[1:], names, 1)
     return sides
 
 
 def _without_unknown_labels(sides: list[Source], names: Vocabulary, keep: int) -> list[Source]:
     while (
-        len(sides) > keep and _is_label(sides[0].text, names) and not _is_readable(sides[0], names)
+        len(sides) > keep and is_label(sides[0].text, names) and not _is_readable(sides[0], names)
     ):
         sides = sides[1:]
     return sides
 
 
-def _is_label(text: str, names: Vocabulary) -> bool:
+def is_label(text: str, names: Vocabulary) -> bool:
     # Before a number, the formula that it comes from says what it is: TP/(TP+FN) = 0.75.
     if not names.symbols and any(c.isalpha() for c in re.sub(_BUILT_IN, "", text)):
         return True
@@ -113,7 +163,7 @@ def _is_label(text: str, names: Vocabulary) -> bool:
 
 def _is_readable(side: Source, names: Vocabulary) -> bool:
     try:
-        parse(side, names)
+        parse(side, names.declared)
     except Unreadable:
         return False
     return True

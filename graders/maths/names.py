@@ -10,7 +10,13 @@ from examfit.graders.maths.source import ACCENTS, GREEK
 
 _GREEK_NAMES = {letter: name for name, letter in GREEK.items()}
 _ACCENT = "|".join(ACCENTS)
-_ACCENT_ALIASES = {"hat": ("dach", "_dach", "_pred"), "bar": ("quer", "_quer", "_mean")}
+# Words that stand for an accent or a mark after a name: y_pred, y-dach, x quer.
+_ACCENT_WORDS = {
+    "hat": "hat dach hut pred predicted",
+    "bar": "bar quer strich mean avg mittel",
+    "": "true obs observed actual test",  # beside a prediction
+}
+_JOINTS = ("{}", "_{}", "-{}", " {}", "_{{{}}}")
 _SQUARES = ("R2", "r2", "s2", "sigma2", "chi2")
 
 
@@ -19,6 +25,8 @@ class Symbol(Struct, frozen=True):
     domain: str = "real"  # real, positive, integer or length
     length: str | None = None  # of a vector: a name, or digits
     mean_of: str | None = None
+    defined: bool = False  # under `where`
+    members: tuple[str, ...] = ()  # of a family: the scalars b1, b2 and b3, taken as a vector b
 
 
 class Anatomy(Struct, frozen=True):
@@ -43,9 +51,20 @@ def anatomy(name: str) -> Anatomy:
 
 
 class Vocabulary:
-    def __init__(self, symbols: Mapping[str, Symbol]) -> None:
+    """`declared` is the part of it that the author wrote, if there is more."""
+
+    def __init__(
+        self,
+        symbols: Mapping[str, Symbol],
+        declared: "Vocabulary | None" = None,
+        aliases: Mapping[str, str] = {},
+    ) -> None:
         self.symbols = symbols
-        self.lengths = list(dict.fromkeys(s.length for s in symbols.values() if s.length))
+        self.declared: Vocabulary = declared or self
+        self.aliases = aliases
+        own = self.declared.symbols.values()
+        self.lengths = list(dict.fromkeys(s.length for s in own if s.length))
+        self.has_vectors = any(symbol.length for symbol in symbols.values())
 
     @cached_property
     def spellings(self) -> dict[str, list[Symbol]]:
@@ -54,6 +73,9 @@ class Vocabulary:
         for symbol in self.symbols.values():
             for spelling in dict.fromkeys(self._spell(symbol.name)):
                 table.setdefault(spelling, []).append(symbol)
+        for alias, name in self.aliases.items():
+            for spelling in self._spell(alias):
+                table.setdefault(spelling, [self.symbols[name]])
         return table | {name: [symbol] for name, symbol in self.symbols.items()}
 
     @cached_property
@@ -77,6 +99,11 @@ class Vocabulary:
         exact = self.spellings.get(spelling)
         return exact[0] if exact else self._folded.get(spelling.lower())
 
+    def ending(self, text: str) -> Symbol | None:
+        """The symbol with the longest spelling that the text ends in."""
+        sizes = sorted((size for size in self.sizes if size <= len(text)), reverse=True)
+        return next(filter(None, (self.find(text[-size:]) for size in sizes)), None)
+
     def is_square(self, name: str) -> bool:
         """Whether the 2 in a name such as R2 is written as an exponent."""
         return name in _SQUARES and not any(name[:-1] + end in self.symbols for end in ("", "1"))
@@ -86,18 +113,22 @@ class Vocabulary:
 
     def index_letters(self) -> list[str]:
         """Letters that can be an index without hiding a name, the usual ones first."""
-        return [letter for letter in "ijklmtuvwqrhgfdcoszyxba" if letter not in self.symbols]
+        taken = self.declared.symbols
+        return [letter for letter in "ijklmtuvwqrhgfdcoszyxba" if letter not in taken]
 
     def index_letter(self, length: str) -> str:
         letters = self.index_letters() or ["i"]
-        return letters[self.lengths.index(length) % len(letters)]
+        return letters[[*self.lengths, length].index(length) % len(letters)]
 
     def _spell(self, name: str) -> Iterator[str]:
         parts = anatomy(name)
         words = "".join(parts.accents)
+        is_word = name not in self.declared.symbols and not name[:2].isupper()
         marks = "".join(ACCENTS[accent] for accent in parts.accents)
         accents = [words, f"_{words}", f"_{{{words}}}", marks] if words else [""]
-        accents += _ACCENT_ALIASES.get(words, ())
+        if name in self.symbols and (words or name + "hat" in self.symbols):
+            said = _ACCENT_WORDS.get(words, "").split()
+            accents += (joint.format(word) for word in said for joint in _JOINTS)
         subscripts = [""]
         if parts.subscript:
             written = (parts.subscript, GREEK.get(parts.subscript, parts.subscript))
@@ -113,9 +144,11 @@ class Vocabulary:
                     yield base + subscript + accent
             if self.is_square(name):
                 yield from (f"{base}^2", f"{base}^{{2}}")
-        if name + "hat" in self.symbols:  # beside y_pred
-            yield name + "_true"
-        if name.isalpha() and not words and name not in GREEK:  # SSres is also SS_res
+            if words == "bar" and not parts.subscript:
+                yield from (form.format(base) for form in ("mean_{}", "Ø{}", "ø{}", "⌀{}"))
+        if (
+            name.isalpha() and not words and name not in GREEK and not is_word
+        ):  # SSres is also SS_res
             for cut in range(1, len(name)):
                 head, tail = name[:cut], name[cut:]
                 if not (head in self.symbols and self.symbols[head].length):

@@ -1,8 +1,9 @@
 """The one grammar of numbers, formulas and derivations.
 
     expression = product (("+" | "-") product)*
-    product    = signed (("*" | "/") signed | power)*        left to right, but see `Grouping`
-    signed     = ("+" | "-") signed | power
+    product    = signed (("*" | "/") signed | dotted)*       left to right, but see `Grouping`
+    signed     = ("+" | "-") signed | dotted
+    dotted     = power ("@" power)?
     power      = atom (".sum()" | ".mean()")? "%"? ("^" signed)?
     atom       = number | name index? | group | function group | function power
                | Σ limits? product | \\frac atom atom | √ power
@@ -15,7 +16,7 @@ from contextlib import contextmanager
 from typing import Literal, cast
 
 from examfit.graders.errors import Unreadable
-from examfit.graders.maths import bars, lexer, limits
+from examfit.graders.maths import bars, lexer, limits, vectors
 from examfit.graders.maths.lexer import Token
 from examfit.graders.maths.names import Vocabulary
 from examfit.graders.maths.source import Source
@@ -119,7 +120,7 @@ class _Parser:
         with self._deeper():
             if sign := self._take("-", "+"):
                 return op("neg", self._product()) if sign == "-" else self._product()
-            factors = [self._power()]
+            factors = [self._dotted()]
             while True:
                 if self._take("*"):
                     factors.append(self._signed())
@@ -128,7 +129,7 @@ class _Parser:
                     limits.check_nesting(self.depth, self._place())
                     factors = [op("div", _multiplied(factors), self._operand("/"))]
                 elif self._is_juxtaposed():
-                    factors.append(self._power())
+                    factors.append(self._dotted())
                 else:
                     return _multiplied(factors)
 
@@ -159,11 +160,16 @@ class _Parser:
             raise Unreadable(_("An operator is missing between two numbers."), self._place())
         return self.token.kind not in ("end", "method")
 
-    def _signed(self) -> Node:
+    def _signed(self, is_exponent: bool = False) -> Node:
         if sign := self._take("-", "+"):
             with self._deeper():
-                return op("neg", self._signed()) if sign == "-" else self._signed()
-        return self._power()
+                operand = self._signed(is_exponent)
+                return op("neg", operand) if sign == "-" else operand
+        return self._power() if is_exponent else self._dotted()
+
+    def _dotted(self) -> Node:
+        left, position = self._power(), self._place()
+        return vectors.dot(left, self._power(), position) if self._take("@") else left
 
     def _power(self) -> Node:
         base = self._atom()
@@ -178,7 +184,7 @@ class _Parser:
         with self._deeper():
             if base == Constant("e"):
                 return op("exp", self._operand("^"))
-            exponent = self._signed()
+            exponent = self._signed(is_exponent=True)
         power = op("pow", base, exponent)
         limits.check_power(power, position)
         return power
@@ -233,12 +239,7 @@ class _Parser:
             body = body.args[0] if is_norm else body
         if not is_norm:
             return op("abs", body)
-        order = self._atom() if self._take("_") else TWO
-        if order == ONE:
-            return Sum(op("abs", body), position=position)
-        if order != TWO:
-            raise Unreadable(_("Only the norms 1 and 2 can be read."), position)
-        return op("sqrt", Sum(op("pow", body, TWO), position=position))
+        return vectors.norm(body, self._atom() if self._take("_") else TWO, position)
 
     def _name(self, token: Token) -> Node:
         # An index goes by the letter as typed: under a sum over t up to T, case is not forgiven.
@@ -278,6 +279,14 @@ class _Parser:
                     message = _("Write diff(formula, name), with a name that is not a vector.")
                     raise Unreadable(message, self._place(token))
                 return op("diff", *items)
+            if token.text in vectors.FUNCTIONS:
+                return vectors.called(token.text, self._list(), self.names, self._place(token))
+            if token.text in ("square", "pow"):
+                items = [*self._list(), *[TWO] * (token.text == "square")]
+                if len(items) != 2:
+                    raise Unreadable(_("Write a power as {text}."), self._place(token), text="x^2")
+                limits.check_power(power := op("pow", *items), self._place(token))
+                return power
             if token.text == "\\sqrt":
                 degree = self._group() if self._sees("[") else None
                 radicand = self._atom()
@@ -306,7 +315,7 @@ class _Parser:
             letter, low, high = self._limits()
         is_sign = token.text == "∑" or (not mean and bool(apart or letter or high))
         called = not is_sign and self._sees(*_BRACKETS)
-        if not high and not self.names.lengths:
+        if not high and not self.names.has_vectors:
             return self._listed(token)
         self.letters.append(letter)
         body = self._group() if called else self._product()

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from functools import lru_cache
+from itertools import count, takewhile
 
 from examfit.graders.errors import KeyFault, TooHard, Unreadable
 from examfit.graders.maths import indices, lines
@@ -19,19 +20,24 @@ _MAX_SYMBOLS = 60
 Pairs = tuple[tuple[str, str], ...]
 
 
-def setting_of(symbols: Mapping[str, str], where: Mapping[str, str]) -> "Setting":
-    return _setting(tuple(symbols.items()), tuple(where.items()))
+def setting_of(
+    symbols: Mapping[str, str],
+    where: Mapping[str, str],
+    customary: Mapping[str, str] = {},
+    aliases: Mapping[str, str] = {},
+) -> "Setting":
+    return _setting(*(tuple(each.items()) for each in (symbols, where, customary, aliases)))
 
 
-@lru_cache(maxsize=128)
-def _setting(symbols: Pairs, where: Pairs) -> "Setting":
-    return Setting(symbols, where)
+@lru_cache(maxsize=256)
+def _setting(symbols: Pairs, where: Pairs, customary: Pairs, aliases: Pairs) -> "Setting":
+    return Setting(symbols, where, customary, aliases)
 
 
 class Setting:
     """Compared by identity, so that what is worked out for it can be cached cheaply."""
 
-    def __init__(self, symbols: Pairs, where: Pairs) -> None:
+    def __init__(self, symbols: Pairs, where: Pairs, customary: Pairs, aliases: Pairs) -> None:
         if len(symbols) + len(where) > _MAX_SYMBOLS:
             message = _("A question may have at most {limit} symbols.")
             raise KeyFault(message.format(limit=_MAX_SYMBOLS), "symbols")
@@ -53,11 +59,12 @@ class Setting:
         self.vocabulary = Vocabulary(dict(self._symbols))
         for name, text in where:
             self._define(name, text, defined)
+        self._add_customs(customary, aliases)
 
     def written(self, text: str, field: str, labelled: bool = True) -> Sides:
         """An author's line as it stands."""
         try:
-            return _author_line(self.vocabulary, text, labelled)
+            return _author_line(self.vocabulary.declared, text, labelled)
         except Unreadable as problem:
             message = _("The formula “{formula}” cannot be read. {problem}")
             raise KeyFault(message.format(formula=text[:80], problem=problem), field) from None
@@ -112,11 +119,48 @@ class Setting:
             name = re.sub(r"_[a-z]$", "", name) if name[-1] in "ijk" + body.free[0][0] else name
         if name in self._symbols:
             raise KeyFault(_("{name} already has a meaning.").format(name=name), field)
-        self._symbols[name] = Symbol(name, length=length)
+        self._symbols[name] = Symbol(name, length=length, defined=True)
         self.definitions[name] = body
         self.stated.append(name)
         self._add_mean(self._symbols[name], defined)
         self.vocabulary = Vocabulary(dict(self._symbols))
+
+    def _add_customs(self, customary: Pairs, aliases: Pairs) -> None:
+        """What students may use besides. It gives way to whatever the author declared."""
+        declared = self.vocabulary
+        symbols = dict(self._symbols) | _families(declared)
+        for written, text in customary:
+            if (name := written.removesuffix("_i")) in declared.spellings or name in symbols:
+                continue
+            if body := _customary(tuple(symbols.values()), text):
+                self.definitions[name] = body
+                symbols[name] = Symbol(name, length=body.free[0][1] if body.free else None)
+        # Beside R and P, RP is their product.
+        product = re.compile(f"(?:{'|'.join(declared.symbols)})+")
+        meanings = {name: name for name in symbols}
+        meanings |= {spelling: found[0].name for spelling, found in declared.spellings.items()}
+        kept = {a: meanings[n] for a, n in aliases if n in meanings and not product.fullmatch(a)}
+        if kept or len(symbols) > len(declared.symbols):
+            self.vocabulary = Vocabulary(symbols, declared, kept)
+
+
+def _families(declared: Vocabulary) -> dict[str, Symbol]:
+    families = {}
+    for base in dict.fromkeys(anatomy(name).base for name in declared.symbols):
+        found = takewhile(bool, (declared.spellings.get(f"{base}{k}") for k in count(1)))
+        members = tuple(each[0].name for each in found if each and not each[0].length)
+        if len(members) > 1 and base not in declared.spellings:
+            families[base] = Symbol(base, length=str(len(members)), members=members)
+    return families
+
+
+@lru_cache(maxsize=1024)
+def _customary(symbols: tuple[Symbol, ...], text: str) -> Expression | None:
+    """None if the question uses one of its names for something else."""
+    try:
+        return lines.readings(text, Vocabulary({s.name: s for s in symbols}), author=True)[0][-1]
+    except Unreadable:
+        return None
 
 
 @lru_cache(maxsize=1024)

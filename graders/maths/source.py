@@ -35,6 +35,7 @@ _CHARACTERS = {
     **_each("\u0305\u00af\u203e", BAR),
     **_each("\u200b\u200c\u200d\u2060\u2061\u2062\ufeff\u00ad$&", ""),
     **{"▒": " ", "〖": "{", "〗": "}"},  # as Word's equations are copied
+    **_each("⊤⊺", "T"),
     "ß": "β",
     "ˆ": "^",
     "∥": "‖",
@@ -60,7 +61,9 @@ _MACROS = {
     **{"sum": "∑", "sqrt": "\\sqrt ", "div": "/", "partial": "∂", "lvert": "⟨", "rvert": "⟩"},
     **{"{": "(", "}": ")", "lbrace": "(", "rbrace": ")", "lbrack": "[", "rbrack": "]"},
     **{"%": "%", "_": "_", "ell": "l", "widehat": "\\hat ", "widetilde": "\\tilde "},
-    "overline": "\\bar ",
+    **_each(["dots", "ldots", "cdots", "dotsb"], "…"),
+    **_each(["top", "intercal"], "T"),
+    **{"overline": "\\bar ", "prime": "'", "min": "min", "colon": ":"},
 }
 _FONTS = (
     "text|textrm|textit|textbf|textsf|texttt|textnormal|mbox|operatorname|mathop|boldsymbol|bm|"
@@ -69,6 +72,12 @@ _FONTS = (
 _GROUP = r"\{((?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*)\}"
 _LETTER = rf"[^\W\d_][{HAT}{BAR}{TILDE}]*"
 _SCRIPT = r"(?:\{[^{}]*\}|[^\W_])"
+_SUM = r"(?:∑|Σ|(?i:summe|sum))"
+_RANGE = r" *([a-z]) *= *(\d) *(?:,? *(?:\.{2,3}|…) *,?|bis|to|,|;|:|\^|⇒) *(\w)"
+_LIMITS = (
+    rf"_? *[({{\[]{_RANGE} *[)}}\]]",  # sum(i=1..n), Σ_{i=1 bis n}
+    rf"(?: +(?:von|über|für|from|over|for))? *{_RANGE}(?!\w)(?: +(?:von|über|of)\b|:)?",
+)
 
 Pieces = Iterable[str | int]  # new text, or the number of a group to keep
 
@@ -76,10 +85,27 @@ Pieces = Iterable[str | int]  # new text, or the number of a group to keep
 class Source(Struct, frozen=True):
     text: str
     places: tuple[int, ...]  # one for each character, and one for the end
+    typed: str = ""  # what the places refer to
 
     def __getitem__(self, span: slice) -> "Source":
         start, stop, _step = span.indices(len(self.text))
-        return Source(self.text[span], self.places[start : stop + 1])
+        return Source(self.text[span], self.places[start : stop + 1], self.typed)
+
+    def spliced(self, start: int, end: int, new: str) -> "Source":
+        places = (*self.places[:start], *[self.places[start]] * len(new), *self.places[end:])
+        return Source(self.text[:start] + new + self.text[end:], places, self.typed)
+
+    def outermost(self, pattern: str) -> list[re.Match[str]]:
+        """The matches that start outside all brackets."""
+        depths = [0, *accumulate((c in "([{") - (c in ")]}") for c in self.text)]
+        return [found for found in re.finditer(pattern, self.text) if depths[found.start()] <= 0]
+
+    def term_end(self, start: int) -> int:
+        """Where the term that begins at `start` ends: at + or -, or with its brackets."""
+        return start + _term_length(self.text[start:], "([{⟨", ")]}⟩")
+
+    def term_start(self, end: int) -> int:
+        return end - _term_length(self.text[:end][::-1], ")]}⟩", "([{⟨")
 
     def rewritten(self, pattern: str, pieces: Callable[[re.Match[str]], Pieces]) -> "Source":
         text: list[str] = []
@@ -92,17 +118,27 @@ class Source(Struct, frozen=True):
                 if isinstance(piece, str):
                     text.append(piece)
                     places += [self.places[found.start()]] * len(piece)
-                else:
+                elif found[piece] is not None:
                     text.append(found[piece])
                     places += self.places[slice(*found.span(piece))]
             done = found.end()
         if not text:
             return self
-        return Source("".join(text) + self.text[done:], (*places, *self.places[done:]))
+        return Source("".join(text) + self.text[done:], (*places, *self.places[done:]), self.typed)
+
+
+def _term_length(text: str, openers: str, closers: str) -> int:
+    depth, in_bars = 0, False
+    for place, character in enumerate(text):
+        depth += (character in openers) - (character in closers)
+        in_bars ^= character == "|"
+        if depth < 0 or (character in "+-=" and not depth and not in_bars):
+            return place
+    return len(text)
 
 
 def normalised(text: str) -> Source:
-    source = Source(text, tuple(range(len(text) + 1)))
+    source = Source(text, tuple(range(len(text) + 1)), text)
     source = source.rewritten(r"[^ -#%'-~]", _character)
     source = source.rewritten(r"(?:\x01.)+|(?:\x02.)+", _script)
     if "\\" in source.text:
@@ -118,13 +154,16 @@ def normalised(text: str) -> Source:
     source = source.rewritten(r"~", lambda m: " ")
     source = source.rewritten(r"\{([,.])\}", lambda m: [1])
     source = source.rewritten(r" +(?=[_^])|(?<=[_^]) +", lambda m: "")
-    source = source.rewritten(r"(∑|Σ|sum)_([a-z] ?= ?\d+)", lambda m: [1, "_{", 2, "}"])
-    source = source.rewritten(r"\b(?:np|numpy|math)\.(?=[a-z])", lambda m: "")
+    # The limits of a sum hold an equals sign, so they are braced before a line is cut at those.
+    for limits in _LIMITS if "=" in source.text else ():
+        source = source.rewritten(_SUM + limits, lambda m: ["∑_{", 1, "=", 2, "}^{", 3, "}"])
+    source = source.rewritten(_SUM + r"[_ ]?([a-z] ?= ?\d+)", lambda m: ["∑_{", 1, "}"])
+    source = source.rewritten(r"(?:np|numpy|math)\.(?:linalg\.)?(?=[a-z])", lambda m: "")
     source = source.rewritten(r"\bfloat64(?=\()", lambda m: "")
     source = source.rewritten(r"\b(log)(2|10)(?=\()", lambda m: [1, "_{", 2, "}"])
     # y^{(i)}, y_i_hat and hat(y)_i are written elsewhere for y_i and yhat_i.
     source = source.rewritten(r"\^\{\(([ijk])\)\}", lambda m: ["_", 1])
-    source = source.rewritten(r"(_[ijk])_?(hat|tilde)\b", lambda m: [2, 1])
+    source = source.rewritten(r"(_[ijk])_?(hat|tilde|dach)\b", lambda m: [2, 1])
     source = source.rewritten(
         rf"\b(hat|bar|tilde)[({{]({_LETTER})[)}}]", lambda m: [2, ACCENTS[m[1]]]
     )

@@ -49,7 +49,7 @@ def test_the_counter_example_is_small_and_true():
         (SLOPE, "Sxx/Sxy", "upside down"),
         (MAE, "abs(y_i - yhat_i)", "No sum runs over the index $i$"),
         (X, "sqrt(x)^2", "not defined"),
-        (RMSE, "sqrt(sum(y - yhat)^2/n)", "Check the brackets"),
+        (RMSE, "sqrt((sum(y - yhat))^2/n)", "Check the brackets"),
         (FormulaKey("sum(x)/(2*n)", DATA), "1/2*n Σx", "Check the brackets"),
         (X, "x + 1e-30", r"off by $1 \cdot 10^{-30}$"),
     ],
@@ -73,9 +73,19 @@ def test_an_unknown_name_is_located_and_the_nearest_suggested(key, answer, posit
     assert f"Did you mean `{suggestion}`?" in result.feedback
 
 
+@pytest.mark.parametrize("answer", ["SSE", "keine Ahnung", "q"])
+def test_a_name_that_is_not_close_is_not_suggested(answer):
+    assert graders.grade(MAE, answer).feedback.endswith("Use these symbols: `y, yhat, n`.")
+
+
+def test_a_number_that_is_used_as_a_vector_is_named():
+    feedback = graders.grade(BY_INTERCEPT, "Σ(y_i - a - b x_i) + Σ|b_j|").feedback
+    assert feedback == "`b` is a single number here, so it takes no index."
+
+
 def test_an_unknown_word_is_quoted_whole():
-    assert graders.grade(MAE, "mean|y_obs - yhat|").feedback.startswith("`y_obs` is not known")
-    assert "functions are `sqrt, abs" in graders.grade(MAE, "avg(|y - yhat|)").feedback
+    assert graders.grade(MAE, "mean|y_raw - yhat|").feedback.startswith("`y_raw` is not known")
+    assert "functions are `sqrt, abs" in graders.grade(MAE, "median(|y - yhat|)").feedback
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,113 @@
+# Names that students know, and may use in any formula or derivation that has the names under
+# `given`. A name that ends in _i is a vector. What a question declares itself always wins.
+#   aliases      other names for a symbol. A letter that the prompt uses is left out.
+#   definitions  each may use those before it
+#   working      definitions that may stand in the working, but not in the result
+
+- given: [y_i, yhat_i]
+  definitions:
+    e_i: y_i - yhat_i
+    SSE: sum((y_i - yhat_i)^2)
+    SST: sum((y_i - ybar)^2)
+    MSE: SSE/len(y)
+    RMSE: sqrt(MSE)
+    MAE: sum(abs(y_i - yhat_i))/len(y)
+  aliases:
+    n: [n_samples]
+    e_i: [epsilon, Residuum, Residuen, residual, residuals, Fehler, error, errors]
+    SSE: [RSS, SSR, SSres, SQR, SQres, QSres, FQS, Fehlerquadratsumme]
+    SST: [TSS, SStot, SStotal, SQT, SQtot, QStot, Gesamtquadratsumme]
+
+- given: [x_i, y_i]
+  definitions:
+    Sxy: sum((x_i - xbar)*(y_i - ybar))
+    Sxx: sum((x_i - xbar)^2)
+    Syy: sum((y_i - ybar)^2)
+    r: Sxy/sqrt(Sxx*Syy)
+    s_xy: Sxy/(len(x) - 1)
+    s_xx: Sxx/(len(x) - 1)
+    s_yy: Syy/(len(x) - 1)
+    s_x: sqrt(s_xx)
+    s_y: sqrt(s_yy)
+    sigma_xy: Sxy/len(x)
+    sigma_x: sqrt(Sxx/len(x))
+    sigma_y: sqrt(Syy/len(x))
+  aliases:
+    Sxy: [Syx, SSxy, SPxy]
+    Sxx: [SSxx, SSx]
+    Syy: [SSyy, SSy]
+    r: [r_xy, rho, 'r(x,y)', 'r(x, y)', 'corr(x,y)', 'corr(x, y)', 'cor(x,y)', 'cor(x, y)']
+    s_xy: [cov_xy]
+    s_xx: [var_x]
+    s_yy: [var_y]
+    s_x: [SD_x, std_x]
+    s_y: [SD_y, std_y]
+
+- given: [s_x, s_y]
+  aliases:
+    s_x: [sigma_x, SD_x, std_x, s(x), SD(x), std(x), σ(x)]
+    s_y: [sigma_y, SD_y, std_y, s(y), SD(y), std(y), σ(y)]
+
+- given: [xbar, s]
+  aliases:
+    xbar: [mu, mu_x]
+    s: [sigma, s_x, sigma_x, SD, std, SD(x), std(x)]
+
+- given: [lambda]
+  aliases: {lambda: [alpha]}
+
+- given: [alpha, yhat_i]
+  aliases: {alpha: [lambda]}
+
+- given: [a]
+  aliases: {a: [ahat]}
+
+- given: [b]
+  aliases: {b: [bhat, beta, betahat, b1, beta1, bhat1, betahat1]}
+
+- given: [a, b]
+  aliases:
+    a: [b0, beta0, bhat0, betahat0, alpha]
+
+- given: [a, b_i]
+  aliases:
+    a: [b0, beta0, bhat0, betahat0]
+    b_i: [beta, bhat, betahat, w]
+
+- given: [b, SE]
+  aliases:
+    SE: [SE_b, s_b, SE(b), SE(b̂), SE(bhat), SE(b_hat), Standardfehler]
+
+- given: [P, R]
+  aliases:
+    P: [Precision, Präzision, Prec]
+    R: [Recall, Sensitivität, Sensitivity, Rec]
+
+- given: [R, S]
+  aliases:
+    S: [Specificity, Spezifität]
+
+- given: [TP, FN]
+  aliases:
+    TP: [RP, True Positive, True Positives, richtig positiv, richtig Positive]
+    TN: [RN, True Negative, True Negatives, richtig negativ, richtig Negative]
+    FP: [False Positive, False Positives, falsch positiv, falsch Positive]
+    FN: [False Negative, False Negatives, falsch negativ, falsch Negative]
+
+- given: [TP, FP, FN, TN]
+  definitions:
+    n: TP + FP + FN + TN
+  working:
+    Precision: TP/(TP + FP)
+    Recall: TP/(TP + FN)
+    Specificity: TN/(TN + FP)
+    Accuracy: (TP + TN)/(TP + FP + FN + TN)
+    F1: 2*TP/(2*TP + FP + FN)
+  aliases:
+    n: [total, Gesamt, alle, all]
+    Precision: [Präzision, PPV]
+    Recall: [Sensitivität, Sensitivity, TPR]
+    Specificity: [Spezifität, TNR]
+
+- given: [f_i]
+  aliases: {f_i: [F1]}

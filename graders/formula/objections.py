@@ -1,0 +1,120 @@
+"""What a marker holds against a formula besides its value: its left side, and the names in it."""
+
+import re
+
+from examfit.graders.errors import TooHard, Unreadable
+from examfit.graders.formula import FormulaKey
+from examfit.graders.formula.statement import TRANSFORMED, Statement
+from examfit.graders.maths import habits, lines
+from examfit.graders.maths.compare import Target, difference
+from examfit.graders.maths.latex import latex
+from examfit.graders.maths.names import Vocabulary, anatomy
+from examfit.graders.maths.source import GREEK, HAT, Source, normalised
+from examfit.graders.maths.tree import Expression, is_op, names
+from examfit.graders.result import Result
+from examfit.i18n import _
+
+
+def ask_to_write_out(key: FormulaKey, target: Target, said: Statement) -> None:
+    """Raises Unreadable if a right answer only names what is asked, as `MSE` or `RMSE^2` do."""
+    vocabulary, setting = target.setting.vocabulary, target.setting
+    circular = []
+    for source, side in zip(said.sides, said.readings[0], strict=True):
+        asked = [
+            name
+            for name in sorted(_customary(setting.reach(side.tree), vocabulary))
+            if name in key.customs.working or _is_equal(target, setting.definitions[name])
+        ]
+        if not asked and not habits.is_one_moment(source, vocabulary):
+            return
+        circular.append(source)
+    message = _("Write {text} out in the question's symbols.")
+    raise Unreadable(message, circular[-1].places[0], text=circular[-1].text.strip())
+
+
+def ask_about_letters(target: Target, answer: Expression) -> None:
+    """Raises Unreadable if a wrong answer has a letter whose meaning is only a custom."""
+    for name in sorted(_customary(names(answer.tree), target.setting.vocabulary)):
+        if _is_letter(name):
+            message = _("What does {text} stand for? Write it out in the question's symbols.")
+            raise Unreadable(message, text=name)
+
+
+def to_left_side(key: FormulaKey, target: Target, said: Statement) -> Result | None:
+    """The result if the left side of a right formula says that it is something else."""
+    setting, label = target.setting, said.label
+    if not label or not (left := _meaning(label, target)):
+        return None
+    named, own = _named(key.name), names(left.tree)
+    in_key = own & names(target.expression.tree)
+    is_named = _bare(label.text) in (_bare(key.name), *(() if in_key else named))
+    if is_named or _is_equal(target, left):
+        return None
+    is_transformed = TRANSFORMED.fullmatch(label.text)
+    if not (in_key or is_transformed or named or _customary(own, setting.vocabulary)):
+        return None
+    if in_key or (is_transformed and key.name):
+        message = _("The right side is what is asked for, but it is not {left}.")
+        return Result(
+            "wrong", feedback=message.format(left=f"${latex(left.tree, setting.vocabulary)}$")
+        )
+    message = _("Is {text} what is asked for? Correct the left side, or leave it out.")
+    return Unreadable(message, label.places[0], text=label.text.strip()).result()
+
+
+def _meaning(label: Source, target: Target) -> Expression | None:
+    """None for a mere label: Loss, y(x), or s beside the vector s."""
+    vocabulary = target.setting.vocabulary
+    if is_transformed := bool(TRANSFORMED.fullmatch(label.text)):
+        label = label.rewritten(f"{HAT}|_?(?:hat|dach|pred)", lambda m: "")
+    word = label.text.strip()
+    try:
+        known = (
+            vocabulary if word in vocabulary.spellings and len(word) > 1 else vocabulary.declared
+        )
+        [left] = lines.chains([label], known)[0]
+    except Unreadable:
+        return None
+    if is_op(left.tree, "mul", "div") or len(own := names(left.tree)) != 1:
+        return None
+    name = own.pop()
+    if len(left.free) > len(target.expression.free):
+        return None
+    # By itself, a letter is a symbol only as it was declared: T is not t, nor β an alias of b.
+    if _is_letter(name) and not is_transformed:
+        base = anatomy(name).base
+        if name not in vocabulary.declared.symbols or not word.startswith(
+            (base, GREEK.get(base, base))
+        ):
+            return None
+    return left
+
+
+def _named(name: str) -> list[str]:
+    """The symbols in what the author calls the key: FNR, or the T of "Test statistic T"."""
+    words = re.findall(rf"[\w{HAT}]+", normalised(name).text)
+    if len(words) == 1:
+        return [_bare(words[0])]
+    return [_bare(w) for w in words[:1] + words[-1:] if w.isupper() or _is_letter(_bare(w) or w)]
+
+
+def _bare(text: str) -> str:
+    """Without hats, brackets and the index of a case, and with Greek letters by name."""
+    text = re.sub(rf"[ (){HAT}]|_?hat|_\{{?[ij]\}}?|_", "", normalised(text).text)
+    return next((name for name, letter in GREEK.items() if letter == text), text)
+
+
+def _customary(used: set[str], vocabulary: Vocabulary) -> set[str]:
+    return used - set(vocabulary.declared.symbols)
+
+
+def _is_letter(name: str) -> bool:
+    base = anatomy(name).base
+    return len(GREEK.get(base, base)) == 1
+
+
+def _is_equal(target: Target, expression: Expression) -> bool:
+    try:
+        return not difference(target, expression)
+    except TooHard:
+        return False
