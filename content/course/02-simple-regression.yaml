@@ -719,7 +719,7 @@ questions:
 
   - id: ols-fit-sse-by-a
     objective: ols-fit
-    tags: [concept, extra, exam]
+    tags: [concept, extra]
     type: derivation
     minutes: 3
     prompt:
@@ -750,7 +750,7 @@ questions:
 
   - id: ols-fit-sse-by-b
     objective: ols-fit
-    tags: [concept, extra, exam]
+    tags: [concept, extra]
     type: derivation
     minutes: 3
     prompt:
@@ -771,7 +771,7 @@ questions:
       - {id: inner-sign, answer: 2*sum(x_i*(y_i - a - b*x_i)), feedback: *inner-sign}
       - {id: other-variable, answer: -2*sum(y_i - a - b*x_i), feedback: *by-a}
     samples:
-      - {answer: ['2 sum(a x_i + b x_i^2 - x_i y_i)'], verdict: correct}
+      - {answer: ['sum(2(a + b x_i - y_i) x_i)', '2 sum(a x_i + b x_i^2 - x_i y_i)'], verdict: correct}
       - {answer: ['sum(-2x_i y_i + 2a x_i + 2b x_i^2)'], verdict: partial}
     hint: *term-by-term
     explanation:

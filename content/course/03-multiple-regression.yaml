@@ -719,7 +719,7 @@ questions:
       b: Sxy/Sxx
       s_x: sqrt(Sxx/(n - 1))
       s_y: sqrt(Syy/(n - 1))
-    start: b*s_x/s_y
+    start: beta = b*s_x/s_y
     steps:
       - Sxy/Sxx*sqrt(Sxx/(n - 1))/sqrt(Syy/(n - 1))
       - Sxy/Sxx*sqrt(Sxx)/sqrt(Syy)

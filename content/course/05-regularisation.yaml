@@ -529,7 +529,7 @@ questions:
     objective: ridge-loss
     type: derivation
     name: {de: Ridge-Steigung ohne Konstante, en: Ridge slope without an intercept}
-    tags: [compute, extra, exam]
+    tags: [compute, extra]
     prompt:
       de: >
         Mit einem Merkmal $x$, der Zielvariable $y$ und ohne Konstante minimiert Ridge

@@ -973,7 +973,7 @@ questions:
     where:
       MSE: sum((y_i - yhat_i)^2)/n
       V: sum((y_i - ybar)^2)/n
-    start: 1 - sum((y_i - yhat_i)^2)/sum((y_i - ybar)^2)
+    start: R2 = 1 - sum((y_i - yhat_i)^2)/sum((y_i - ybar)^2)
     steps:
       - 1 - n*MSE/sum((y_i - ybar)^2)
       - 1 - n*MSE/(n*V)

@@ -696,7 +696,7 @@ questions:
 
   - id: specificity-derive-accuracy
     objective: specificity
-    tags: [concept, extra, exam]
+    tags: [concept, extra]
     type: derivation
     use: cells
     prompt:
@@ -711,7 +711,7 @@ questions:
       R: TP/(TP + FN)
       S: TN/(TN + FP)
       q: (TP + FN)/(TP + FP + FN + TN)
-    start: (TP + TN)/(TP + FP + FN + TN)
+    start: Accuracy = Acc = (TP + TN)/(TP + FP + FN + TN)
     steps:
       - (R*(TP + FN) + S*(TN + FP))/(TP + FP + FN + TN)
       - R*q + S*(TN + FP)/(TP + FP + FN + TN)
@@ -1077,7 +1077,7 @@ questions:
         F1 is the harmonic mean of precision P and recall R: the reciprocal of the mean of their
         reciprocals. Simplify it to a single fraction with no fractions inside it.
     symbols: {P: positive, R: positive}
-    start: 1/((1/P + 1/R)/2)
+    start: F1 = 1/((1/P + 1/R)/2)
     steps:
       - 2/(1/P + 1/R)
       - 2/(R/(P*R) + P/(P*R))
@@ -1110,7 +1110,7 @@ questions:
         recall R. {{ legend }}
     symbols: *cells
     where: {P: TP/(TP + FP), R: TP/(TP + FN)}
-    start: 2*P*R/(P + R)
+    start: F1 = 2*P*R/(P + R)
     steps:
       - 2/(1/P + 1/R)
       - 2/((TP + FP)/TP + (TP + FN)/TP)
@@ -1120,7 +1120,7 @@ questions:
       - {id: no-two, answer: TP/(2*TP + FP + FN)}
     samples:
       - {answer: [2/((2*TP + FP + FN)/TP)], verdict: partial}
-      - {answer: [TP/(TP + (FP + FN)/2)], verdict: correct}
+      - {answer: [2/(1/P + 1/R), TP/(TP + (FP + FN)/2)], verdict: correct}
     hint:
       de: Kürze zuerst mit P·R. Die Kehrwerte von P und R haben denselben Nenner.
       en: First divide top and bottom by P·R. The reciprocals of P and R share a denominator.
@@ -1134,7 +1134,7 @@ questions:
 
   - id: f1-derive-needed-recall
     objective: f1
-    tags: [concept, exam]
+    tags: [concept]
     type: derivation
     prompt:
       de: >

@@ -105,7 +105,7 @@ questions:
         intercept is $c = a + bx - bsz$. Substitute for $a$ and $z$, and simplify.
     symbols: {b: real, x: real, xbar: real, ybar: real, s: positive}
     where: {a: ybar - b*xbar, z: (x - xbar)/s}
-    start: a + b*x - b*s*z
+    start: c = a + b*x - b*s*z
     steps:
       - a + b*x - b*(x - xbar)
       - a + b*xbar
@@ -574,7 +574,7 @@ questions:
 
   - id: log-target-rise-derivation
     objective: log-target
-    tags: [compute, exam]
+    tags: [compute]
     type: derivation
     minutes: 4
     prompt:

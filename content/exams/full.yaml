@@ -48,4 +48,4 @@ sections:
   - title: {de: Herleitung, en: Derivation}
     pick: 2
     points: 4
-    from: {type: derivation, tag: exam}
+    from: {type: derivation}

@@ -1,15 +1,18 @@
 """A derivation, marked line by line. Any valid route counts."""
 
+from contextlib import suppress
+
 from msgspec.structs import replace
 
 from examfit.graders import notation, shapes
 from examfit.graders.derivation import DerivationKey
-from examfit.graders.derivation.routes import Route, route_of
-from examfit.graders.errors import KeyFault, TooHard, Unreadable
+from examfit.graders.derivation.marking import Marking
+from examfit.graders.derivation.progress import GOAL_ALONE
+from examfit.graders.derivation.reading import Reader
+from examfit.graders.derivation.routes import route_of, whole_equation
+from examfit.graders.errors import KeyFault, Unreadable
 from examfit.graders.maths import shape
 from examfit.graders.maths.limits import MAX_LINES
-from examfit.graders.maths.lines import Sides, between_arrows
-from examfit.graders.maths.tree import is_constant, walk
 from examfit.graders.notation import symbols
 from examfit.graders.result import Reading, Result, scored
 from examfit.i18n import _
@@ -18,18 +21,22 @@ __all__ = ["symbols"]
 
 
 def grade(key: DerivationKey, answer: object) -> Result:
-    route = route_of(key)
-    valid, halt = _followed(route, _lines(answer))
-    if halt is None and not valid:
-        raise shapes.blank()
-    if halt is None and route.arrives(valid[-1]):
+    marking = Marking(route_of(key), lines := _lines(answer))
+    progress = marking.progress
+    if halt := marking.halt:
+        verdict = scored(progress.share).verdict if halt.counts else halt.verdict
+        return replace(halt, verdict=verdict, score=progress.share)
+    if progress.is_complete:
         return Result("correct", 1.0)
-    score = _progress(route, valid)
-    if halt is None:
-        return scored(score, route.remaining(valid[-1]))
-    return replace(
-        halt, verdict=scored(score).verdict if halt.counts else halt.verdict, score=score
-    )
+    if progress.has_goal:
+        return scored(GOAL_ALONE, _("The result is right. Show the steps that lead to it."))
+    if not any(map(str.strip, lines)):
+        raise shapes.blank()
+    if not marking.has_formulas:
+        raise Unreadable(_("There is no formula yet. Words are skipped."))
+    if marking.ends_aside or not progress.written:
+        return scored(progress.share, _("The last line is a side line, and not yet the goal."))
+    return scored(progress.share, marking.route.lacks(progress.written[-1]))
 
 
 def _lines(answer: object) -> list[str]:
@@ -40,75 +47,34 @@ def _lines(answer: object) -> list[str]:
     return lines
 
 
-def _followed(route: Route, lines: list[str]) -> tuple[list[Sides], Result | None]:
-    """The lines that follow, and the result for the first that does not."""
-    valid: list[Sides] = []
-    for number, text in enumerate(lines, 1):
-        if not text.strip():
-            continue
-        try:
-            for step in between_arrows(text):
-                readings = route.readings(step)
-                if (sides := next(filter(route.follows, readings), None)) is None:
-                    notation.ask_for_brackets(route.key, step, route.follows)
-                    result = route.refuted(readings[0])
-                    lead = _("Line {number} does not follow.").format(number=number)
-                    return valid, replace(result, feedback=f"{lead} {result.feedback}", line=number)
-                valid.append(sides)
-        except Unreadable as problem:
-            return valid, problem.result(number)
-        except TooHard:
-            feedback = _("Line {number} is too involved to check. Try a simpler form.")
-            return valid, Result("undecided", feedback=feedback.format(number=number), line=number)
-    return valid, None
-
-
-def _progress(route: Route, valid: list[Sides]) -> float:
-    """A share of the model's lines: as far as one was reached, or one for each new form."""
-    steps = [route.state(sides) for sides in _model(route)[:-1]]
-    start = route.state(route.opening)
-    seen, earlier = [shape.outline(*start)], [start]
-    reached = 0
-    for state in map(route.state, valid):
-        outline = shape.outline(*state)
-        matches = [k for k, step in enumerate(steps, 1) if shape.outline(*step) == outline]
-        # A line that holds an earlier one whole, such as start + x - x, is padding.
-        parts = {node for side in state for node in walk(side)} - set(state)
-        padded = any(all(side in parts or is_constant(side) for side in e) for e in earlier)
-        if state in steps:
-            reached = max(reached, steps.index(state) + 1)
-        elif outline not in seen and (matches or not padded):
-            reached = max(reached + 1, matches[0] if matches else 0)
-        seen.append(outline)
-        earlier.append(state)
-    count = max(len(steps), 1)
-    return min(reached, count) / (count + 1)
-
-
-def _model(route: Route) -> list[Sides]:
-    steps = [notation.worked(route.key, s, f"steps.{k}") for k, s in enumerate(route.key.steps)]
-    return steps if steps[-1:] == [route.goal] else [*steps, route.goal]
-
-
 def next_step(key: DerivationKey, lines: list[str]) -> str | None:
-    route = route_of(key)
-    valid, _halt = _followed(route, lines[:MAX_LINES])
-    texts, states = model_answer(key), [route.state(sides) for sides in _model(route)]
-    if not valid:
-        return texts[0]
-    if route.arrives(valid[-1]):
+    progress = Marking(route_of(key), lines[:MAX_LINES]).progress
+    if progress.is_complete:
         return None
-    written = [route.state(sides) for sides in valid]
-    done = max((k for k, state in enumerate(states[:-1], 1) if state in written), default=0)
+    texts = model_answer(key)
+    written = [state for state in progress.written if progress.route.lacks(state)]
+    done = max((k for k, s in enumerate(progress.steps, 1) if s in progress.written), default=0)
+    if not written:
+        return texts[done]
     # On a route of their own, the student is taken to be at the model line most like theirs.
-    outlines = [shape.outline(*state) for state in (route.state(route.opening), *states[:-1])]
+    outlines = [shape.outline(*state) for state in (progress.start, *progress.steps)]
     last = shape.outline(*written[-1])
-    return texts[min(range(done, len(texts)), key=lambda k: shape.distance(outlines[k], last))]
+    places = range(done, len(texts) - (not progress.has_working))
+    return texts[min(places, key=lambda k: shape.distance(outlines[k], last), default=done)]
 
 
 def read(key: DerivationKey, text: str) -> Reading:
-    steps = map(route_of(key).readings, between_arrows(text))
-    return Reading(r" \Rightarrow ".join(notation.preview(key, step).latex for step in steps))
+    """How the last line is read. Those before it may have brought in names."""
+    *earlier, line = text.split("\n")[-MAX_LINES:]
+    reader = Reader(key)
+    for each in earlier:
+        with suppress(Unreadable):
+            list(reader.statements(each))
+    statements = list(reader.statements(line))
+    if key.solve_for and statements and statements[-1].is_lone and not line.strip().endswith("="):
+        raise whole_equation(len(line))
+    shown = (notation.preview(s.key, s.readings).latex for s in statements)
+    return Reading(r" \Rightarrow ".join(shown))
 
 
 def prepare(key: DerivationKey) -> DerivationKey:
@@ -133,13 +99,13 @@ def model_answer(key: DerivationKey) -> list[str]:
     goal = notation.typed(key, key.answer, "answer")
     if key.solve_for and len(notation.worked(key, key.answer, "answer")) == 1:
         goal = f"{key.solve_for} = {goal}"
-    return [*_steps(key)[: len(_model(route_of(key))) - 1], goal]
+    return [*_steps(key)[: len(route_of(key).model) - 1], goal]
 
 
 def solution(key: DerivationKey) -> str:
     route = route_of(key)
     lead = "" if key.solve_for else "= "
-    lines = [lead + notation.shown(key, sides) for sides in _model(route)]
+    lines = [lead + notation.shown(key, sides) for sides in route.model]
     return "\n\n".join(f"$${line}$$" for line in (notation.shown(key, route.opening), *lines))
 
 
@@ -153,7 +119,7 @@ def faults(key: DerivationKey) -> list[KeyFault]:
     found = notation.ambiguities(key) + route.faults()
     if any(fault.field == "answer" for fault in found):
         return found  # the steps are judged by the answer
-    model = _model(route)
+    model = route.model
     for place, sides in enumerate(model):
         if not route.follows(sides):
             field = "answer" if place == len(model) - 1 else f"steps.{place}"

@@ -1,20 +1,22 @@
 """sympy, for the few questions that values at points leave open. Importing this is slow."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from fractions import Fraction
 from typing import Any
 
 import sympy
 
+from examfit.graders.maths import shape
 from examfit.graders.maths.evaluate import Budget, Point, evaluate
 from examfit.graders.maths.interval import OutOfReach, Undefined
 from examfit.graders.maths.limits import MAX_EXPONENT
-from examfit.graders.maths.tree import Expression
+from examfit.graders.maths.tree import Constant, Expression, Node, Number, Op, Sum, is_op, walk
 
 # sympy cannot be stopped by counting, so it only gets expressions that are small to begin with.
 _MOST_STEPS = 3000
 _MOST_OPERATIONS = 150
 _HIGHEST_DEGREE = 24
+_MOST_BRACKETS = 8
 _LONGEST_NUMBER = 20_000  # bits
 _LONGEST_RADICAND = 200  # sympy searches a number under a root for factors
 
@@ -132,6 +134,76 @@ def real_roots(residual: Expression, point: Point, unknown: str) -> Iterable[Fra
     roots = top.quo(top.gcd(bottom)).real_roots()
     exact = (root if root.is_Rational else sympy.Rational(root.evalf(40)) for root in roots)
     return [Fraction(int(root.p), int(root.q)) for root in exact]
+
+
+def has_like_terms(tree: Node) -> bool:
+    """Whether a sum of terms gets shorter when they are collected, or multiplied out first."""
+    if (total := _written(tree)) is None:
+        return False
+    expanded = sympy.expand(total, power_exp=False, log=False)
+    return min(_symbols(total), _symbols(expanded)) < shape.symbols(tree).total()
+
+
+def share_factor(top: Node, bottom: Node) -> bool:
+    parts = [_written(top), _written(bottom)]
+    if any(part is None for part in parts):
+        return False
+    return bool(sympy.gcd(*(sympy.together(p).as_numer_denom()[0] for p in parts)).free_symbols)
+
+
+def collapses(tree: Node) -> bool:
+    """Whether something cancels as soon as it is written down, as in x²/x or ln(exp(x))."""
+    if (value := _written(tree)) is None:
+        return False
+    logarithms = {node for node in walk(tree) if is_op(node, "log")}
+    is_shorter = _symbols(value) < shape.symbols(tree).total()
+    return is_shorter or len(value.atoms(sympy.log)) < len(logarithms)
+
+
+_SUM = sympy.Function("sum", positive=True)
+
+
+def _symbols(value: Any) -> int:
+    return sum(part.is_Symbol or part.func == _SUM for part in sympy.preorder_traversal(value))
+
+
+def _written(tree: Node) -> Any:
+    """The formula itself, where `_built` gives its value. None if it is too large to work on."""
+    if shape.weight(tree) > _MOST_OPERATIONS:
+        return None
+    try:
+        value = _formula(tree)
+    except (Undefined, OutOfReach):
+        return None
+    brackets = sum(isinstance(part, sympy.Add) for part in sympy.preorder_traversal(value))
+    return value if _is_small(value) and brackets <= _MOST_BRACKETS else None
+
+
+def _formula(node: Node) -> Any:
+    if isinstance(node, Number):
+        return _SYMBOLIC.number(node.value)
+    if isinstance(node, Constant):
+        return _SYMBOLIC.constant(node.name)
+    if isinstance(node, Sum):
+        return _SUM(_formula(node.body))
+    if not isinstance(node, Op):
+        return sympy.Symbol(repr(node), real=True)
+    return _OPERATIONS[node.op](*map(_formula, node.args))
+
+
+_OPERATIONS: dict[str, Callable[..., Any]] = {
+    "add": sympy.Add,
+    "mul": sympy.Mul,
+    "neg": lambda value: -value,
+    "percent": lambda value: value / 100,
+    "abs": abs,
+    "diff": sympy.Function("diff"),
+    "div": _SYMBOLIC.divide,
+    "pow": _SYMBOLIC.power,
+    "sqrt": _SYMBOLIC.sqrt,
+    "exp": _SYMBOLIC.exp,
+    "log": _SYMBOLIC.log,
+}
 
 
 def _is_small(expression: Any) -> bool:

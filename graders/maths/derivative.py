@@ -54,7 +54,7 @@ class _Slope:
                 return self.of(self.definitions[node.name].tree)
             case Element() if node.vector in self.definitions and node.index:
                 definition = self.definitions[node.vector]
-                return _at_index(self.of(definition.tree), definition.free[0][0], node.index)
+                return at_index(self.of(definition.tree), definition.free[0][0], node.index)
             case Sum():
                 return self._sum(node)
             case Op():
@@ -104,7 +104,7 @@ class _Slope:
         return _quotient(slope, inner)
 
 
-def _at_index(node: Node, letter: str, index: Node) -> Node:
+def at_index(node: Node, letter: str, index: Node) -> Node:
     """Two letters trade places everywhere, so that no inner sum captures the new one."""
     other = index.letter if isinstance(index, Index) else None
     if isinstance(node, Index):
@@ -113,7 +113,7 @@ def _at_index(node: Node, letter: str, index: Node) -> Node:
         if other is None:
             return node
         node = replace(node, letter=other if node.letter == letter else letter)
-    return rebuilt(node, lambda child: _at_index(child, letter, index))
+    return rebuilt(node, lambda child: at_index(child, letter, index))
 
 
 def _lowered(base: Node, exponent: Node) -> Node:

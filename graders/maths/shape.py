@@ -33,6 +33,24 @@ def size(node: Node) -> int:
     return sum(map(size, node.args)) + (node.op not in ("add", "neg", "mul", "pow"))
 
 
+def weight(*sides: Node) -> int:
+    """How much is written, with every number and sign."""
+    return sum(1 for side in sides for _node in walk(side))
+
+
+def symbols(*sides: Node) -> Counter[str]:
+    """How often each symbol is written, and a sum sign. The limits of a sum do not count."""
+    found = Counter[str]()
+    for node in sides:
+        if isinstance(node, Name | Element):
+            found[node.name if isinstance(node, Name) else node.vector] += 1
+        elif isinstance(node, Sum):
+            found += symbols(node.body) + Counter("Σ")
+        else:
+            found += symbols(*children(node))
+    return found
+
+
 def tiers(node: Node, on_top: bool = False) -> int:
     """How deep fractions stand in fractions: 1 for a/b, 2 for a/(b/c) and for (a/b + c)/d.
 

@@ -97,8 +97,8 @@ def test_a_model_solution_is_sound_and_hints_lead_through_it(key):
         (F1, ["2*TP^2/(TP*(TP+FN) + TP*(TP+FP))", "TP/(TP + (FP+FN)/2)"]),
         (F1, ["F1 = 2PR/(P+R) = 2/(1/P + 1/R) = TP/(TP + 1/2 FP + 1/2 FN)"]),
         (F1, "2/(1/P + 1/R)\r\n\r\n2TP/(2TP+FP+FN)\n"),
-        (HARMONIC, ["2RP/(R+P)"]),
-        (BY_SLOPE, ["∂SSE/∂b = 2Σ(a + bx_i - y_i)x_i"]),
+        (HARMONIC, ["2/((P+R)/(RP))", "2RP/(R+P)"]),
+        (BY_SLOPE, ["∂SSE/∂b = Σ2(a + bx_i - y_i)x_i = 2Σ(a + bx_i - y_i)x_i"]),
         (INTERCEPT, ["Σy_i − n a − bΣx_i = 0", "n*a = sum(y_i) - b*sum(x_i)", "a = ȳ − b x̄"]),
         (INTERCEPT, ["⇔ Σy - Σa - Σbx = 0", "=> (Σy - bΣx)/n = a"]),
         (INTERCEPT, ["∂SSE/∂a = -2Σ(y - a - bx) = 0", "a = Σy/n - bΣx/n = ȳ - bx̄"]),
@@ -109,7 +109,7 @@ def test_a_model_solution_is_sound_and_hints_lead_through_it(key):
         ),
         (SLOPE, ["Σxy - aΣx - bΣx² = 0", "b = (Σxy - n x̄ ȳ)/(Σx² - n x̄²)"]),
         (RESIDUALS, ["Σy - na - bΣx", "= 0"]),
-        (BETA, ["Sxy/(√Sxx √Syy)"]),
+        (BETA, ["Sxy/Sxx √(Sxx/Syy)", "Sxy/(√Sxx √Syy)"]),
         (LOGIT, ["1 + e^-z = 1/p", "-z = ln(1/p - 1)", "z = ln p - ln(1-p)"]),
         (ROOT, ["s^4 = v^2", "s = v^0.5"]),
     ],
@@ -137,9 +137,6 @@ def test_any_valid_route_counts(key, lines):
         (INTERCEPT, ["a = y_i - b x_i"], 1, "your sides are"),
         (INTERCEPT, ["a = ȳ - bx̄ = 0"], 1, "your sides are"),
         (INTERCEPT, ["a = sqrt(ȳ - bx̄)^2"], 1, "not defined"),
-        (INTERCEPT, ["0 = 0"], 1, "also has"),
-        (INTERCEPT, ["a = a"], 1, "also has"),
-        (INTERCEPT, ["Σy = nȳ"], 1, "also has"),
         (INTERCEPT, ["aΣ(y - a - bx) = 0"], 1, "also has $a = 0$"),
         (INTERCEPT, ["a^2 = (ȳ - bx̄)^2"], 1, "also has"),
         (INTERCEPT, ["|a| = |ȳ - bx̄|"], 1, "also has"),
@@ -147,7 +144,6 @@ def test_any_valid_route_counts(key, lines):
         (INTERCEPT, ["(a² - 2)(a - ȳ + bx̄) = 0"], 1, "also has"),
         (INTERCEPT, ["(e^a - 77)(a - ȳ + bx̄) = 0"], 1, "also has"),
         (INTERCEPT, ["(b + |b|)(a - ȳ + bx̄) = 0"], 1, "also has"),
-        (SLOPE, ["a = ȳ - bx̄"], 1, "also has"),
         (RIDGE, ["bΣx² = Σxy"], 1, "your sides are"),
         (ROOT, ["s = -sqrt(v)"], 1, "your sides are"),
     ],
@@ -213,6 +209,8 @@ def test_a_valley_a_pole_or_a_gap_is_no_solution(factor):
         (HARMONIC, ["2/(P^-1 + R^-1)"]),
         (INTERCEPT, ["0 = Σ(y - a - bx)"]),
         (RESIDUALS, ["Σe"]),
+        (INTERCEPT, ["0 = 0", "a = a", "Σy = nȳ"]),
+        (SLOPE, ["a = ȳ - bx̄"]),
     ],
 )
 def test_restating_or_padding_the_start_earns_nothing(key, lines):
@@ -228,7 +226,6 @@ def test_restating_or_padding_the_start_earns_nothing(key, lines):
         (F1, ["2*TP^2/(TP*(TP+FN) + TP*(TP+FP))"]),
         (F1, ["2TP/(2TP+FP+FN)", "2/(1/P + 1/R)"]),
         (INTERCEPT, ["na = Σy - bΣx"]),
-        (INTERCEPT, ["a = 2a - ȳ + bx̄"]),
         (SLOPE, ["b = (Σxy - aΣx)/Σx²"]),
         (RESIDUALS, ["nȳ - nȳ"]),
         (HARMONIC, ["2P/(P/P + P/R)"]),
@@ -269,14 +266,13 @@ def test_a_double_fraction_is_short_of_the_goal(key, line):
         (F1, "TP/(TP + (FP+FN)/2)"),
         (F1, "TP/(TP + 1/2*(FP+FN))"),
         (F1, "2TP(2TP+FP+FN)^-1"),
-        (HARMONIC, "PR/((P+R)/2)"),
         (HARMONIC, "2P/(P+R)*R"),
         (GROWTH, "(a - b)/b/c"),
         (replace(GROWTH, answer="(a/b - 1)/c"), "(-1 + a/b)/c"),
     ],
 )
 def test_halves_chained_divisions_and_the_keys_own_tiers_are_finished(key, line):
-    assert graders.grade(key, [line]).verdict == "correct"
+    assert graders.grade(key, [*key.steps, line]).verdict == "correct"
 
 
 def test_feedback_says_what_the_goal_does_without():
@@ -314,7 +310,24 @@ def test_a_mistake_is_recognised_in_any_arrangement():
 def test_a_hint_picks_up_from_the_students_own_route():
     assert graders.next_step(F1, ["nonsense"]) == F1.steps[0]
     assert graders.next_step(F1, ["2/((FN+TP)/TP + (FP+TP)/TP)"]) == F1.answer
-    assert graders.next_step(F1, ["2TP/(2TP+FP+FN)"]) is None
+    assert graders.next_step(F1, ["2/(1/P + 1/R)", "2TP/(2TP+FP+FN)"]) is None
+
+
+def test_after_the_goal_alone_the_hints_lead_through_the_steps():
+    lines = ["2TP/(2TP+FP+FN)"]
+    assert graders.grade(F1, lines).score == 0.5
+    while hint := graders.next_step(F1, lines):
+        lines.append(hint)
+    assert lines[1:] == graders.model_answer(F1)
+
+
+def test_a_line_is_read_with_the_names_before_it_and_without_the_goal():
+    assert graders.read(F1, "TP/m").problem
+    assert graders.read(F1, "m = TP + FN\nTP/m").latex == r"\frac{\mathrm{TP}}{m}"
+    other = replace(BY_SLOPE, answer="0", steps=())
+    for line in ("∂SSE/∂b = 2Σx", "Kettenregel", "∂/∂b Σ(y - a - bx)²", "also Σq"):
+        assert graders.read(BY_SLOPE, line) == graders.read(other, line)
+    assert r"\partial" in graders.read(BY_SLOPE, "∂/∂b Σ(y - a - bx)²").latex
 
 
 def test_a_derivative_in_the_start_is_shown_not_worked_out():

@@ -1,0 +1,206 @@
+"""The statements in a line of a derivation, read with the names that earlier lines brought in.
+
+Nothing here looks at the goal, so a reading tells nothing about right or wrong.
+"""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from itertools import pairwise
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from examfit.graders import notation
+from examfit.graders.derivation import DerivationKey, labels, notes, slopes
+from examfit.graders.errors import KeyFault, Unreadable
+from examfit.graders.maths import limits, lines
+from examfit.graders.maths.derivative import at_index
+from examfit.graders.maths.lines import Sides
+from examfit.graders.maths.names import Vocabulary
+from examfit.graders.maths.plain import plain
+from examfit.graders.maths.source import BAR, HAT, TILDE, Source, normalised
+from examfit.graders.maths.tree import Element, Expression, Name, Node, rebuilt
+
+_LETTER = rf"[^\W\d_][{HAT}{BAR}{TILDE}]?"
+_SHORT_PRODUCT = rf"(?<![^\W\d])(?<![\\_])(?<!_\{{)([a-z]{{2}}|{_LETTER})(_\{{?[ij])?(?![^\W\d])"
+_MOST_LETTERS = 4  # in a general rule
+
+
+class Statement(Struct, frozen=True):
+    """A formula, or a chain a = b = c without its labels."""
+
+    key: DerivationKey  # with every name that it uses
+    source: Source
+    readings: list[Sides]  # as typed, for each way to read its numbers
+    claimed: bool
+    # "result" for ∂SSE/∂a = …, "piece" for m = … and ŷ(z + 1) = …
+    label: Literal["", "result", "piece"] = ""
+    continues: bool = False  # it begins with an equals sign
+    # It is in letters of its own, as exp(u + v) = exp(u) exp(v) is. This is raised if it is false.
+    unless_true: Unreadable | None = None
+
+    @property
+    def is_lone(self) -> bool:
+        """Whether it is put forward as a formula by itself, with no equals sign."""
+        return self.claimed and len(self.readings[0]) == 1 and not (self.label or self.continues)
+
+
+class Reader:
+    def __init__(self, key: DerivationKey) -> None:
+        self.declared = notation.setting(key)
+        self.key = key
+        self._abbreviations: dict[str, Expression] = {}
+        self._is_open = False  # the last line ended in an equals sign
+        if not key.solve_for:  # a label on the start is a name for it
+            *named, _start = _sides(normalised(opening := key.opening or key.start))
+            for label in named:
+                self._define(label.text, self.declared.written(opening, "start")[-1])
+        self._subjects = set(self._abbreviations)
+
+    @property
+    def _names(self) -> Vocabulary:
+        return notation.setting(self.key).vocabulary
+
+    def statements(self, text: str) -> Iterator[Statement]:
+        limits.check_length(text)
+        for passage in _passages(text, self._names):
+            source = slopes.as_calls(passage.source, self._names, self.declared.vocabulary)
+            if self.key.solve_for:
+                source = labels.with_plain_unknown(source, self.key.solve_for, self._names)
+            try:
+                yield from self._statement(source, passage.claimed)
+            except Unreadable:
+                # A prime does not say by what, so (u²)' = 2uu' cannot be checked.
+                if passage.claimed and ")'" not in source.text:
+                    raise
+
+    def expanded(self, sides: Sides) -> Sides:
+        """The sides in the question's own symbols."""
+        return tuple(self.declared.expression(self._expanded(side.tree)) for side in sides)
+
+    def _expanded(self, node: Node) -> Node:
+        if isinstance(node, Name) and node.name in self._abbreviations:
+            return self._expanded(self._abbreviations[node.name].tree)
+        if isinstance(node, Element) and node.index and node.vector in self._abbreviations:
+            body = self._abbreviations[node.vector]
+            return at_index(self._expanded(body.tree), body.free[0][0], node.index)
+        return rebuilt(node, self._expanded)
+
+    def _statement(self, source: Source, claimed: bool) -> Iterator[Statement]:
+        sides = _sides(source)
+        continues = self._is_open or not sides[0].text.strip()
+        self._is_open = len(sides) > 1 and not sides[-1].text.strip()
+        sides = [side for side in sides if side.text.strip()]
+        named = [side for side in sides if self._is_label(side, sides)]
+        if not (formulas := [side for side in sides if side not in named]):
+            return
+        is_result = any(labels.is_result(label.text.strip()) for label in named)
+        first, last = (source.text.index(side.text) for side in (formulas[0], formulas[-1]))
+        statement = Statement(
+            self.key,
+            source[first : max(first, last) + len(formulas[-1].text)],
+            [],
+            claimed,
+            "result" if is_result else "piece" if named else "",
+            continues and sides[0] not in named,
+        )
+        try:
+            readings = _readings(formulas, self._names)
+        except Unreadable as problem:
+            yield _in_own_letters(statement, formulas, problem)
+            return
+        yield replace(statement, readings=readings)
+        for label in named:
+            self._define(label.text, readings[0][0])
+
+    def _is_label(self, side: Source, sides: list[Source]) -> bool:
+        text, names = side.text.strip(), self._names
+        if len(sides) < 2:
+            return False
+        if side != sides[0]:  # after "a =", an unknown name is no label but the answer
+            return sides[0].text.strip() != self.key.solve_for and labels.is_label(text, names)
+        return (
+            labels.is_label(text, names)
+            or labels.is_call(text, names, self._abbreviations.keys() - self._subjects)
+            or (text == "e" and "e" not in names.symbols)  # a residual, not Euler's number
+        )
+
+    def _define(self, label: str, value: Expression) -> None:
+        if not re.fullmatch(labels.NAME, name := label.strip()):
+            return
+        name = re.sub(r"\^\{?2\}?$", "2", name)
+        [body] = self.expanded((value,))
+        key = replace(self.key, where={**self.key.where, name: plain(body.tree)})
+        try:
+            setting = notation.setting(key)
+        except KeyFault:  # it stays a label
+            return
+        self.key = key
+        known = self.declared.vocabulary.symbols
+        self._abbreviations = {n: d for n, d in setting.definitions.items() if n not in known}
+
+
+@lru_cache(maxsize=256)
+def _passages(text: str, names: Vocabulary) -> list[notes.Passage]:
+    return notes.passages(normalised(text), names)
+
+
+def _sides(source: Source) -> list[Source]:
+    depths = notes.depth_at(source.text)
+    cuts = [at for at, c in enumerate(source.text) if c == "=" and not depths[at]]
+    return [source[start + 1 : end] for start, end in pairwise([-1, *cuts, len(source.text)])]
+
+
+@contextmanager
+def placed_in(source: Source) -> Iterator[None]:
+    """Moves the place of a problem in `source.text` to where that was typed."""
+    try:
+        yield
+    except Unreadable as problem:
+        problem.position = source.places[min(problem.position or 0, len(source.text))]
+        raise
+
+
+def _readings(sides: list[Source], names: Vocabulary) -> list[Sides]:
+    each = [_side(side, names) for side in sides]
+    count = max(map(len, each))
+    return [tuple(found[min(k, len(found) - 1)] for found in each) for k in range(count)]
+
+
+@lru_cache(maxsize=512)
+def _side(side: Source, names: Vocabulary) -> list[Expression]:
+    with placed_in(side):
+        found = lines.readings(side.text, names, author="diff(" in side.text)
+    return [sides[-1] for sides in found]
+
+
+def _in_own_letters(statement: Statement, sides: list[Source], problem: Unreadable) -> Statement:
+    """A general rule, or a piece in letters that the question does not have. Else raises."""
+    key, names = statement.key, notation.setting(statement.key).vocabulary
+    letters = [_unknown_letters(side.text, names) for side in sides]
+    own = {letter: domain for found in letters for letter, domain in found.items()}
+    is_piece = statement.label == "piece" and len(sides) == 1
+    if not all(letters) or len(own) > _MOST_LETTERS or not (is_piece or len(sides) > 1):
+        raise problem
+    key = replace(key, symbols={**key.symbols, **own})
+    try:
+        readings = _readings(sides, notation.setting(key).vocabulary)
+    except (Unreadable, KeyFault):
+        raise problem from None
+    return replace(statement, key=key, readings=readings, unless_true=problem)
+
+
+def _unknown_letters(text: str, names: Vocabulary) -> dict[str, str]:
+    """Each with its domain. They stand alone or in a short product, as the x of bx does."""
+    found = {}
+    for run in re.finditer(_SHORT_PRODUCT, re.sub(labels.SUM, " ", text)):
+        if notes.is_readable(run[0].replace("{", "") + "(1)", names):
+            continue
+        unknown = [c for c in re.findall(_LETTER, run[1]) if not notes.is_readable(c, names)]
+        if len(unknown) == 1:
+            is_vector = run[2] and names.lengths
+            found[unknown[0]] = f"vector({names.lengths[0]})" if is_vector else "positive"
+    return found

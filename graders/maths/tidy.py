@@ -1,0 +1,111 @@
+"""A formula with like terms collected and like factors cancelled, but nothing multiplied out.
+
+Two formulas with the same tidy form differ only in order, or by padding such as + x - x.
+"""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterable
+from fractions import Fraction
+
+from examfit.graders.maths.tree import Element, Index, Node, Number, Op, Sum
+
+Term = frozenset[tuple[Hashable, Fraction]]  # each factor with its exponent
+Terms = dict[Term, Fraction]  # each term with its coefficient
+
+_ONE, _NUMBER = Fraction(1), Term()
+_HIGHEST_POWER = 20  # a higher one is left as it stands
+
+
+def tidy(node: Node) -> Terms:
+    match node:
+        case Number():
+            return _collected([(_NUMBER, node.value)])
+        case Element() if isinstance(node.index, Index):
+            return _factor(node.vector)  # the letter of an index does not matter
+        case Sum():
+            scale, body = scaled(tidy(node.body))
+            return _product(_number(scale), _factor(("sum", node.mean, body)))
+        case Op():
+            return _operation(node, [tidy(argument) for argument in node.args])
+    return _factor(node)
+
+
+def scaled(terms: Terms) -> tuple[Fraction, Hashable]:
+    """A number, and what is left without it. That is the same for all multiples of a formula."""
+    if not terms:
+        return Fraction(0), _NUMBER
+    scale = terms[min(terms, key=_order)]
+    return scale, frozenset((term, size / scale) for term, size in terms.items())
+
+
+def _order(value: object) -> str:
+    """The same text for the same value, which neither a set's repr nor a hash gives."""
+    if isinstance(value, frozenset):
+        return f"{{{','.join(sorted(map(_order, value)))}}}"
+    return f"({','.join(map(_order, value))})" if isinstance(value, tuple) else repr(value)
+
+
+def _operation(node: Op, arguments: list[Terms]) -> Terms:
+    first, last = arguments[0], arguments[-1]
+    match node.op:
+        case "add":
+            return _collected(item for terms in arguments for item in terms.items())
+        case "neg":
+            return _product(_number(-_ONE), first)
+        case "mul":
+            return _product(*arguments)
+        case "div":
+            return _product(first, _power(last, -_ONE))
+        case "sqrt":
+            return _power(first, _ONE / 2)
+        case "pow" if set(last) <= {_NUMBER}:
+            return _power(first, last.get(_NUMBER, Fraction(0)))
+        case "exp" | "log" if isinstance(inner := node.args[0], Op):
+            if {node.op, inner.op} == {"exp", "log"}:
+                return tidy(inner.args[0])
+    return _factor((node.op, *(frozenset(terms.items()) for terms in arguments)))
+
+
+def _collected(items: Iterable[tuple[Term, Fraction]]) -> Terms:
+    terms: Terms = defaultdict(Fraction)
+    for term, size in items:
+        terms[term] += size
+    return {term: size for term, size in terms.items() if size}
+
+
+def _number(value: Fraction) -> Terms:
+    return _collected([(_NUMBER, value)])
+
+
+def _factor(base: Hashable, exponent: Fraction = _ONE) -> Terms:
+    return {frozenset({(base, exponent)}): _ONE}
+
+
+def _single(terms: Terms) -> tuple[Term, Fraction]:
+    """The formula as one term, with a sum as its bracket."""
+    if len(terms) < 2:
+        return next(iter(terms.items()), (_NUMBER, Fraction(0)))
+    scale, bracket = scaled(terms)
+    return frozenset({(bracket, _ONE)}), scale
+
+
+def _product(*factors: Terms) -> Terms:
+    exponents: dict[Hashable, Fraction] = defaultdict(Fraction)
+    scale = _ONE
+    for term, size in map(_single, factors):
+        scale *= size
+        for base, exponent in term:
+            exponents[base] += exponent
+    left = {base: exponent for base, exponent in exponents.items() if exponent}
+    if list(left.values()) == [1] and isinstance(bracket := next(iter(left)), frozenset):
+        return _collected((term, size * scale) for term, size in bracket)
+    return _collected([(frozenset(left.items()), scale)])
+
+
+def _power(terms: Terms, exponent: Fraction) -> Terms:
+    term, size = _single(terms)
+    is_whole = exponent.denominator == 1 and abs(exponent) <= _HIGHEST_POWER
+    if not size or not (is_whole or size == 1):
+        return _factor(("pow", frozenset(terms.items())), exponent)
+    raised = frozenset((base, power * exponent) for base, power in term)
+    return _product({raised: size**exponent.numerator})
