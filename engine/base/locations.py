@@ -44,5 +44,9 @@ class Home:
         return self.data / "banks"
 
     @property
+    def crash_log(self) -> Path:
+        return self.data / "crashes.log"
+
+    @property
     def preferences(self) -> Path:
         return self.data / "preferences.json"

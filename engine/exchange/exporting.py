@@ -4,14 +4,14 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from examfit.engine.base.errors import InputError
-from examfit.engine.base.files import replacing
+from examfit.engine.base.files import protect, replacing
+from examfit.engine.base.seal import is_sealed
 from examfit.engine.catalog.catalog import Catalog
 from examfit.engine.exchange.anki.writer import is_our_package, write_anki
 from examfit.engine.exchange.exports import Exported
 from examfit.engine.exchange.formats import format_of
 from examfit.engine.exchange.losses import Losses, Unfit
 from examfit.engine.exchange.moodle.writer import write_moodle
-from examfit.engine.exchange.seal import is_sealed, protect
 from examfit.engine.exchange.tables.writer import write_cards
 from examfit.engine.model.entries import Entry
 from examfit.engine.model.variant import Variant
@@ -35,7 +35,7 @@ def export_file(
     """Write the entries in the active language and return the number of variants written."""
     kind = format_of(out)
     if kind in ("anki", "moodle") and not force:
-        protect(out, is_our_package if kind == "anki" else is_sealed)
+        protect([out], lambda old: is_our_package(old.read_bytes()) or is_sealed(old))
     drawn = [e for entry in entries for e in _exports(catalog, entry, variants, seed, losses)]
     if not drawn:
         return 0
@@ -48,7 +48,7 @@ def export_file(
             write_cards(trial, drawn, losses, tabs=kind == "tsv")
             if not force:
                 # A table has no place for a seal, and is made to be edited.
-                protect(out, trial.read_bytes().__eq__)
+                protect([out], lambda old: old.read_bytes() == trial.read_bytes())
     return len(drawn)
 
 

@@ -11,9 +11,10 @@ from msgspec.structs import replace
 
 from examfit.engine.answers.shared.fields import say
 from examfit.engine.banks.loading import LoadedFile, load_file
-from examfit.engine.base.counting import Progress, counted
+from examfit.engine.base.counting import Progress, counted, stage
 from examfit.engine.base.errors import InputError
-from examfit.engine.base.files import replacing
+from examfit.engine.base.files import protect, replacing
+from examfit.engine.base.seal import is_sealed, sealed
 from examfit.engine.catalog.sources import SUFFIXES
 from examfit.engine.exchange.anki.reader import read_anki
 from examfit.engine.exchange.bankfile import Head, head_yaml, question_yaml
@@ -22,7 +23,6 @@ from examfit.engine.exchange.formats import format_of
 from examfit.engine.exchange.identity import with_ids
 from examfit.engine.exchange.losses import Losses
 from examfit.engine.exchange.moodle.reader import read_moodle
-from examfit.engine.exchange.seal import is_sealed, protect, sealed
 from examfit.engine.exchange.tables.cells import Dialect
 from examfit.engine.exchange.tables.reader import read_cards
 from examfit.i18n import _
@@ -41,7 +41,7 @@ def import_file(
     """Write the bank and return its number of questions. With none, nothing is written."""
     if out.suffix.lower() not in SUFFIXES or out.is_dir():
         raise InputError(_("{path}: A bank is a file that ends in .yaml.").format(path=out))
-    imported = _read(source, dialect or Dialect(), losses, _stage(progress, 0, 30))
+    imported = _read(source, dialect or Dialect(), losses, stage(progress, 0, 30))
     if not imported.drafts:
         return 0
     earlier = load_file(out) if out.is_file() else LoadedFile()
@@ -49,7 +49,7 @@ def import_file(
     drafts = with_ids(imported.drafts, earlier.questions)
     is_update = _continues(earlier, head, drafts)
     if not force:
-        protect(out, lambda content: is_update and is_sealed(content))
+        protect([out], lambda old: is_update and is_sealed(old))
     if is_update and earlier.topic:
         # Progress is filed under the course, which must outlast a renamed deck or file.
         head = replace(head, course=earlier.topic.course, topic=earlier.topic.id)
@@ -58,16 +58,11 @@ def import_file(
             losses.add(gone, _("It is no longer imported, and is removed from the bank."))
     else:
         drafts = with_ids(imported.drafts, ())
-    writing = counted(drafts, _stage(progress, 30, 85))
+    writing = counted(drafts, stage(progress, 30, 85))
     texts = [(draft, question_yaml(draft, objectives[draft.group])) for draft in writing]
     count = _write(out, head_yaml(replace(head, course=course or head.course)), texts, losses)
     progress(100, 100)
     return count
-
-
-def _stage(progress: Progress, start: int, end: int) -> Progress:
-    """The progress of a step that takes an import from one percentage to another."""
-    return lambda done, total: progress(start + (end - start) * done // max(total, 1), 100)
 
 
 def _read(source: Path, dialect: Dialect, losses: Losses, progress: Progress) -> Imported:

@@ -6,15 +6,14 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from examfit.engine.base.errors import InputError
-from examfit.engine.base.files import replacing
+from examfit.engine.base.files import protect, replacing
 from examfit.engine.catalog.catalog import Catalog
 from examfit.engine.exams.paper import pick
 from examfit.engine.exams.sitting import Paper, new_paper
 from examfit.engine.model.entries import Blueprint
 from examfit.engine.printing.pdf import typeset
 from examfit.engine.printing.sheets import exam_sheet, solution_sheet
-from examfit.i18n import _, active
+from examfit.i18n import active
 
 
 class Version(Struct, frozen=True):
@@ -54,21 +53,8 @@ def version_files(paper: Paper, version: Version) -> dict[Path, bytes]:
 
 def write_files(files: dict[Path, bytes], *, force: bool) -> None:
     """Even an earlier printing is kept: its solution sheet may be for papers already sat."""
-    if not force and (taken := [str(path) for path in files if _differs(path, files[path])]):
-        message = _(
-            "Nothing was written, because this would replace {paths}. "
-            "Choose another --out, or add --force."
-        )
-        raise InputError(message.format(paths=", ".join(taken)))
+    if not force:
+        protect(files, lambda old: old.read_bytes() == files[old])
     for path, pdf in files.items():
         with replacing(path) as draft:
             draft.write_bytes(pdf)
-
-
-def _differs(path: Path, pdf: bytes) -> bool:
-    try:
-        return path.stat().st_size != len(pdf) or path.read_bytes() != pdf
-    except (FileNotFoundError, NotADirectoryError):
-        return False
-    except OSError:
-        return True

@@ -9,11 +9,13 @@ import threading
 from concurrent.futures import Future
 from contextlib import suppress
 from functools import cache
+from pathlib import Path
 from typing import Any, Protocol, Self, TypeVar, cast, get_type_hints
 
 import msgspec
 
 from examfit.engine.base.errors import InputError
+from examfit.engine.worker.crashes import LastWords
 from examfit.engine.worker.jobs import Job, JobRequest, Warm
 from examfit.i18n import _, active
 
@@ -22,7 +24,7 @@ T_co = TypeVar("T_co", covariant=True)
 
 NOW, SOON, IDLE = range(3)
 # -P keeps the working directory, which may be someone's bank, off the import path.
-COMMAND = (sys.executable, "-P", "-m", "examfit.engine.worker")
+COMMAND = (sys.executable, "-P", "-X", "faulthandler", "-m", "examfit.engine.worker")
 # The matrices are tiny, so a pool of BLAS threads would only cost time and memory.
 ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
 
@@ -36,13 +38,15 @@ class Runs(Protocol[T_co]):
 class WorkerStopped(InputError):
     """The process died or overran its time limit before it had answered."""
 
-    def __init__(self, *, overran: bool) -> None:
+    def __init__(self, *, overran: bool, log: Path | None = None) -> None:
         self.overran = overran
-        super().__init__(
-            _("This took too long and was stopped.")
-            if overran
-            else _("The background process stopped unexpectedly.")
-        )
+        if overran:
+            message = _("This took too long and was stopped.")
+        elif log:
+            message = _("The background process stopped unexpectedly. The details are in {path}.")
+        else:
+            message = _("The background process stopped unexpectedly.")
+        super().__init__(message.format(path=log))
 
 
 @cache
@@ -60,6 +64,7 @@ class Worker:
         self._tickets = itertools.count()
         self._lock = threading.Lock()
         self._process: subprocess.Popen[bytes] | None = None
+        self._last_words: LastWords | None = None
         self._warm = self._closed = False
         self._thread = threading.Thread(target=self._serve, daemon=True)
         self._thread.start()
@@ -138,7 +143,9 @@ class Worker:
             reply = process.stdout.readline()
         timer.cancel()
         if not reply.endswith(b"\n"):
-            raise WorkerStopped(overran=overran.is_set())
+            if overran.is_set() or self._closed or not self._last_words:
+                raise WorkerStopped(overran=overran.is_set())
+            raise WorkerStopped(overran=False, log=self._last_words.log(type(request.job).__name__))
         if reply.startswith(b"-"):
             raise InputError(msgspec.json.decode(reply[1:]))
         self._warm |= isinstance(request.job, Warm)
@@ -148,13 +155,12 @@ class Worker:
         with self._lock:
             if self._closed:
                 raise WorkerStopped(overran=False)
-            self._process = self._process or subprocess.Popen(
-                COMMAND,
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.DEVNULL,
-                env=os.environ | ONE_THREAD,
-            )
+            if not self._process:
+                pipe = subprocess.PIPE
+                self._process = subprocess.Popen(
+                    COMMAND, stdin=pipe, stdout=pipe, stderr=pipe, env=os.environ | ONE_THREAD
+                )
+                self._last_words = LastWords(self._process)
             return self._process
 
     def _discard(self) -> None:

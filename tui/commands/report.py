@@ -27,9 +27,10 @@ _SHOWN = 5
     type=click.Path(path_type=Path, readable=False),
     help=_("The folder for the page and the CSV files. Default: examfit-report in FOLDER."),
 )
+@click.option("--force", is_flag=True, help=_("Replace files that are already there."))
 @json_option
 @common
-def command(setup: Setup, folder: Path, out: Path | None, as_json: bool) -> None:
+def command(setup: Setup, folder: Path, out: Path | None, force: bool, as_json: bool) -> None:
     import msgspec
 
     from examfit.engine.report.build import build_report
@@ -46,7 +47,7 @@ def command(setup: Setup, folder: Path, out: Path | None, as_json: bool) -> None
         say(_("Skipped {message}").format(message=skipped.message), err=True)
     if not report.exams:
         raise InputError(_("{path}: there is no usable result file in it.").format(path=folder))
-    write_report(report, out, inline_maths)
+    write_report(report, out, inline_maths, force=force)
     if as_json:
         for record in (*report.exams, *report.skipped):
             say_json(msgspec.to_builtins(record))

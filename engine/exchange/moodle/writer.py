@@ -6,6 +6,7 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from msgspec.structs import replace
 
+from examfit.engine.base.seal import sealed
 from examfit.engine.exchange import exports
 from examfit.engine.exchange.drafts import digest
 from examfit.engine.exchange.exports import Exported
@@ -13,7 +14,6 @@ from examfit.engine.exchange.from_html import clean
 from examfit.engine.exchange.losses import Losses, Unfit, Warn
 from examfit.engine.exchange.moodle import fields
 from examfit.engine.exchange.moodle.embedded import Answer, Field
-from examfit.engine.exchange.seal import sealed
 from examfit.engine.model.variant import Part, Variant
 from examfit.engine.text.html import to_html
 from examfit.engine.text.markdown import as_label, paragraphs

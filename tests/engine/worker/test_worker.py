@@ -61,9 +61,9 @@ def test_a_check_has_two_seconds():
 def test_no_worker_outlives_a_killed_program():
     # The worker inherits this pipe as its only link to us, so its end shows as the pipe's end.
     program = (
-        "import subprocess, sys, time\n"
+        "import functools, os, subprocess, time\n"
         "from examfit.engine.worker import client, jobs\n"
-        "subprocess.DEVNULL = sys.stdout.fileno()\n"
+        "subprocess.Popen = functools.partial(subprocess.Popen, pass_fds=[os.dup(1)])\n"
         "client.Worker().submit(jobs.Warm()).result()\n"
         "print('ready', flush=True)\n"
         "time.sleep(60)\n"
