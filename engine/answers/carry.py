@@ -77,11 +77,13 @@ def _graded(part: Part, typed: PartAnswer, known: dict[str, Earlier]) -> tuple[R
     try:
         carry = msgspec.convert(part.carry, Carry)
     except msgspec.ValidationError:
-        return result, part.key
+        return _without_rule(result, typed, known), part.key
     used = {name: each for name, each in known.items() if name in carry.answer.names()}
     if _only_repeats(part.key, typed, used):
         return result, part.key
     tried = [(graders.grade(key, typed), key) for key in _carried_keys(part.key, carry, known)]
+    if not tried and any(each.values[1:] for each in used.values()) and not _works(carry, known):
+        return _without_rule(result, typed, used), part.key
     best, key = max(tried, key=lambda each: each[0].score, default=(result, part.key))
     if best.score > result.score:
         follows = _("This follows from your earlier answers.")
@@ -90,6 +92,28 @@ def _graded(part: Part, typed: PartAnswer, known: dict[str, Earlier]) -> tuple[R
     # A wrong method was most likely applied to the student's own values, which come first.
     telling = (again for again, _key in tried if again.mistake or not again.counts)
     return (next(telling, result) if result.verdict == "wrong" else result), part.key
+
+
+def _works(carry: Carry, known: dict[str, Earlier]) -> bool:
+    """Whether the rule still has a value for the true answers, as it had when it was stored."""
+    from examfit.engine.expressions.evaluation import Budget, Scope, evaluate
+
+    try:
+        evaluate(carry.answer, Scope({n: each.values[0] for n, each in known.items()}, Budget()))
+    except ExpressionError:
+        return False
+    return True
+
+
+def _without_rule(result: Result, typed: PartAnswer, earlier: dict[str, Earlier]) -> Result:
+    """An answer is not called wrong while credit that cannot be worked out may be due to it."""
+    if not (typed and result.counts and any(each.values[1:] for each in earlier.values())):
+        return result
+    feedback = _(
+        "This may follow from your earlier answers, but the stored rule for that cannot be read. "
+        "The part was not judged."
+    )
+    return Result("undecided", result.score, feedback=feedback)
 
 
 def _only_repeats(key: Key, typed: PartAnswer, used: dict[str, Earlier]) -> bool:

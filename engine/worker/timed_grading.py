@@ -5,6 +5,7 @@ from concurrent.futures import Future
 from msgspec.structs import replace
 
 from examfit.engine.model.variant import Variant
+from examfit.engine.text.markdown import escape
 from examfit.engine.worker.client import Worker, WorkerStopped
 from examfit.engine.worker.jobs import GradeAnswer
 from examfit.graders.parts import combine
@@ -28,8 +29,12 @@ def grade(worker: Worker, variant: Variant, answer: Answer) -> Result:
     except WorkerStopped as stop:
         if len(variant.parts) > 1 and isinstance(answer, dict):
             return _part_by_part(worker, variant, answer)
-        feedback = _("{reason} The answer was not judged. Try a simpler way of writing it.")
-        return Result("undecided", feedback=feedback.format(reason=stop))
+        feedback = (
+            _("{reason} The answer was not judged. Try a simpler way of writing it.")
+            if stop.overran
+            else _("{reason} The answer was not judged. This is no fault of yours.")
+        )
+        return Result("undecided", feedback=feedback.format(reason=escape(str(stop))))
 
 
 def _part_by_part(worker: Worker, variant: Variant, answer: dict[str, str | list[str]]) -> Result:

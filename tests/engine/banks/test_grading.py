@@ -147,3 +147,17 @@ def test_a_sentence_around_a_term_may_echo_the_prompt():
 def test_a_small_key_does_not_accept_zero_by_default():
     variant = stored("type: number\nprompt: p\nanswer: 0.003")
     assert [grade(variant, typed).verdict for typed in ("0", "0.003")] == ["wrong", "correct"]
+
+
+@pytest.mark.parametrize("rule", [{"answer": 7}, {"answer": ["call", "gone", [["name", "p"]]]}])
+def test_a_stored_rule_that_cannot_be_read_does_not_make_an_answer_wrong(chain, rule):
+    p, r, f, _g = chain.parts
+    variant = msgspec.structs.replace(chain, parts=(p, r, msgspec.structs.replace(f, carry=rule)))
+
+    def third(*typed):
+        return grade(variant, dict(zip("prf", typed, strict=True))).parts["f"]
+
+    assert third("0.5", "0.75", "0.6").verdict == "undecided"
+    assert "stored rule" in third("0.5", "0.75", "0.6").feedback
+    assert third("0.6", "0.75", "0.6").verdict == "wrong"
+    assert third("0.5", "0.75", "0.67").verdict == "correct"

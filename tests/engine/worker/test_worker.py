@@ -10,7 +10,7 @@ from examfit.engine.base.locations import Home
 from examfit.engine.model.variant import Part, Variant
 from examfit.engine.planning.model import Evidence
 from examfit.engine.session.desk import Desk
-from examfit.engine.worker import jobs, timed_grading
+from examfit.engine.worker import client, jobs, timed_grading
 from examfit.engine.worker.client import Worker
 from examfit.graders.keys import FormulaKey, NumberKey
 from support.students import BANK
@@ -51,6 +51,20 @@ def test_a_stopped_check_leaves_the_other_parts_their_verdicts(worker):
     os.kill(worker.pid, signal.SIGSTOP)
     result = timed_grading.grade(worker, variant, {"n": "3", "f": "2x"})
     assert [part.verdict for part in result.parts.values()] == ["correct", "wrong"]
+
+
+def test_a_crash_is_logged_and_not_blamed_on_the_answer(monkeypatch):
+    program = (
+        "from examfit.engine.worker import __main__, jobs\n"
+        "jobs.Warm.run = lambda job: 1 / 0\n"
+        "__main__.main()\n"
+    )
+    monkeypatch.setattr(client, "COMMAND", (sys.executable, "-c", program))
+    with Worker() as worker:
+        result = timed_grading.grade(worker, question(), "x*x")
+    assert result.verdict == "undecided"
+    assert "crashes.log" in result.feedback and "simpler" not in result.feedback
+    assert "ZeroDivisionError" in Home.find().crash_log.read_text("utf-8")
 
 
 def test_a_check_has_two_seconds():
