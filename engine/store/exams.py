@@ -11,7 +11,7 @@ from examfit.engine.exams.scales import Grade
 from examfit.engine.exams.scoring import Outcome, score
 from examfit.engine.exams.sitting import Paper, Sheet
 from examfit.engine.store import attempts
-from examfit.engine.store.attempts import Attempt, as_json, milliseconds
+from examfit.engine.store.attempts import Attempt, as_json, milliseconds, moment
 from examfit.engine.store.database import Store
 from examfit.graders.result import Result
 
@@ -31,10 +31,6 @@ class Finished(Struct, frozen=True):
     sheet: Sheet
     outcome: Outcome
     finished: datetime
-
-
-def _moment(at: int) -> datetime:
-    return datetime.fromtimestamp(at / 1000).astimezone()
 
 
 def begin(store: Store, paper: Paper, sheet: Sheet, at: datetime) -> None:
@@ -100,7 +96,7 @@ def summaries(store: Store) -> list[Summary]:
         )
         return [
             Summary(
-                exam, course, title, _moment(at), got, of, msgspec.json.decode(grade, type=Grade)
+                exam, course, title, moment(at), got, of, msgspec.json.decode(grade, type=Grade)
             )
             for exam, course, title, at, got, of, grade in rows
         ]
@@ -113,4 +109,4 @@ def finished(store: Store, exam: str) -> Finished:
         paper = msgspec.json.decode(row[0], type=Paper)
         sheet = msgspec.json.decode(row[1], type=Sheet)
         results = msgspec.json.decode(row[2], type=list[Result])
-    return Finished(paper, sheet, score(paper, sheet, results), _moment(row[3]))
+    return Finished(paper, sheet, score(paper, sheet, results), moment(row[3]))
