@@ -1,7 +1,6 @@
 """What formulas and derivations share: their symbols, and how their lines are read and shown."""
 
-import re
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import lru_cache
 
 from msgspec.structs import replace
@@ -10,7 +9,7 @@ from examfit.graders.base import Mistake
 from examfit.graders.derivation import DerivationKey
 from examfit.graders.errors import KeyFault
 from examfit.graders.formula import FormulaKey
-from examfit.graders.maths import lines, slips
+from examfit.graders.maths import lines
 from examfit.graders.maths.latex import either, latex, name_latex
 from examfit.graders.maths.lines import Sides
 from examfit.graders.maths.names import anatomy
@@ -42,19 +41,12 @@ def mistakes(key: Written) -> Iterable[tuple[Mistake, Sides]]:
 
 
 def readings(key: Written, text: str, grouping: Grouping = "loose") -> list[Sides]:
-    if isinstance(key, DerivationKey):  # the 2 of a numbered line is no factor
-        text = re.sub(r"^ *\d\d?[.)] +(?=[^ */^])", lambda found: " " * len(found[0]), text)
     return _readings(setting(key), text, is_labelled(key), grouping)
 
 
 @lru_cache(maxsize=256)
 def _readings(known: Setting, text: str, labelled: bool, grouping: Grouping) -> list[Sides]:
     return lines.readings(text, known.vocabulary, labelled=labelled, grouping=grouping)
-
-
-def ask_for_brackets(key: Written, text: str, is_right: Callable[[Sides], bool]) -> None:
-    """Raises Unreadable for a wrong line that is right but for a slip, such as a/2n for a/(2n)."""
-    slips.ask(lambda grouping: readings(key, text, grouping), is_right)
 
 
 def shown(key: Written, sides: Sides) -> str:

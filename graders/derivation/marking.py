@@ -4,9 +4,10 @@ from msgspec.structs import replace
 
 from examfit.graders import notation
 from examfit.graders.derivation.progress import Progress
-from examfit.graders.derivation.reading import Reader, Statement, placed_in
+from examfit.graders.derivation.reading import Reader, Statement
 from examfit.graders.derivation.routes import Route, is_identity, whole_equation
 from examfit.graders.errors import TooHard, Unreadable
+from examfit.graders.maths import slips
 from examfit.graders.maths.derivative import differentiated
 from examfit.graders.maths.lines import Sides
 from examfit.graders.maths.tree import is_op, walk
@@ -22,30 +23,36 @@ class Marking:
         self.ends_aside = False  # in a side line, where the student may think it is a step
         self._reader = Reader(route.key)
         self._chain = route.start[-1:] if not route.key.solve_for else ()  # what "= …" goes on from
-        self._lone: Result | None = None  # half an equation, unless the next line continues it
+        # The objection to the first side of a side line, unless the next line continues it.
+        self._pending: Result | None = None
         self._is_zeroed = False
         self.halt = self._first_objection(lines)
 
     def _first_objection(self, lines: list[str]) -> Result | None:
         for number, text in enumerate(lines, 1):
-            objection = self._objection(text, number)
-            # A goal once reached stays reached, unless a later line is false.
-            if objection and (objection.counts or not self.progress.is_complete):
+            if self._stands(objection := self._objection(text, number)):
                 return objection
-        return None if self.progress.is_complete else self._lone
+        return self._pending if self._stands(self._pending) else None
+
+    def _stands(self, objection: Result | None) -> bool:
+        """A goal once reached stays reached, unless a later line is false."""
+        return objection is not None and (objection.counts or not self.progress.is_complete)
 
     def _objection(self, text: str, number: int) -> Result | None:
         try:
             for statement in self._reader.statements(text):
-                if self._lone and not statement.continues and not self.progress.is_complete:
-                    return self._lone
-                self._lone = None
-                if self.route.key.solve_for and statement.is_lone:
-                    self._lone = whole_equation(len(text)).result(number)
-                    self._chain = self._worked(statement.readings[0])
+                if not statement.continues and self._stands(self._pending):
+                    return self._pending
+                self._pending = None
+                sides = self._worked(statement.readings[0]) if statement.is_lone else ()
+                if sides and self.route.key.solve_for:
+                    self._pending, self._chain = whole_equation(len(text)).result(number), sides
                 elif result := self._refutation(statement):
                     lead = _("Line {number} does not follow.").format(number=number)
-                    return replace(result, feedback=f"{lead} {result.feedback}", line=number)
+                    result = replace(result, feedback=f"{lead} {result.feedback}", line=number)
+                    if not (sides and self.route.is_in_start(sides[0].tree)):
+                        return result
+                    self._pending, self._chain, self.ends_aside = result, sides, True
         except Unreadable as problem:
             return problem.result(number)
         except TooHard:
@@ -68,18 +75,16 @@ class Marking:
             if len(sides) == 1:
                 self.progress.add_side_line((sides[0].tree,))
             return None
-        with placed_in(statement.source):
-            notation.ask_for_brackets(
-                statement.key, statement.source.text, lambda other: self._is_true(other, sides)
-            )
+        slips.ask(statement.read, lambda other: self._is_true(other, statement))
         if statement.continues and (self.route.key.solve_for or self.ends_aside):
             sides = (*self._chain, *sides)
         return self.route.refuted(sides, is_step=statement.continues and not self.ends_aside)
 
-    def _is_true(self, typed: Sides, instead_of: Sides) -> bool:
+    def _is_true(self, typed: Sides, statement: Statement) -> bool:
         sides = self._worked(typed)
-        is_whole = len(sides) == len(instead_of) > 1
-        return self.route.follows(sides) or (is_whole and is_identity(self.route.setting, sides))
+        whole = (*self._chain, *sides) if statement.continues else sides
+        is_side_line = len(whole) > 1 and is_identity(self.route.setting, whole)
+        return is_side_line or self.route.follows(sides) or self.route.follows(whole)
 
     def _accepts(self, statement: Statement, typed: Sides) -> bool:
         route, written, sides = self.route, self._reader.expanded(typed), self._worked(typed)
@@ -91,6 +96,8 @@ class Marking:
                 return self._step((*lead, *written), (*lead, *sides))
         elif route.follows(sides):
             return self._step(written, sides)
+        if not statement.continues and statement.label != "result" and route.is_premise(sides):
+            return self._aside(sides[-1:])
         if route.sets_to_zero(sides, is_named=statement.label == "result"):
             self._is_zeroed = True
             return self._step(written[:-1], sides)
@@ -101,7 +108,7 @@ class Marking:
             return False
         whole = (*lead[-1:], *sides) if statement.continues else sides
         if len(whole) > 1 and is_identity(route.setting, whole):
-            return self._aside(whole)
+            return self._aside(whole, (*whole[: -len(sides)], *written))
         # What comes after the goal may say less than it does, or go on to the minimum.
         return (self.progress.has_goal and route.is_consequence(whole)) or (
             self._is_zeroed and route.holds_at_zero(whole)
@@ -113,8 +120,8 @@ class Marking:
         self._chain, self.ends_aside = (sides[0], sides[-1]), False
         return True
 
-    def _aside(self, sides: Sides) -> bool:
-        self.progress.add_side_line(tuple(side.tree for side in sides))
+    def _aside(self, sides: Sides, written: Sides = ()) -> bool:
+        self.progress.add_side_line(tuple(side.tree for side in written or sides))
         self._chain, self.ends_aside = sides[-1:], True
         return True
 

@@ -101,7 +101,9 @@ def _is_claimed(text: str, before: list[str], after: str) -> bool:
     if is_piece or after[:1].isalpha() or after == ":":
         return False
     if last == ":":
-        return not (_CASES | {"von", "of"}).intersection(words) or "" not in before
+        # "Für z + 1:" and "Ableitung von u²:" are about something else than the start.
+        is_slope = {"ableitung", "von"} <= {*words} or {"derivative", "of"} <= {*words}
+        return not ("" in before and (is_slope or _CASES.intersection(words)))
     return last in _THEREFORE or last == "⇒" or not words
 
 

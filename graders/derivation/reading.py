@@ -4,8 +4,7 @@ Nothing here looks at the goal, so a reading tells nothing about right or wrong.
 """
 
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from itertools import pairwise
 from typing import Literal
@@ -21,11 +20,13 @@ from examfit.graders.maths.derivative import at_index
 from examfit.graders.maths.lines import Sides
 from examfit.graders.maths.names import Vocabulary
 from examfit.graders.maths.plain import plain
+from examfit.graders.maths.slips import Grouping
 from examfit.graders.maths.source import BAR, HAT, TILDE, Source, normalised
 from examfit.graders.maths.tree import Element, Expression, Name, Node, rebuilt
 
 _LETTER = rf"[^\W\d_][{HAT}{BAR}{TILDE}]?"
 _SHORT_PRODUCT = rf"(?<![^\W\d])(?<![\\_])(?<!_\{{)([a-z]{{2}}|{_LETTER})(_\{{?[ij])?(?![^\W\d])"
+_LONGEST_OWN_NAME = 4  # a longer one, such as Precision, keeps its usual meaning
 _MOST_LETTERS = 4  # in a general rule
 
 
@@ -33,7 +34,7 @@ class Statement(Struct, frozen=True):
     """A formula, or a chain a = b = c without its labels."""
 
     key: DerivationKey  # with every name that it uses
-    source: Source
+    sides: list[Source]
     readings: list[Sides]  # as typed, for each way to read its numbers
     claimed: bool
     # "result" for ∂SSE/∂a = …, "piece" for m = … and ŷ(z + 1) = …
@@ -41,6 +42,9 @@ class Statement(Struct, frozen=True):
     continues: bool = False  # it begins with an equals sign
     # It is in letters of its own, as exp(u + v) = exp(u) exp(v) is. This is raised if it is false.
     unless_true: Unreadable | None = None
+
+    def read(self, grouping: Grouping) -> list[Sides]:
+        return _readings(self.sides, notation.setting(self.key).vocabulary, grouping)
 
     @property
     def is_lone(self) -> bool:
@@ -50,14 +54,14 @@ class Statement(Struct, frozen=True):
 
 class Reader:
     def __init__(self, key: DerivationKey) -> None:
-        self.declared = notation.setting(key)
+        self._setting = notation.setting(key)
         self.key = key
         self._abbreviations: dict[str, Expression] = {}
         self._is_open = False  # the last line ended in an equals sign
         if not key.solve_for:  # a label on the start is a name for it
             *named, _start = _sides(normalised(opening := key.opening or key.start))
             for label in named:
-                self._define(label.text, self.declared.written(opening, "start")[-1])
+                self._define(label.text, self._setting.written(opening, "start")[-1])
         self._subjects = set(self._abbreviations)
 
     @property
@@ -67,7 +71,7 @@ class Reader:
     def statements(self, text: str) -> Iterator[Statement]:
         limits.check_length(text)
         for passage in _passages(text, self._names):
-            source = slopes.as_calls(passage.source, self._names, self.declared.vocabulary)
+            source = slopes.as_calls(passage.source, self._names, self._setting.vocabulary)
             if self.key.solve_for:
                 source = labels.with_plain_unknown(source, self.key.solve_for, self._names)
             try:
@@ -78,16 +82,9 @@ class Reader:
                     raise
 
     def expanded(self, sides: Sides) -> Sides:
-        """The sides in the question's own symbols."""
-        return tuple(self.declared.expression(self._expanded(side.tree)) for side in sides)
-
-    def _expanded(self, node: Node) -> Node:
-        if isinstance(node, Name) and node.name in self._abbreviations:
-            return self._expanded(self._abbreviations[node.name].tree)
-        if isinstance(node, Element) and node.index and node.vector in self._abbreviations:
-            body = self._abbreviations[node.vector]
-            return at_index(self._expanded(body.tree), body.free[0][0], node.index)
-        return rebuilt(node, self._expanded)
+        """The sides without the student's abbreviations."""
+        trees = (_expanded(side.tree, self._abbreviations) for side in sides)
+        return tuple(map(self._setting.expression, trees))
 
     def _statement(self, source: Source, claimed: bool) -> Iterator[Statement]:
         sides = _sides(source)
@@ -98,10 +95,9 @@ class Reader:
         if not (formulas := [side for side in sides if side not in named]):
             return
         is_result = any(labels.is_result(label.text.strip()) for label in named)
-        first, last = (source.text.index(side.text) for side in (formulas[0], formulas[-1]))
         statement = Statement(
             self.key,
-            source[first : max(first, last) + len(formulas[-1].text)],
+            formulas,
             [],
             claimed,
             "result" if is_result else "piece" if named else "",
@@ -116,6 +112,26 @@ class Reader:
         for label in named:
             self._define(label.text, readings[0][0])
 
+    def _is_taken_over(self, name: str, value: Source) -> bool:
+        """Whether a short name that the question does not declare is given the student's meaning.
+
+        Sxx = Σx² does that to the usual Sxx, while Sxy = b Sxx is an equation for b.
+        """
+        setting = notation.setting(self.key)
+        [symbol, *_same] = setting.vocabulary.spellings.get(name) or [None]
+        if not symbol or len(name) > _LONGEST_OWN_NAME or setting.vocabulary.declared.find(name):
+            return False
+        if not self.key.solve_for:
+            return True
+        if symbol.name in setting.vocabulary.declared.symbols:  # β for the unknown b
+            return False
+        try:
+            [[meaning], *_others] = _readings([value], setting.vocabulary)
+        except Unreadable:
+            return False
+        is_like = bool(meaning.free) == bool(symbol.length)
+        return not (is_like and self.key.solve_for in setting.reach(meaning.tree))
+
     def _is_label(self, side: Source, sides: list[Source]) -> bool:
         text, names = side.text.strip(), self._names
         if len(sides) < 2:
@@ -125,6 +141,7 @@ class Reader:
         return (
             labels.is_label(text, names)
             or labels.is_call(text, names, self._abbreviations.keys() - self._subjects)
+            or self._is_taken_over(text, sides[1])
             or (text == "e" and "e" not in names.symbols)  # a residual, not Euler's number
         )
 
@@ -132,15 +149,28 @@ class Reader:
         if not re.fullmatch(labels.NAME, name := label.strip()):
             return
         name = re.sub(r"\^\{?2\}?$", "2", name)
-        [body] = self.expanded((value,))
-        key = replace(self.key, where={**self.key.where, name: plain(body.tree)})
+        known, definitions = self._setting.vocabulary, notation.setting(self.key).definitions
+        undeclared = {n: d for n, d in definitions.items() if n not in known.declared.symbols}
+        body = plain(_expanded(value.tree, undeclared))
+        key = replace(self.key, where={**self.key.where, name: body})
         try:
             setting = notation.setting(key)
         except KeyFault:  # it stays a label
             return
         self.key = key
-        known = self.declared.vocabulary.symbols
-        self._abbreviations = {n: d for n, d in setting.definitions.items() if n not in known}
+        own = setting.vocabulary.declared.symbols.keys() - known.declared.symbols.keys()
+        self._abbreviations = {
+            n: d for n, d in setting.definitions.items() if n in own or n not in known.symbols
+        }
+
+
+def _expanded(node: Node, definitions: Mapping[str, Expression]) -> Node:
+    if isinstance(node, Name) and node.name in definitions:
+        return _expanded(definitions[node.name].tree, definitions)
+    if isinstance(node, Element) and node.index and node.vector in definitions:
+        body = definitions[node.vector]
+        return at_index(_expanded(body.tree, definitions), body.free[0][0], node.index)
+    return rebuilt(node, lambda child: _expanded(child, definitions))
 
 
 @lru_cache(maxsize=256)
@@ -154,27 +184,18 @@ def _sides(source: Source) -> list[Source]:
     return [source[start + 1 : end] for start, end in pairwise([-1, *cuts, len(source.text)])]
 
 
-@contextmanager
-def placed_in(source: Source) -> Iterator[None]:
-    """Moves the place of a problem in `source.text` to where that was typed."""
+def _readings(sides: list[Source], names: Vocabulary, grouping: Grouping = "loose") -> list[Sides]:
+    if not any("diff(" in side.text for side in sides):
+        return lines.chains(sides, names, grouping)
+    return [tuple(_with_derivative(side, names) for side in sides)]
+
+
+def _with_derivative(side: Source, names: Vocabulary) -> Expression:
     try:
-        yield
+        return lines.readings(side.text, names, author="diff(" in side.text)[0][-1]
     except Unreadable as problem:
-        problem.position = source.places[min(problem.position or 0, len(source.text))]
+        problem.position = side.places[min(problem.position or 0, len(side.text))]
         raise
-
-
-def _readings(sides: list[Source], names: Vocabulary) -> list[Sides]:
-    each = [_side(side, names) for side in sides]
-    count = max(map(len, each))
-    return [tuple(found[min(k, len(found) - 1)] for found in each) for k in range(count)]
-
-
-@lru_cache(maxsize=512)
-def _side(side: Source, names: Vocabulary) -> list[Expression]:
-    with placed_in(side):
-        found = lines.readings(side.text, names, author="diff(" in side.text)
-    return [sides[-1] for sides in found]
 
 
 def _in_own_letters(statement: Statement, sides: list[Source], problem: Unreadable) -> Statement:

@@ -13,6 +13,7 @@ from examfit.graders.maths.equations import Gained, Lost, Solution
 from examfit.graders.maths.latex import name_latex
 from examfit.graders.maths.lines import Sides
 from examfit.graders.maths.setting import Setting
+from examfit.graders.maths.tidy import tidy
 from examfit.graders.maths.tree import (
     ZERO,
     Expression,
@@ -88,6 +89,10 @@ class Route(ABC):
 
     def as_equation(self, sides: Sides) -> Sides:
         return sides
+
+    def is_premise(self, sides: Sides) -> bool:
+        """Whether it copies the function that is to be differentiated."""
+        return False
 
     def is_mistake(self, sides: Sides) -> bool:
         return False
@@ -165,6 +170,12 @@ class Rewriting(Route):
         unequal = _first_unequal(self._target, sides)
         assert unequal, "only a line that does not follow is refuted"
         return formula.refuted(self.key, self._target, unequal, _("the line before"))
+
+    def is_premise(self, sides: Sides) -> bool:
+        match self.opening[-1].tree:
+            case Op("diff", (function, _variable)) if len(sides) == 1:
+                return tidy(function) == tidy(sides[0].tree)
+        return False
 
     def is_mistake(self, sides: Sides) -> bool:
         wrong = (target_of(self.setting, w[-1]) for _m, w in notation.mistakes(self.key))

@@ -32,6 +32,10 @@ def leftover(tree: Node, goal: Node) -> Leftover | None:
     """What a formula that equals the goal has left to do, unless the goal has as much."""
     if tree == goal:
         return None
+    match tree:
+        case Op("div", (Op("div", (Sum() as top, one)), Op("div", (Sum() as bottom, other)))):
+            if one == other:  # Cov/Var, of which each brings its n - 1
+                tree = op("div", top, bottom)
     # The goal in another order needs no algebra.
     is_goal = tidy(tree) == tidy(goal) and shape.symbols(tree) == shape.symbols(goal)
     found = _with_numbers(tree) or (None if is_goal else _with_symbols(tree))
@@ -56,11 +60,16 @@ class _Product:
             return
         self.signs += node.op == "neg"
         self.divides_by_fraction |= below and node.op == "div" and is_constant(node.args[1])
-        for place, part in enumerate(node.args):
-            if node.op != "div":
+        if node.op != "div":
+            for part in node.args:
                 self._take(part, below)
-            elif place or part not in (ONE, op("neg", ONE)):  # the 1 of 1/n is no factor
-                self._take(part, below != bool(place))
+            return
+        top, bottom = node.args
+        factors = children(top) if is_op(top, "mul") else (top,)
+        # The 1 of 1/n and of b·1/n is no factor.
+        for part in factors[:-1] if factors[-1] in (ONE, op("neg", ONE)) else factors:
+            self._take(part, below)
+        self._take(bottom, not below)
 
 
 def _products(node: Node) -> Iterator[_Product]:

@@ -3,7 +3,7 @@
 import re
 from contextlib import suppress
 from functools import lru_cache
-from itertools import islice, pairwise, product
+from itertools import islice, product
 
 from examfit.graders.errors import Unreadable
 from examfit.graders.maths import habits, indices, limits, numerals, series, slips
@@ -104,14 +104,6 @@ def _meanings(
 def _names_a_custom(side: Source, names: Vocabulary) -> bool:
     words = re.findall(r"[^\W\d_Σ][^\W_Σ]*", side.text)
     return any(word in names.spellings and word not in names.declared.spellings for word in words)
-
-
-def between_arrows(text: str) -> list[str]:
-    """The steps of a line such as 3x = 6 ⇔ x = 2, each padded to the place where it was typed."""
-    limits.check_length(text)
-    source = normalised(text)
-    cuts = [source.places[found.end() - 1] for found in re.finditer("[^ ⇒] *⇒", source.text)]
-    return [text[start:end].rjust(end) for start, end in pairwise([0, *cuts, len(text)])]
 
 
 def _without_note(source: Source) -> Source:
