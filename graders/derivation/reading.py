@@ -118,7 +118,7 @@ class Reader:
         Sxx = Σx² does that to the usual Sxx, while Sxy = b Sxx is an equation for b.
         """
         setting = notation.setting(self.key)
-        [symbol, *_same] = setting.vocabulary.spellings.get(name) or [None]
+        symbol = setting.vocabulary.find(name) if name in setting.vocabulary.spellings else None
         if not symbol or len(name) > _LONGEST_OWN_NAME or setting.vocabulary.declared.find(name):
             return False
         if not self.key.solve_for:
