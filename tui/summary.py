@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from examfit.engine.model.entries import Entry
-from examfit.engine.planning import budget
 from examfit.engine.planning.model import Estimate, Forecast, Goal, Plan, Today
 from examfit.engine.session.desk import Desk
 from examfit.engine.session.study import Sitting
@@ -71,11 +70,11 @@ def of_sitting(sitting: Sitting) -> str:
 
 
 def days_left(goal: Goal, today: Today) -> str:
-    if count := budget.days_left(goal, today):
-        return ngettext("Exam tomorrow", "Exam in {count} days", count).format(count=count)
     if goal.exam_day is None:
         return _("No exam date")
-    return _("Exam today") if goal.exam_day == today.day else _("The exam is over")
+    if (count := goal.exam_day - today.day) > 0:
+        return ngettext("Exam tomorrow", "Exam in {count} days", count).format(count=count)
+    return _("Exam today") if count == 0 else _("The exam is over")
 
 
 def of_plan(plan: Plan, new: int) -> str:

@@ -12,9 +12,8 @@ from examfit.engine.exams.sitting import (
     Progress,
     Sheet,
     answered,
-    part_answer,
 )
-from examfit.engine.model.variant import Part
+from examfit.engine.model.variant import Part, part_answer
 from examfit.graders.parts import settle
 from examfit.graders.result import Answer, Result
 

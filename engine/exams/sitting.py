@@ -11,7 +11,7 @@ from examfit.engine.exams.clock import ClockState
 from examfit.engine.exams.paper import Slot
 from examfit.engine.exams.scales import Thresholds
 from examfit.engine.model.entries import Blueprint, Scale
-from examfit.engine.model.variant import Part, Variant
+from examfit.engine.model.variant import Part, Variant, part_answer
 from examfit.graders.forms import Pairs
 from examfit.graders.result import Answer, PartAnswer
 from examfit.i18n import Lang
@@ -103,6 +103,20 @@ def with_answer(sheet: Sheet, index: int, answer: Answer) -> Sheet:
     return replace(sheet, answers=tuple(answers))
 
 
+def merged_answer(ours: Answer, before: Answer, theirs: Answer) -> Answer:
+    """Two edits of the answer `before` as one. In a part that both changed, ours holds."""
+    if ours == before:
+        return theirs
+    if not (isinstance(ours, dict) and isinstance(theirs, dict)):
+        return ours
+    old = before if isinstance(before, dict) else {}
+
+    def is_changed(part: str) -> bool:
+        return ours[part] != old[part] if part in old else any(ours[part])
+
+    return ours | theirs | {part: ours[part] for part in filter(is_changed, ours)}
+
+
 def with_flag_toggled(sheet: Sheet, index: int) -> Sheet:
     return replace(sheet, flags=sheet.flags ^ {index})
 
@@ -113,13 +127,6 @@ def with_clock(sheet: Sheet, clock: ClockState) -> Sheet:
     seconds = list(sheet.seconds)
     seconds[sheet.current] += max(clock.used - clock.away - before, 0.0)
     return replace(sheet, seconds=tuple(seconds), clock=clock)
-
-
-def part_answer(part: Part, answer: Answer) -> PartAnswer:
-    """What a question's answer holds for one of its parts."""
-    if isinstance(answer, dict):
-        return answer.get(part.id, "")
-    return "" if part.id else answer
 
 
 def answered(variant: Variant, answer: Answer) -> Progress:

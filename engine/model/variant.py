@@ -64,6 +64,13 @@ class Variant(Struct, frozen=True, omit_defaults=True):
         return "\n".join([self.prompt, *(part.prompt for part in self.parts)])
 
 
+def part_answer(part: Part, answer: Answer) -> PartAnswer:
+    """What a question's answer holds for one of its parts."""
+    if isinstance(answer, dict):
+        return answer.get(part.id, "")
+    return "" if part.id else answer
+
+
 def translated(answer: Answer, source: Variant, target: Variant) -> Answer:
     """An answer to `source` as one to the same draw in another language."""
 

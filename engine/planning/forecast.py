@@ -1,9 +1,11 @@
 """The expected exam score with its range, the work ahead, and whether the time is enough."""
 
+import dataclasses
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import exp, hypot, sqrt
 
+import numpy as np
 from msgspec.structs import replace
 
 from examfit.engine.planning import budget, coverage, load
@@ -71,11 +73,11 @@ def forecast(items: Sequence[Item], goal: Goal, today: Today, evidence: Evidence
     now = _estimate(shown, student, *_untouched(shown, 0), DOUBT_TODAY) if enough_data else None
     if not budget.days_left(goal, today):
         return Forecast(now, None, tuple(load.plain(items, pool, goal, today)))
-    exam, outlook = _on_the_day(pool, student, goal, today)
+    exam, outlook = _on_the_day(items, shown, student, goal, today)
     gains, best = [], exam.expected
     for minutes in MORE_MINUTES:
         longer = replace(goal, minutes=goal.minutes + minutes)
-        best = max(best, _on_the_day(pool, student, longer, today)[0].expected)
+        best = max(best, _on_the_day(items, shown, student, longer, today)[0].expected)
         gains.append(Gain(minutes, best - exam.expected))
     unseen = coverage.unseen(items, goal, today)
     return Forecast(
@@ -95,13 +97,23 @@ def _is_broad(items: Sequence[Item], pool: Pool) -> bool:
 
 
 def _on_the_day(
-    pool: Pool, student: _Student, goal: Goal, today: Today
+    items: Sequence[Item], pool: Pool, student: _Student, goal: Goal, today: Today
 ) -> tuple[Estimate, Outlook | None]:
     exam, days = budget.days_left(goal, today), budget.study_days(goal, today)
     if not days:
         return _estimate(pool, student, *_untouched(pool, exam), DOUBT_AHEAD), None
-    outlook = Lookahead(pool, days, exam, repeats=goal.repeats, most_stops=STOPS).outlook()
-    return _estimate(pool, student, outlook.known, outlook.unseen, DOUBT_AHEAD), outlook
+    is_open = np.array([goal.repeats and item.is_missed for item in items])
+    stuck = is_open * _stays_missed(items, len(days))
+    learnable = dataclasses.replace(pool, weight=pool.weight * (1 - stuck))
+    outlook = Lookahead(learnable, days, exam, repeats=goal.repeats, most_stops=STOPS).outlook()
+    unseen = outlook.unseen + float(pool.learnable_share @ stuck)
+    return _estimate(pool, student, outlook.known, unseen, DOUBT_AHEAD), outlook
+
+
+def _stays_missed(items: Sequence[Item], days: int) -> float:
+    """The chance that a miss outlasts so many study days, by the share that is still open."""
+    missed_once = sum(bool(item.memory and item.memory.lapses) or item.is_missed for item in items)
+    return (sum(item.is_missed for item in items) / (missed_once + 1)) ** days
 
 
 def _untouched(pool: Pool, day: int) -> tuple[float, float]:

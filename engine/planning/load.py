@@ -33,7 +33,7 @@ def plain(items: Sequence[Item], pool: Pool, goal: Goal, today: Today) -> list[L
     """Plain FSRS, simulated, with the reviews that the coming answers will bring in turn."""
     copies = max(SIMULATED // len(items), 1)
     pool = pool[np.repeat(np.arange(len(items)), copies)]
-    missed = np.repeat([bool(item.memory and item.memory.missed) for item in items], copies)
+    missed = np.repeat([item.is_missed for item in items], copies)
     luck = np.random.RandomState(0)
     loads = [_today(items, goal, today)]
     for day in range(PLAIN_DAYS):

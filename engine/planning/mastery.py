@@ -32,7 +32,7 @@ def objectives(items: Sequence[Item]) -> dict[tuple[str, str | None], list[Item]
 
 def proven(items: Sequence[Item]) -> list[Item]:
     """FSRS takes a miss as learnt on the spot. Until it has been put right, it counts as unseen."""
-    return [replace(i, memory=None) if i.memory and i.memory.missed else i for i in items]
+    return [replace(i, memory=None) if i.is_missed else i for i in items]
 
 
 def known(items: Sequence[Item], day: int) -> list[float]:

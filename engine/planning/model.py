@@ -29,6 +29,11 @@ class Item(Struct, frozen=True, array_like=True, gc=False):
     guess: float
     memory: Memory | None
 
+    @property
+    def is_missed(self) -> bool:
+        """Whether its last answer was a miss, which has not been put right."""
+        return self.memory is not None and self.memory.missed
+
 
 class Today(Struct, frozen=True):
     day: int

@@ -6,6 +6,7 @@ from math import inf
 
 from examfit.engine.planning import budget, coverage, order, quick
 from examfit.engine.planning.lookahead import Lookahead
+from examfit.engine.planning.mastery import proven
 from examfit.engine.planning.model import Goal, Item, Plan, Today
 from examfit.engine.planning.pool import Pool
 
@@ -21,11 +22,13 @@ def plan(items: Sequence[Item], goal: Goal, today: Today) -> Plan:
     days = budget.study_days(goal, today)
     if not items or 0 not in days:
         return Plan((), 0.0)
-    pool = Pool.of(items, today.day)
+    pool = Pool.of(proven(items) if goal.repeats else items, today.day)
     merits, reached = Lookahead(pool, days, exam, repeats=goal.repeats, most_stops=STOPS).merits()
     places = _ranked(items, merits.tolist(), reached.tolist())
     openers = {item.id: turn for turn, item in enumerate(coverage.openers(items, goal, today))}
     places.sort(key=lambda place: openers.get(items[place].id, inf))
+    if goal.repeats:
+        places.sort(key=lambda place: not items[place].is_missed)
     recalls = pool.recall_on(0).tolist()
     chosen, seconds = budget.fill(((items[n], recalls[n]) for n in places), goal, today)
     return Plan(order.sitting(chosen, items), seconds)

@@ -63,8 +63,10 @@ def _due(items: Sequence[Item], goal: Goal, today: Today) -> list[Item]:
 
 
 def _stand_in(items: Sequence[Item], goal: Goal, today: Today) -> Plan:
-    """Fading and new questions in turn, then fresh ones, up to the day's budget."""
-    seen = _weakest_first([i for i in items if i.memory and i.memory.day < today.day], today)
+    """Open misses, fading and new questions in turn, then fresh ones, up to the day's budget."""
+    missed = [item for item in items if item.is_missed] if goal.repeats else []
+    earlier = (i for i in items if i.memory and i.memory.day < today.day)
+    seen = _weakest_first([i for i in earlier if not (missed and i.is_missed)], today)
     topics = order.by_topic(item for item in items if item.memory is None)
     new = (item for row in zip_longest(*topics) for item in row if item)
 
@@ -76,5 +78,5 @@ def _stand_in(items: Sequence[Item], goal: Goal, today: Today) -> Plan:
             yield from islice(new, 1)
 
     pairs = ((item, AT_STABILITY if item.memory else UNSEEN) for item in chain(ranked(), new))
-    chosen, seconds = budget.fill(pairs, goal, today)
+    chosen, seconds = budget.fill(chain(((item, UNSEEN) for item in missed), pairs), goal, today)
     return Plan(order.sitting(chosen, items), seconds)

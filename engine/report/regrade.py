@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from examfit.engine.exams.resultfile import Submission
 from examfit.engine.exams.scoring import Loss, Outcome, score
-from examfit.engine.exams.sitting import Paper, answered, part_answer
-from examfit.engine.model.variant import Part, Variant
+from examfit.engine.exams.sitting import Paper, answered
+from examfit.engine.model.variant import Part, Variant, part_answer
 from examfit.engine.report.keys import Keys
 from examfit.engine.report.model import KeySource
 from examfit.engine.worker import timed_grading

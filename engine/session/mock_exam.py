@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 
 from msgspec.structs import replace
 
@@ -54,7 +55,7 @@ class Order:
         return self._paper(variants) if len(variants) == len(found) else None
 
     def draw(self, progress: Callable[[int, int], object]) -> Paper:
-        """Waits for the worker."""
+        """The paper. Waits for the worker to draw what is not in stock."""
         variants = []
         for done, slot in enumerate(self.slots):
             progress(done, len(self.slots))
@@ -73,12 +74,14 @@ class Order:
 
 
 class MockExam:
+    """An exam in progress. `sheet` is what has been typed, and `save` stores it."""
+
     def __init__(self, desk: Desk, paper: Paper, sheet: Sheet, make_clock: MakeClock) -> None:
         self.desk, self.paper, self.sheet = desk, paper, sheet
         self._make_clock = make_clock
         self._clock = make_clock(paper.seconds, sheet.clock) if sheet.clock else None
         self._saved = sheet
-        self._handed_in_elsewhere = False
+        self.handed_in_elsewhere = False
 
     @classmethod
     def begin(cls, desk: Desk, paper: Paper, make_clock: MakeClock = Clock) -> "MockExam":
@@ -92,7 +95,7 @@ class MockExam:
         return cls(desk, *found, make_clock) if found else None
 
     def start_clock(self) -> None:
-        """Call this when a question is on the screen."""
+        """Start the time, once a question is on the screen."""
         self._clock = self._clock or self._make_clock(self.paper.seconds, None)
         self.save()
 
@@ -103,13 +106,33 @@ class MockExam:
             if entry and self.desk.supply.ready(entry, variant.lang) == variant:
                 self.desk.supply.spend(entry, variant)
 
+    def is_of(self, blueprint: str, seed: int | None, extra_percent: float) -> bool:
+        """Whether this is the exam that those arguments of the command ask for."""
+        paper = self.paper
+        return (
+            paper.blueprint == blueprint
+            and seed in (None, paper.seed)
+            and extra_percent in (0, paper.extra_percent)
+        )
+
+    @property
+    def timed_out(self) -> bool:
+        return self._clock is not None and self._clock.left() <= 0
+
     def left(self) -> float:
-        if self._handed_in_elsewhere:
+        """The seconds in which answers are still taken."""
+        if self.handed_in_elsewhere:
             return 0.0
         return self._clock.left() if self._clock else self.paper.seconds
 
-    def enter(self, index: int, answer: Answer) -> None:
+    def progress(self) -> list[sitting.Progress]:
+        """How far each question has got."""
+        return sitting.progress(self.paper, self.sheet)
+
+    def enter(self, index: int, answer: Answer, before: Answer = "") -> None:
+        """Take what has changed in an answer since the student's input held `before`."""
         if self.left() > 0:
+            answer = sitting.merged_answer(answer, before, self.sheet.answers[index])
             self.sheet = sitting.with_answer(self.sheet, index, answer)
 
     def toggle_flag(self) -> None:
@@ -135,17 +158,17 @@ class MockExam:
             answers = zip(self.sheet.answers, self._saved.answers, stored.answers, strict=True)
             return replace(
                 self.sheet,
-                answers=tuple(theirs if ours == old else ours for ours, old, theirs in answers),
+                answers=tuple(sitting.merged_answer(*versions) for versions in answers),
                 flags=stored.flags ^ self.sheet.flags ^ self._saved.flags,
             )
 
         if sheet := exams.update(self.desk.store, self.paper.id, merged):
             self.sheet = self._saved = sheet
         else:
-            self._handed_in_elsewhere = True
+            self.handed_in_elsewhere = True
 
     def grade(self) -> list[Result]:
-        """Waits for the worker."""
+        """The result of each question. Waits for the worker."""
         pairs = zip(self.paper.questions, self.sheet.answers, strict=True)
         return [
             Result("wrong")
@@ -155,7 +178,11 @@ class MockExam:
         ]
 
     def finish(self, results: Sequence[Result]) -> Finished:
-        paper, sheet, now = self.paper, self.sheet, self.desk.clock()
+        """Store the results, and the answers as attempts. If that fails, nothing has changed."""
+        self._read_clock()
+        paper, sheet, ended = self.paper, self.sheet, self.desk.clock()
+        if sheet.clock and self.timed_out:  # perhaps months ago
+            ended = min(ended, datetime.fromtimestamp(sheet.clock.wall, ended.tzinfo))
         outcome = score(paper, sheet, results)
         answers = []
         for index, (question, scored) in enumerate(
@@ -167,7 +194,7 @@ class MockExam:
                 answers.append(
                     Attempt(
                         f"{paper.id}-{index}",
-                        now,
+                        ended,
                         question.variant,
                         sheet.answers[index],
                         result,
@@ -177,5 +204,7 @@ class MockExam:
                         paper.id,
                     )
                 )
-        exams.finish(self.desk.store, Finished(paper, sheet, outcome, now), answers)
+        exams.finish(
+            self.desk.store, Finished(paper, sheet, outcome, ended), answers, late=self.timed_out
+        )
         return exams.finished(self.desk.store, paper.id)

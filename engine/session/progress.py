@@ -82,8 +82,3 @@ def history(desk: Desk, course: Course) -> list[attempts.Day]:
     span = range(course.today.day - HISTORY_DAYS + 1, course.today.day + 1)
     found = attempts.days(desk.store, course.name, span[0], span[-1])
     return [found.get(day, attempts.Day()) for day in span]
-
-
-def weakest_objectives(course: Course, count: int) -> list[str]:
-    rows = sorted(course.objective_mastery(), key=lambda row: row.expected)
-    return [row.objective for row in rows if row.objective][:count]

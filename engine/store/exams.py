@@ -68,8 +68,11 @@ def update(store: Store, exam: str, change: Callable[[Sheet], Sheet]) -> Sheet |
         return sheet
 
 
-def finish(store: Store, exam: Finished, answers: Sequence[Attempt]) -> None:
-    """Store the results and feed the schedule, all at once and only once."""
+def finish(store: Store, exam: Finished, answers: Sequence[Attempt], *, late: bool = False) -> None:
+    """Store the results and feed the schedule, all at once and only once.
+
+    An exam is stored `late` if other answers may have been given since it ended.
+    """
     outcome = exam.outcome
     with store.writing() as db:
         if _open_sheet(db, exam.paper.id) is None:
@@ -84,7 +87,7 @@ def finish(store: Store, exam: Finished, answers: Sequence[Attempt]) -> None:
             ),
         )
         for attempt in answers:
-            attempts.insert(db, attempt)
+            attempts.insert(db, attempt, late=late)
 
 
 def summaries(store: Store) -> list[Summary]:

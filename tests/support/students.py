@@ -35,7 +35,11 @@ class Calendar:
 
     def exam_clock(self, allowed, state):
         return Clock(
-            allowed, state, wall=lambda: self.now.timestamp(), monotonic=lambda: self.uptime
+            allowed,
+            state,
+            wall=lambda: self.now.timestamp(),
+            monotonic=lambda: self.uptime,
+            uptime=lambda: self.uptime,
         )
 
 

@@ -121,3 +121,50 @@ async def test_an_unreadable_answer_is_named_before_the_hand_in(sit):
         await student.sees("▸ ? 1 Compute the RMSE")
         await student.press("end", "enter")
         await student.sees("Cannot be read: 1")
+
+
+def refuse_writes(student, is_on):
+    with student.app.desk.store.reading() as db:
+        db.execute(f"PRAGMA query_only = {is_on}")
+
+
+async def test_it_stays_open_until_the_answers_are_saved(sit, calendar):
+    async with sit() as student:
+        right = graders.model_answer(key_of(student))
+        refuse_writes(student, True)
+        await student.type(right)
+        await student.sees("NOT SAVED")
+        await student.press("escape")
+        await student.sees("are not saved yet")
+        await student.press("ctrl+q", "ctrl+s", "enter")
+        await student.sees("The exam is not handed in.")
+        assert student.screen.view.answer == right
+        calendar.advance(minutes=11)
+        await student.sees("Time ran out. Your answers are not saved yet")
+        refuse_writes(student, False)
+        await student.sees("with 2 of 16 points")
+
+
+async def test_what_another_window_types_and_hands_in_shows_here(sit, open_desk, calendar):
+    async with sit() as student:
+        await student.press("ctrl+o", "down", "down", "down", "enter")
+        other = MockExam.resume(open_desk(), calendar.exam_clock)
+        other.enter(3, {"p": "", "r": "0.7512", "f": ""})
+        other.save()
+        await student.type("0.6")
+        await student.sees("0.7512")
+        await student.type("0")
+        assert student.screen.view.answer == {"p": "0.60", "r": "0.7512", "f": ""}
+        other.finish(other.grade())
+        await student.sees("handed in from another window. Grade")
+
+
+async def test_the_overview_offers_only_keys_that_work(sit):
+    async with sit() as student:
+        await student.press("ctrl+o")
+        await student.sees("Ctrl+S Hand in")
+        assert "Ctrl+N" not in student.text
+        await student.press("ctrl+s")
+        await student.sees("Hand in now?")
+        await student.press("escape")
+        await student.sees("Ctrl+N Next")

@@ -9,6 +9,7 @@ from contextlib import closing
 import pytest
 
 from examfit.engine.base.locations import Home
+from examfit.engine.session.mock_exam import MockExam, Order
 from examfit.engine.store import exams
 from examfit.engine.store.database import Store
 from support.students import BANK, EXAMFIT, examfit
@@ -113,3 +114,14 @@ def test_a_fault_on_the_first_screen_ends_with_its_message_alone():
             terminal.expect(re.escape("There is no topic [/]x"))
             assert terminal.process.wait(timeout=30) == 1
             assert "Traceback" not in terminal.text
+
+
+def test_another_exam_than_the_open_one_is_started_only_after_asking(desk):
+    paper = Order.place(desk, desk.catalog.blueprint("all"), 1).draw(lambda *_: None)
+    MockExam.begin(desk, paper).start_clock()
+    with Terminal([*EXAMFIT, "exam", "all", "--seed", "7", "--bank", BANK]) as terminal:
+        terminal.expect("Another exam is still open")
+        terminal.send("\x1b[B\r")
+        terminal.expect("Compute the RMSE")
+    assert [exam.id for exam in exams.summaries(desk.store)] == [paper.id]
+    assert MockExam.resume(desk).paper.seed == 7

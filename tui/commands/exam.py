@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from examfit.tui.screens.page import Page
 
 
-@click.command("exam", help=_("Sit a timed mock exam. An unfinished one is resumed first."))
+@click.command("exam", help=_("Sit a timed mock exam, or go on with an unfinished one."))
 @click.argument(
     "blueprint",
     required=False,
@@ -33,13 +33,21 @@ def command(setup: Setup, blueprint: str | None, seed: int | None, extra_time: i
         from examfit.engine.session.mock_exam import MockExam
         from examfit.tui.screens.exam.sitting import ExamScreen, starting
 
-        if running := MockExam.resume(desk):
+        running = MockExam.resume(desk)
+        if running and (not blueprint or running.is_of(blueprint, seed, extra_time)):
             return ExamScreen(running)
-        if blueprint:
-            return starting(desk, desk.catalog.blueprint(blueprint, desk.current), seed, extra_time)
-        from examfit.tui.screens.exam.choosing import Choosing
+        if not blueprint:
+            from examfit.tui.screens.exam.choosing import Choosing
 
-        return Choosing(extra_time)
+            return Choosing(extra_time)
+        wanted = desk.catalog.blueprint(blueprint, desk.current)
+        if not running:
+            return starting(desk, wanted, seed, extra_time)
+        if running.is_of(wanted.name, seed, extra_time):  # it was given as a file
+            return ExamScreen(running)
+        from examfit.tui.screens.exam.unfinished import Unfinished
+
+        return Unfinished(running, wanted, seed, extra_time)
 
     if seed is not None and not blueprint:
         raise click.UsageError(_("--seed needs a blueprint."))

@@ -2,8 +2,7 @@
 
 from textual.app import ComposeResult
 
-from examfit.engine.exams.sitting import part_answer
-from examfit.engine.model.variant import Variant
+from examfit.engine.model.variant import Variant, part_answer
 from examfit.graders.result import Answer, PartAnswer, Result
 from examfit.i18n import _
 from examfit.tui import wording

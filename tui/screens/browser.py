@@ -5,9 +5,9 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding
 
-from examfit.engine.catalog.search import Finder
 from examfit.engine.model.entries import Entry
 from examfit.engine.session import marks
+from examfit.engine.session.search import Finder
 from examfit.engine.session.study import Sitting
 from examfit.i18n import N_, _
 from examfit.tui import wording

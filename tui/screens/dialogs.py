@@ -57,7 +57,8 @@ class Dialog(ModalScreen[T | None]):
     def compose(self) -> ComposeResult:
         keys, body = KeyBar(), Body(*self.content())
         labels = {"enter": self.ACCEPT, "escape": self.CANCEL}
-        keys.show([Binding(name, "", label) for name, label in labels.items() if label])
+        own = [b for b in self.BINDINGS if isinstance(b, Binding) and b.description]
+        keys.show([*(Binding(name, "", label) for name, label in labels.items() if label), *own])
         body.can_focus = isinstance(self, Help)
         window = Vertical(body, keys)
         window.border_title = literal(self.heading)

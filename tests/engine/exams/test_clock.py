@@ -8,6 +8,11 @@ from examfit.engine.exams.clock import Clock
 class Machine:
     def __init__(self):
         self.wall, self.monotonic, self.name = 1_800_000_000.0, 5000.0, "laptop"
+        self.slept = 0.0
+
+    def sleep(self, seconds):
+        self.wall += seconds
+        self.slept += seconds
 
     def run(self, seconds):
         self.wall += seconds
@@ -19,6 +24,7 @@ class Machine:
             state,
             wall=lambda: self.wall,
             monotonic=lambda: self.monotonic,
+            uptime=lambda: self.monotonic + self.slept,
             machine=lambda: self.name,
         )
 
@@ -41,7 +47,7 @@ def test_it_counts_down_to_zero_and_stays_there(machine):
 def test_it_runs_on_in_sleep(machine):
     clock = machine.clock()
     machine.run(100)
-    machine.wall += 300
+    machine.sleep(300)
     assert (clock.left(), clock.state().away) == (800, 300)
 
 
@@ -61,8 +67,33 @@ def test_setting_the_clock_back_while_running_gains_nothing(machine):
     machine.wall -= 3600
     assert clock.left() == 1100
     machine.run(50)
-    machine.wall += 200  # asleep, and still before the start by the wall clock
+    machine.sleep(200)  # and still before the start by the wall clock
     assert clock.left() == 850
+
+
+@pytest.mark.parametrize("error", [-3600, 3600])
+def test_setting_the_clock_wrong_and_right_again_costs_nothing(machine, error):
+    clock = machine.clock()
+    for change in (error, -error):
+        machine.run(10)
+        machine.wall += change
+        clock.state()
+    assert clock.left() == machine.clock(clock.state()).left() == 1180
+
+
+def test_nor_does_it_if_the_clock_is_put_right_between_runs(machine):
+    clock = machine.clock()
+    machine.wall -= 3600
+    machine.run(10)
+    saved = machine.clock(clock.state()).state()
+    machine.wall += 3600
+    assert machine.clock(saved).left() == 1190
+
+
+def test_a_slow_clock_that_is_put_right_in_the_exam_costs_nothing(machine):
+    clock = machine.clock()
+    machine.wall += 3600
+    assert clock.left() == machine.clock(clock.state()).left() == 1200
 
 
 def test_setting_the_clock_back_between_runs_does_not_hide_the_break(machine):

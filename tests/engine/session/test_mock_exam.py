@@ -1,12 +1,14 @@
 import shutil
+from datetime import timedelta
 
 import pytest
 
 from examfit.engine.banks import grading
 from examfit.engine.session.mock_exam import MockExam, Order
+from examfit.engine.session.study import Sitting
 from examfit.engine.store import attempts, exams
 from examfit.graders.result import Result
-from support.students import BANK
+from support.students import BANK, answer
 
 
 def begin(desk, calendar, seed=1, extra=0):
@@ -115,3 +117,42 @@ def test_the_next_fresh_paper_is_drawn_ahead(open_desk, monkeypatch):
     desk.get_ready(desk.course())
     later = open_desk()
     assert Order.place(later, later.catalog.blueprint("all")).ready()
+
+
+def test_two_copies_keep_each_others_parts_of_one_question(open_desk, calendar):
+    one = begin(open_desk(), calendar)
+    two = MockExam.resume(open_desk(), calendar.exam_clock)
+    blank = {"p": "", "r": "", "f": ""}
+    one.enter(3, blank | {"p": "0.6"}, blank)
+    two.enter(3, blank | {"r": "0.7"}, blank)
+    for exam in (one, two):
+        exam.save()
+    two.enter(3, blank | {"r": "0.75"}, blank | {"r": "0.7"})
+    for exam in (two, one):
+        exam.save()
+    assert one.sheet.answers[3] == {"p": "0.6", "r": "0.75", "f": ""}
+
+
+@pytest.mark.parametrize("restarted", [True, False])
+def test_an_exam_left_open_is_dated_when_its_time_ran_out(open_desk, calendar, restarted):
+    exam = begin(open_desk(), calendar)
+    deadline = calendar.now + timedelta(minutes=10)
+    answer_right(exam, 0)
+    exam.save()
+    calendar.advance(days=180)
+    if restarted:
+        exam = MockExam.resume(open_desk(), calendar.exam_clock)
+    exam.save()
+    assert exam.finish(exam.grade()).finished == deadline
+    assert [attempt.at for attempt in attempts.everything(exam.desk.store)] == [deadline]
+    assert "rmse" in exam.desk.course().quick_plan().ids
+
+
+def test_an_old_exams_answer_does_not_put_a_later_miss_right(desk, calendar):
+    exam = begin(desk, calendar)
+    answer_right(exam, 0)
+    calendar.advance(days=1)
+    answer(Sitting(desk, [desk.catalog.find("rmse")], []), right=False)
+    exam.finish(exam.grade())
+    memory = desk.course().records["rmse"].memory
+    assert (memory.reviews, memory.missed) == (2, True)

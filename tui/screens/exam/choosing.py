@@ -7,12 +7,10 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding
 
-from examfit.engine.exams import custom
-from examfit.engine.model.entries import Blueprint, Scale
-from examfit.engine.session import goals, progress
+from examfit.engine.model.entries import Blueprint
+from examfit.engine.session import custom_exams, goals, past_exams
 from examfit.engine.session.desk import Desk
 from examfit.engine.session.mock_exam import MockExam
-from examfit.engine.store import exams
 from examfit.i18n import N_, _, active
 from examfit.i18n.numbers import short
 from examfit.tui import wording
@@ -23,8 +21,6 @@ from examfit.tui.screens.page import BACK, Page
 from examfit.tui.widgets.bars import bar, key
 from examfit.tui.widgets.menu import Menu, Row
 from examfit.tui.widgets.text import Body
-
-WEAKEST = 8  # objectives
 
 
 def opening(desk: Desk, extra_percent: float = 0.0) -> Page:
@@ -81,7 +77,7 @@ class Choosing(Page):
         self.top.show(_("Mock exams"), extra if self.extra_percent else "")
         self.show_keys()
         rows = [Row((_("Sit an exam"),))]
-        if exams.unfinished(self.desk.store):
+        if MockExam.resume(self.desk):
             rows.append(Row((_("Go on with the exam that is running"),), self._resume, "primary"))
         else:
             for blueprint in sorted(self.desk.course().blueprints, key=lambda b: b.minutes):
@@ -98,9 +94,7 @@ class Choosing(Page):
         self.menu.show([*rows, *self._past()])
 
     def _past(self) -> list[Row]:
-        past = [
-            e for e in exams.summaries(self.desk.store) if e.course in (None, self.desk.current)
-        ]
+        past = past_exams.summaries(self.desk)
         shares = [exam.points / exam.max_points if exam.max_points else 0.0 for exam in past]
         rows = []
         for index, (exam, share) in enumerate(zip(past, shares, strict=True)):
@@ -122,7 +116,7 @@ class Choosing(Page):
         self.app.push(opening(self.desk))
 
     def _open(self, exam: str) -> None:
-        self.app.push(ExamResult(exams.finished(self.desk.store, exam)))
+        self.app.push(ExamResult(past_exams.load(self.desk, exam)))
 
     def _sit(self, blueprint: Blueprint) -> None:
         self.app.push(starting(self.desk, blueprint, None, self.extra_percent))
@@ -137,26 +131,22 @@ class Choosing(Page):
 
         self.app.push_screen(dialog, read)
 
-    def _on_the_spot(self, make: Callable[[float, Scale], Blueprint]) -> None:
-        blueprints = self.desk.course().blueprints
-        scale: Scale = blueprints[0].scale if blueprints else "percent"
+    def _on_the_spot(self, make: Callable[[float], Blueprint]) -> None:
         dialog = Ask(_("Length"), _("How many minutes?"), "20")
-        self._ask_number(dialog, (1, 300), lambda minutes: self._sit(make(minutes, scale)))
+        self._ask_number(dialog, (1, 300), lambda minutes: self._sit(make(minutes)))
 
     def _from_topics(self) -> None:
         course, catalog = self.desk.course(), self.desk.catalog
 
         def chosen(topics: set[str] | None) -> None:
             if topics:
-                self._on_the_spot(partial(custom.from_topics, course.entries.values(), topics))
+                self._on_the_spot(partial(custom_exams.on_topics, course, topics))
 
         titles = {t: catalog.topic_title(c, t) for c, t in catalog.topics if c == course.name}
         self.app.push_screen(TopicsDialog(titles), chosen)
 
     def _from_weakest(self) -> None:
-        course = self.desk.course()
-        weakest = progress.weakest_objectives(course, WEAKEST)
-        self._on_the_spot(partial(custom.from_objectives, course.entries.values(), weakest))
+        self._on_the_spot(partial(custom_exams.on_weakest_objectives, self.desk.course()))
 
     def action_extra(self) -> None:
         def grant(percent: float) -> None:

@@ -7,11 +7,9 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding
 
-from examfit.engine.base.errors import InputError
-from examfit.engine.exams.resultfile import write_result
-from examfit.engine.exams.scoring import QuestionScore
+from examfit.engine.session import past_exams
+from examfit.engine.session.past_exams import Finished, QuestionScore
 from examfit.engine.session.study import Sitting
-from examfit.engine.store.exams import Finished
 from examfit.i18n import N_, _
 from examfit.i18n.numbers import short
 from examfit.tui import summary, wording
@@ -48,9 +46,10 @@ class ExamResult(Tabbed):
     TABS = (N_("Result"), N_("Questions"), N_("Mistakes"))
     menu: Menu | None = None
 
-    def __init__(self, exam: Finished, *, timed_out: bool = False) -> None:
+    def __init__(self, exam: Finished, ending: str = "") -> None:
+        """`ending` says why the exam has just ended, if the student did not hand it in here."""
         super().__init__()
-        self.exam, self.timed_out = exam, timed_out
+        self.exam, self.ending = exam, ending
 
     def tab_content(self) -> ComposeResult:
         outcome = self.exam.outcome
@@ -84,7 +83,7 @@ class ExamResult(Tabbed):
             for t in outcome.topics
         ]
         return wording.paragraphs(
-            f"{_('Time ran out.') if self.timed_out else ''} {headline} {passed}",
+            f"{_(self.ending) if self.ending else ''} {headline} {passed}",
             undecided if outcome.undecided else "",
             summary.table((_("Topic"), _("Points"), ""), rows),
         )
@@ -145,12 +144,7 @@ class ExamResult(Tabbed):
             with self.reporting():
                 if (path := Path(typed).expanduser().absolute()).is_dir():
                     path /= suggested
-                if path.exists():
-                    raise InputError(
-                        _("{path} exists already. Name another file.").format(path=path)
-                    )
-                points, finished = exam.outcome.points, exam.finished
-                write_result(path, name, exam.paper, exam.sheet, points=points, finished=finished)
+                past_exams.export(exam, name, path)
                 self.tell(_("Saved as {path}").format(path=path))
 
         self.desk.prefer(name=name)

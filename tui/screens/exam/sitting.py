@@ -1,5 +1,6 @@
 """Sitting a mock exam. Nothing here knows whether an answer is right."""
 
+import asyncio
 import math
 from typing import ClassVar
 
@@ -10,10 +11,11 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.widgets import Static
 
-from examfit.engine.exams.sitting import Paper, progress
+from examfit.engine.base.errors import InputError
 from examfit.engine.model.entries import Blueprint
 from examfit.engine.session.desk import Desk
 from examfit.engine.session.mock_exam import MockExam, Order
+from examfit.engine.text.markdown import escape
 from examfit.graders.result import Answer
 from examfit.i18n import N_, _
 from examfit.tui import wording
@@ -26,19 +28,22 @@ from examfit.tui.widgets.text import Body, Doc
 
 TICK = 0.25  # seconds; what was typed is saved this often
 TICKS_PER_SAVE = 8  # and the clock this often, even if nothing was
+RETRY = 1.0  # seconds between tries to store an exam whose time is up
+NOT_SAVED = N_(
+    "Your answers are not saved yet, so this window stays open. "
+    "They are saved as soon as the disk can be written to."
+)
 
 
 def starting(desk: Desk, blueprint: Blueprint, seed: int | None, extra_percent: float) -> Page:
+    """The screen that a new exam begins with."""
     order = Order.place(desk, blueprint, seed, extra_percent)
-
-    def screen(paper: Paper) -> Page:
-        return ExamScreen(MockExam.begin(desk, paper))
-
     if paper := order.ready():
-        return screen(paper)
+        return ExamScreen(MockExam.begin(desk, paper))
     from examfit.tui.screens.waiting import Waiting
 
-    return Waiting(N_("Drawing your paper. The clock has not started."), order.draw, screen)
+    message = N_("Drawing your paper. The clock has not started.")
+    return Waiting(message, order.draw, lambda drawn: ExamScreen(MockExam.begin(desk, drawn)))
 
 
 class ExamScreen(Asking):
@@ -61,6 +66,8 @@ class ExamScreen(Asking):
         self._ticks = 0
         self._shown = -1  # the question that `view` holds
         self._entered: Answer = ""  # and its answer when last looked at
+        self._is_failing = False  # the last save failed
+        self._was_warned = False  # that quitting loses answers
 
     def content(self) -> ComposeResult:
         if self.exam.left() > 0:
@@ -92,13 +99,21 @@ class ExamScreen(Asking):
 
     def _take_answer(self) -> None:
         if self.view and self.view.answer != self._entered:
-            self._entered = self.view.answer
-            self.exam.enter(self._shown, self._entered)
+            before, self._entered = self._entered, self.view.answer
+            self.exam.enter(self._shown, self._entered, before)
 
-    def _save(self) -> None:
+    def _save(self) -> bool:
+        """Whether all answers are stored now."""
         self._take_answer()
-        with self.reporting():
+        try:
             self.exam.save()
+        except InputError as error:
+            if not self._is_failing:
+                self.tell(str(error), is_fault=True)
+            self._is_failing = True
+        else:
+            self._is_failing = self._was_warned = False
+        return self.exam.handed_in_elsewhere or not self.exam.has_unsaved_answers
 
     def _tick(self) -> None:
         if self.handing_in:
@@ -109,8 +124,17 @@ class ExamScreen(Asking):
             self._hand_in()
             return
         if self.exam.has_unsaved_answers or not self._ticks % TICKS_PER_SAVE:
+            known = self.exam.sheet.answers[self._shown]
             self._save()
+            if self.exam.sheet.answers[self._shown] != known:  # typed in another window
+                self.step(self._show_again)
         self._show_state()
+
+    async def _show_again(self) -> None:
+        if self.view:
+            part = self.view.inputs.index(self.view.focused_input)
+            await self.go_to(self._shown)
+            self.view.focus_input(self.view.inputs[part])
 
     def _show_state(self) -> None:
         paper, sheet, left = self.exam.paper, self.exam.sheet, self.exam.left()
@@ -123,10 +147,13 @@ class ExamScreen(Asking):
         self.top.show(
             f"{sheet.current + 1}/{len(paper.questions)}{flag} · {wording.points(question.points)}"
             f" · {question.section}",
-            Text(time, f"bold reverse {ink(self.app, 'warning')}" if is_late else "bold"),
+            Text.assemble(
+                (f"{_('NOT SAVED')}  " * self._is_failing, f"bold {ink(self.app, 'error')}"),
+                (time, f"bold reverse {ink(self.app, 'warning')}" if is_late else "bold"),
+            ),
         )
         strip, gap = Text(no_wrap=True), " " * (2 * len(paper.questions) + 4 < self.app.size.width)
-        for index, state in enumerate(progress(paper, sheet)):
+        for index, state in enumerate(self.exam.progress()):
             is_here, is_flagged = index == sheet.current, index in sheet.flags
             colour = ink(
                 self.app, "warning" if is_flagged else "primary" if is_here else "secondary"
@@ -166,17 +193,13 @@ class ExamScreen(Asking):
         self._tick()
 
     def action_overview(self, at_end: bool = False) -> None:
-        """After the last question it opens on the first that needs another look, if any does."""
-        from examfit.tui.screens.dialogs import Pick
-        from examfit.tui.screens.exam import overview
+        from examfit.tui.screens.exam.overview import HAND_IN, Overview
 
         async def chosen(index: int | None) -> None:
-            self.action_hand_in() if index == overview.HAND_IN else await self.go_to(index)
+            self.action_hand_in() if index == HAND_IN else await self.go_to(index)
 
         self._save()
-        rows = overview.rows(self.exam.paper, self.exam.sheet)
-        at = next(row.value for row in rows if row.ink) if at_end else self.exam.sheet.current
-        self.app.push_screen(Pick(_("Overview"), rows, at), chosen)
+        self.app.push_screen(Overview(self.exam, at_end=at_end), chosen)
 
     def action_hand_in(self) -> None:
         from examfit.tui.screens.dialogs import Confirm
@@ -187,7 +210,7 @@ class ExamScreen(Asking):
             _("You still have {time}. After handing in, nothing can be changed.").format(
                 time=wording.minutes(self.exam.left())
             ),
-            loose_ends(self.exam.paper, self.exam.sheet),
+            loose_ends(self.exam),
         )
         dialog = Confirm(_("Hand in now?"), text, N_("Hand in"))
         self.app.push_screen(dialog, lambda agreed: self._hand_in() if agreed else None)
@@ -195,14 +218,23 @@ class ExamScreen(Asking):
     def action_leave(self) -> None:
         from examfit.tui.screens.dialogs import Confirm
 
-        self._save()
+        if not self._save():
+            self.tell(_(NOT_SAVED), is_fault=True)
+            return
         text = _("Your answers are saved and you can come back, but the clock runs on.")
         dialog = Confirm(_("Leave the exam?"), text, N_("Leave"))
         self.app.push_screen(dialog, lambda agreed: self.action_back() if agreed else None)
 
+    def may_quit(self) -> bool:
+        if self._save() or self._was_warned:
+            return True
+        self._was_warned = True
+        self.tell(f"{_(NOT_SAVED)} {_('Quit once more to lose them.')}", is_fault=True)
+        return False
+
     def _hand_in(self) -> None:
         if not self.handing_in:
-            self._save()
+            self._take_answer()
             self.handing_in = True
             self.run_worker(self._grade())
 
@@ -211,11 +243,31 @@ class ExamScreen(Asking):
 
         while self.app.screen is not self:  # time can run out under a dialog
             await self.app.pop_screen()
-        timed_out = self.exam.left() <= 0
+        exam, note = self.exam, Doc(_("Grading…"))
+        ending = N_("Time ran out.") if exam.timed_out else ""
         self.show_keys()
-        await self.put(Body(Doc(_("Grading…"))))
-        finished = self.exam.finish(await wait(self.exam.grade))
-        self.app.switch_screen(ExamResult(finished, timed_out=timed_out))
+        await self.put(Body(note))
+        while True:
+            try:
+                exam.save()
+                finished = exam.finish(await wait(exam.grade))
+                break
+            except InputError as error:
+                if exam.left() > 0:
+                    await self._go_on(f"{_('The exam is not handed in.')} {error}")
+                    return
+                note.show(wording.paragraphs(_("Time ran out."), _(NOT_SAVED), escape(str(error))))
+                await asyncio.sleep(RETRY)
+        if exam.handed_in_elsewhere and not ending:
+            ending = N_("This exam was handed in from another window.")
+        self.app.clear_notifications()
+        self.app.switch_screen(ExamResult(finished, ending))
+
+    async def _go_on(self, fault: str) -> None:
+        await self.put(self._view())
+        self.handing_in, self._is_failing = False, True
+        self.show_keys()
+        self.tell(fault, is_fault=True)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return not self.handing_in

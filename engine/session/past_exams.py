@@ -1,0 +1,30 @@
+"""Mock exams that were handed in: their list, their results, and the file for the instructor."""
+
+from pathlib import Path
+
+from examfit.engine.base.errors import InputError
+from examfit.engine.exams.resultfile import write_result
+from examfit.engine.exams.scoring import QuestionScore
+from examfit.engine.session.desk import Desk
+from examfit.engine.store import exams
+from examfit.engine.store.exams import Finished, Summary
+from examfit.i18n import _
+
+__all__ = ["Finished", "QuestionScore", "export", "load", "summaries"]
+
+
+def summaries(desk: Desk) -> list[Summary]:
+    """The exams of the present course, oldest first."""
+    return [exam for exam in exams.summaries(desk.store) if exam.course in (None, desk.current)]
+
+
+def load(desk: Desk, exam: str) -> Finished:
+    return exams.finished(desk.store, exam)
+
+
+def export(exam: Finished, student: str, path: Path) -> None:
+    """Write the result file, but never over another file."""
+    if path.exists():
+        raise InputError(_("{path} exists already. Name another file.").format(path=path))
+    points = exam.outcome.points
+    write_result(path, student, exam.paper, exam.sheet, points=points, finished=exam.finished)
