@@ -69,3 +69,8 @@ def terms(form: Form) -> tuple[str, ...]:
 def is_value(form: Form) -> bool:
     """Whether the answer is a number to work out."""
     return isinstance(form, Line) and form.holds == "value"
+
+
+def is_maths(form: Form) -> bool:
+    """Whether the answer is written in symbols, which the question may define."""
+    return isinstance(form, Lines) or (isinstance(form, Line) and form.holds == "maths")

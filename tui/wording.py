@@ -1,11 +1,13 @@
 """Questions, verdicts and solutions in words, as Markdown, for the screens and for plain text."""
 
 from string import ascii_lowercase
+from typing import assert_never
 
 from examfit import graders
 from examfit.engine.model.variant import Part, Variant
 from examfit.engine.text.markdown import escape
-from examfit.graders import keys
+from examfit.graders.forms import Line, Lines, Options, Pairs, Reveal, choices, is_maths
+from examfit.graders.keys import KEYS, Key
 from examfit.graders.result import Result
 from examfit.i18n import N_, _, ngettext
 from examfit.i18n.numbers import short
@@ -15,16 +17,7 @@ MARKS = {
     **{"open": "○", "partly": "◐", "answered": "●"},
 }
 RATINGS = {"again": N_("Again"), "hard": N_("Hard"), "good": N_("Good"), "easy": N_("Easy")}
-TYPES = {
-    "card": N_("Card"),
-    "choice": N_("Choice"),
-    "text": N_("Term"),
-    "match": N_("Matching"),
-    "number": N_("Calculation"),
-    "formula": N_("Formula"),
-    "derivation": N_("Derivation"),
-    "parts": N_("Several parts"),
-}
+TYPES = {name: key.label for name, key in KEYS.items()} | {"parts": N_("Several parts")}
 GOAL_LABELS = {
     "exam": N_("Exam date"),
     "minutes": N_("Minutes a day"),
@@ -71,38 +64,9 @@ def part_prompt(variant: Variant, part: Part) -> str:
     label = part_label(variant, part)
     # A table or a block of code must keep the start of its line.
     gap = "\n\n" if part.prompt.startswith(("|", "```", "$$", "- ", "#", ">")) else " "
-    has_givens = isinstance(part.key, keys.FormulaKey | keys.DerivationKey)
-    return paragraphs(
-        f"**{label}**{gap}{part.prompt}" if label else part.prompt,
-        graders.givens(part.key) if has_givens else "",
-    )
-
-
-def instruction(key: keys.Key) -> str:
-    """What kind of answer is wanted, as plain text."""
-    match key:
-        case keys.NumberKey(tolerance=float(tolerance)):
-            within = f"{short(100 * tolerance)} %" if key.relative else short(tolerance, 12)
-            return _("A number, to within {tolerance}").format(tolerance=within)
-        case keys.NumberKey(decimals=0):
-            return _("A whole number")
-        case keys.NumberKey(decimals=count):
-            text = ngettext(
-                "A number with {count} decimal", "A number with {count} decimals", count
-            )
-            return text.format(count=count)
-        case keys.FormulaKey() | keys.DerivationKey():
-            names = ", ".join(name for name, _latex in graders.symbols(key))
-            return _("Symbols: {names}").format(names=names) if names else _("A formula")
-        case keys.ChoiceKey():
-            return _("Choose all that apply") if key.multiple else _("Choose one")
-        case keys.MatchKey(ordering=True):
-            return _("Type the numbers in the right order")
-        case keys.MatchKey():
-            return _("Type the matching number for each line")
-        case keys.TextKey():
-            return _("A term")
-    return _("Recall the answer, then press Enter to check it")
+    prompt = f"**{label}**{gap}{part.prompt}" if label else part.prompt
+    # Asking any other grader would load it before the first paint.
+    return paragraphs(prompt, graders.givens(part.key) if is_maths(part.key.form) else "")
 
 
 def numbered(texts: tuple[str, ...] | list[str]) -> str:
@@ -113,13 +77,18 @@ def numbered(texts: tuple[str, ...] | list[str]) -> str:
 
 def asked(variant: Variant, part: Part) -> str:
     """A part with its options, for reading without a widget."""
-    key, listed = part.key, ""
-    if isinstance(key, keys.ChoiceKey):
-        listed = numbered([option.text for option in key.options])
-    elif isinstance(key, keys.MatchKey):
-        items = "" if key.ordering else "\n".join(f"- {item}" for item in key.items)
-        listed = paragraphs(items, numbered(key.options))
-    return paragraphs(part_prompt(variant, part), listed, f"*{escape(instruction(key))}*")
+    match form := part.key.form:
+        case Line() | Lines() | Reveal():
+            listed = ""
+        case Options():
+            listed = numbered(choices(form))
+        case Pairs():
+            items = "" if form.ordering else "\n".join(f"- {item}" for item in form.items)
+            listed = paragraphs(items, numbered(form.options))
+        case _:
+            assert_never(form)
+    instruction = escape(part.key.instruction("screen"))
+    return paragraphs(part_prompt(variant, part), listed, f"*{instruction}*")
 
 
 def question(variant: Variant) -> str:
@@ -137,7 +106,7 @@ def verdict(result: Result) -> str:
     return f"**{MARKS[result.verdict]} {words[result.verdict]}.**"
 
 
-def key_line(key: keys.Key) -> str:
+def key_line(key: Key) -> str:
     text = graders.solution(key)
     gap = "\n\n" if "\n" in text or text.startswith("$$") else " "
     return f"**{_('Answer:')}**{gap}{text}"

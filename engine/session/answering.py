@@ -7,7 +7,7 @@ from examfit.engine.planning.memory import Rating, rate
 from examfit.engine.session.desk import Desk
 from examfit.engine.worker import timed_grading
 from examfit.engine.worker.jobs import NextStep
-from examfit.graders.forms import Lines, Reveal
+from examfit.graders.forms import Lines
 from examfit.graders.keys import Key
 from examfit.graders.parts import settle
 from examfit.graders.result import Answer, PartAnswer, Result
@@ -33,11 +33,6 @@ class Answering:
         """How long the question has been open."""
         running = 0.0 if self.result else (self._desk.clock() - self._since).total_seconds()
         return self._seconds + max(running, 0.0)
-
-    @property
-    def is_self_rated(self) -> bool:
-        """Whether the answer is itself a rating, so that there is no verdict to show."""
-        return not self.variant.has_parts and isinstance(self.variant.parts[0].key.form, Reveal)
 
     @property
     def needs_worker(self) -> bool:
@@ -74,7 +69,7 @@ class Answering:
 
     def rating(self, answer: Answer, result: Result) -> Rating:
         """What this outcome says of the student's memory."""
-        own = Rating.__members__.get(str(answer).upper()) if self.is_self_rated else None
+        own = Rating.__members__.get(str(answer).upper()) if self.variant.is_flashcard else None
         return own or rate(result, hinted=self.helped)
 
     def close(self, answer: Answer, result: Result) -> None:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from typing import assert_never
 
 import click
 
@@ -12,7 +13,7 @@ from examfit.engine.base.errors import InputError
 from examfit.engine.model.variant import Part, Variant
 from examfit.engine.session.answering import Answering
 from examfit.engine.session.study import Sitting
-from examfit.graders import keys
+from examfit.graders.forms import Line, Lines, Options, Pairs, Reveal, choices
 from examfit.graders.result import Answer, PartAnswer, Result
 from examfit.i18n import N_, _
 from examfit.tui import summary, wording
@@ -115,32 +116,35 @@ class PlainStudy:
             _show(self.answering.hint(part.key, lines or []) or _("This question has no hint."))
 
     def _answer(self, part: Part) -> PartAnswer:
-        """Ask until the answer can be read."""
-        key = part.key
-        if isinstance(key, keys.CardKey):
-            return self._card(part, key)
-        if isinstance(key, keys.DerivationKey):
-            return self._derivation(part)
+        match form := part.key.form:
+            case Line() | Options() | Pairs():
+                return self._readable(part)
+            case Lines():
+                return self._derivation(part)
+            case Reveal():
+                return self._card(part, form)
+            case _:
+                assert_never(form)
+
+    def _readable(self, part: Part) -> PartAnswer:
+        """Ask for one line until it can be read."""
+        options = list(choices(part.key.form))
         while True:
             text = self._line(part)
-            answer: PartAnswer | None = text
-            if isinstance(key, keys.ChoiceKey):
-                answer = _numbered(text, [option.text for option in key.options])
-            elif isinstance(key, keys.MatchKey):
-                answer = _numbered(text, list(key.options))
+            answer = _numbered(text, options) if options else text
             if answer is None:
                 say(_("Type the numbers of the options, with spaces between them."))
             elif (result := self.answering.check(part.key, answer)).counts:
-                if isinstance(key, keys.NumberKey | keys.FormulaKey):
-                    _show(f"{_('Read as')} ${graders.read(key, text).latex}$")
+                if latex := graders.read(part.key, text).latex:
+                    _show(f"{_('Read as')} ${latex}$")
                 return answer
             else:
                 _show(wording.judged(result))
 
-    def _card(self, part: Part, key: keys.CardKey) -> str:
+    def _card(self, part: Part, form: Reveal) -> str:
         self._line(part)
         variant = self.answering.variant
-        _show(wording.paragraphs(key.text, "" if variant.has_parts else variant.explanation))
+        _show(wording.paragraphs(form.text, "" if variant.has_parts else variant.explanation))
         names = ", ".join(f"{n} {_(name)}" for n, name in enumerate(wording.RATINGS.values(), 1))
         while True:
             say(f"{_('How well did you know it?')} {names}")
@@ -162,7 +166,7 @@ class PlainStudy:
         return lines
 
     def _explain(self, variant: Variant, answers: dict[str, PartAnswer], result: Result) -> None:
-        if self.answering.is_self_rated:
+        if variant.is_flashcard:
             return
         for part in variant.parts:
             label = wording.part_label(variant, part).replace(")", "\\)")

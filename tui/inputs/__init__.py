@@ -1,21 +1,27 @@
-"""One input widget per answer type."""
+"""One input widget per form of answer."""
 
-from examfit.graders import keys
+from typing import assert_never
+
+from examfit.graders.forms import Line, Lines, Options, Pairs, Reveal
+from examfit.graders.keys import Key
 from examfit.graders.result import PartAnswer
 from examfit.tui.inputs.base import AnswerInput, Marker
 
 
-def input_for(key: keys.Key, value: PartAnswer, marker: Marker | None) -> AnswerInput:
+def input_for(key: Key, value: PartAnswer, marker: Marker | None) -> AnswerInput:
     """`marker` grades a derivation line by line. An exam has none."""
     from examfit.tui.inputs import card, choice, derivation, match, typed
 
-    match key:
-        case keys.CardKey():
-            return card.CardInput(key)
-        case keys.ChoiceKey():
-            return choice.ChoiceInput(key, list(value))
-        case keys.MatchKey():
-            return match.MatchInput(key, list(value))
-        case keys.DerivationKey():
+    match form := key.form:
+        case Line():
+            return typed.TypedInput(key, str(value))
+        case Lines():
             return derivation.DerivationInput(key, list(value), marker)
-    return typed.TypedInput(key, str(value))
+        case Options():
+            return choice.ChoiceInput(form, list(value))
+        case Pairs():
+            return match.MatchInput(form, key.instruction("screen"), list(value))
+        case Reveal():
+            return card.CardInput(form, key.instruction("screen"))
+        case _:
+            assert_never(form)

@@ -7,12 +7,12 @@ from rich.text import Text
 from textual.message import Message
 from textual.widget import Widget
 
-from examfit.graders.keys import DerivationKey
+from examfit.graders.keys import Key
 from examfit.graders.result import PartAnswer, Result
 from examfit.tui.theme import Ink, ink
 from examfit.tui.widgets.text import literal
 
-Marker = Callable[[DerivationKey, list[str]], Awaitable[Result]]
+Marker = Callable[[Key, list[str]], Awaitable[Result]]
 
 
 class AnswerInput(Widget):

@@ -11,7 +11,7 @@ from textual.binding import Binding, BindingType
 from textual.widget import Widget
 from textual.widgets import Static
 
-from examfit.graders.keys import CardKey
+from examfit.graders.forms import Reveal
 from examfit.graders.result import PartAnswer, Result
 from examfit.i18n import _
 from examfit.tui import wording
@@ -32,9 +32,9 @@ class CardInput(OptionsInput, can_focus=False):
     shows_key = True
     cursor: int
 
-    def __init__(self, key: CardKey) -> None:
+    def __init__(self, form: Reveal, wanted: str) -> None:
         super().__init__()
-        self.key, self.back = key, key.text
+        self.wanted, self.back = wanted, form.text
         self.turned = False
         self.rating = ""
         self.cursor = RATINGS.index("good")
@@ -89,7 +89,7 @@ class CardInput(OptionsInput, can_focus=False):
 
     def _show(self) -> None:
         self.field.display = not (self.turned or self.result)
-        front = self.instruction(wording.instruction(self.key))
+        front = self.instruction(self.wanted)
         self.face.update(front if self.field.display else Group(*self._back()))
 
     def _back(self) -> list[RenderableType]:

@@ -8,7 +8,7 @@ from textual.binding import Binding, BindingType
 from textual.widgets import Static
 
 from examfit import graders
-from examfit.graders.keys import DerivationKey
+from examfit.graders.keys import Key
 from examfit.graders.result import PartAnswer, Result
 from examfit.i18n import _
 from examfit.tui import wording
@@ -23,9 +23,8 @@ class DerivationInput(TypedInput):
     """`lines[at]` is the line in the field. Those before and after it stand above and below."""
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding("up", "go(-1)"), Binding("down", "go(1)")]
-    key: DerivationKey
 
-    def __init__(self, key: DerivationKey, lines: list[str], marker: Marker | None) -> None:
+    def __init__(self, key: Key, lines: list[str], marker: Marker | None) -> None:
         super().__init__(key, "")
         self.lines, self.at = [*lines, ""], len(lines)
         self.marker = marker

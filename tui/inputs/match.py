@@ -8,10 +8,9 @@ from rich.style import Style
 from rich.text import Text
 from textual.binding import Binding, BindingType
 
-from examfit.graders.keys import MatchKey
+from examfit.graders.forms import Pairs
 from examfit.graders.result import PartAnswer
 from examfit.i18n import _
-from examfit.tui import wording
 from examfit.tui.inputs.options import OptionsInput, grid
 from examfit.tui.render import line
 from examfit.tui.theme import ink
@@ -26,21 +25,21 @@ class MatchInput(OptionsInput):
     shows_key = True
     cursor: int
 
-    def __init__(self, key: MatchKey, given: list[str]) -> None:
+    def __init__(self, form: Pairs, wanted: str, given: list[str]) -> None:
         super().__init__()
-        self.key = key
+        self.form, self.wanted = form, wanted
         self.given = {
-            i: key.options.index(text) for i, text in enumerate(given) if text in key.options
+            i: form.options.index(text) for i, text in enumerate(given) if text in form.options
         }
         self.cursor = 0
         self._warned_of: PartAnswer | None = None
-        self._items = [Text(item) if key.ordering else line(item) for item in key.items]
-        self._options = [line(option) for option in key.options]
+        self._items = [Text(item) if form.ordering else line(item) for item in form.items]
+        self._options = [line(option) for option in form.options]
 
     @property
     def value(self) -> PartAnswer:
-        rows = range(len(self.key.items))
-        return [self.key.options[self.given[row]] if row in self.given else "" for row in rows]
+        rows = range(len(self.form.items))
+        return [self.form.options[self.given[row]] if row in self.given else "" for row in rows]
 
     @property
     def is_complete(self) -> bool:
@@ -55,16 +54,16 @@ class MatchInput(OptionsInput):
         return False
 
     def pick(self, option: int) -> None:
-        if option < len(self.key.options):
+        if option < len(self.form.options):
             self.given[self.cursor] = option
-            self.move_to(min(self.cursor + 1, len(self.key.items) - 1))
+            self.move_to(min(self.cursor + 1, len(self.form.items) - 1))
 
     def action_move(self, by: int) -> None:
-        self.move_to((self.cursor + by) % len(self.key.items))
+        self.move_to((self.cursor + by) % len(self.form.items))
 
     def action_cycle(self, by: int) -> None:
         now = self.given.get(self.cursor, -1 if by > 0 else 0)
-        self.given[self.cursor] = (now + by) % len(self.key.options)
+        self.given[self.cursor] = (now + by) % len(self.form.options)
         self.move_to(self.cursor)
 
     def action_clear(self) -> None:
@@ -77,7 +76,7 @@ class MatchInput(OptionsInput):
             option = self.given.get(row)
             box = self.inked(f"[{' ' if option is None else option + 1}] ", "primary", "bold")
             label, text = Text.assemble(self.pointer(row), box), item
-            if self.key.ordering:
+            if self.form.ordering:
                 label = Text.assemble(self.pointer(row), item, " ", box)
                 text = Text() if option is None else self._options[option]
             yield label, text, self.row_style(row, row=row)
@@ -88,8 +87,8 @@ class MatchInput(OptionsInput):
             yield label, text, Style(color=used, meta={"option": option})
 
     def _marked(self) -> Iterator[tuple[Text, Text, Style]]:
-        joint = " " if self.key.ordering else " → "
-        for row, (item, right) in enumerate(zip(self._items, self.key.solution, strict=True)):
+        joint = " " if self.form.ordering else " → "
+        for row, (item, right) in enumerate(zip(self._items, self.form.solution, strict=True)):
             given = self.given.get(row)
             if given == right or not self.given:
                 mark = self.inked("✓ " if self.given else "  ", "success", "bold")
@@ -103,7 +102,7 @@ class MatchInput(OptionsInput):
     def render(self) -> RenderableType:
         if self.result:
             return grid(self._marked())
-        how = self.instruction(wording.instruction(self.key))
+        how = self.instruction(self.wanted)
         if self._warned_of == self.value:
             gaps = _("Some lines are empty. Fill them in, or press Enter again.")
             how = self.inked(f"  {gaps}", "warning")

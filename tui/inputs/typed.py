@@ -6,24 +6,22 @@ from textual.widget import Widget
 from textual.widgets import Input, Static
 
 from examfit import graders
-from examfit.graders import keys
+from examfit.graders.forms import Line, is_value
+from examfit.graders.keys import Key
 from examfit.graders.result import PartAnswer, Reading, Result
 from examfit.i18n import _
-from examfit.tui import wording
 from examfit.tui.inputs.base import AnswerInput
 from examfit.tui.render import maths
 from examfit.tui.widgets.text import Field, literal
 
-TypedKey = keys.NumberKey | keys.FormulaKey | keys.DerivationKey | keys.TextKey
-
 
 class TypedInput(AnswerInput):
-    def __init__(self, key: TypedKey, text: str) -> None:
+    def __init__(self, key: Key, text: str) -> None:
         super().__init__()
         self.key = key
-        wanted = wording.instruction(key)
-        if isinstance(key, keys.NumberKey) and key.unit:
-            wanted = _("{wanted}, in {unit}").format(wanted=wanted, unit=key.unit)
+        wanted = key.instruction("screen")
+        if isinstance(key.form, Line) and key.form.unit:
+            wanted = _("{wanted}, in {unit}").format(wanted=wanted, unit=key.form.unit)
         self.wanted = wanted
         self.field = Field(text)
         self.remark = Static(literal(wanted), classes="remark")
@@ -42,10 +40,7 @@ class TypedInput(AnswerInput):
         return self.field
 
     def reading(self) -> Reading:
-        text = self.field.value
-        if isinstance(self.key, keys.TextKey) or not text.strip():
-            return Reading()
-        return graders.read(self.key, text)
+        return graders.read(self.key, self.field.value)
 
     def on_input_changed(self, event: Input.Changed) -> None:
         event.stop()
@@ -64,7 +59,7 @@ class TypedInput(AnswerInput):
         elif reading.latex:
             read = maths(reading.latex, width)
             read.stylize(str(self.app.current_theme.foreground))
-            if "\n" not in read.plain and isinstance(self.key, keys.NumberKey):
+            if "\n" not in read.plain and is_value(self.key.form):
                 lines = [Text.assemble(_("Read as"), " ", read, "  ·  ", *lines)]
             else:
                 lines.insert(0, read)

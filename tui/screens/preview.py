@@ -165,6 +165,6 @@ def _kept(old: QuestionView, answering: Answering) -> Answer:
         return variant.id, variant.seed, [(part.id, part.key.type) for part in variant.parts]
 
     new = answering.variant
-    if form(old.variant) != form(new) or answering.is_self_rated:
+    if form(old.variant) != form(new) or answering.variant.is_flashcard:
         return ""
     return old.answer if old.variant.lang == new.lang else translated(old.answer, old.variant, new)

@@ -11,7 +11,7 @@ from examfit.engine.base.errors import InputError
 from examfit.engine.model.entries import Entry
 from examfit.engine.session.answering import Answering
 from examfit.engine.session.study import Sitting
-from examfit.graders.forms import Line
+from examfit.graders.forms import is_value
 from examfit.i18n import N_, _, active
 from examfit.tui import summary
 from examfit.tui.inputs.question import QuestionView
@@ -78,7 +78,7 @@ class Study(Practice):
             "home": self.ended,
             "more": self.ended and bool(self.sitting.pool),
             "hint": asking and self.answering.has_hint,
-            "give_up": asking and not self.answering.is_self_rated,
+            "give_up": asking and not self.answering.variant.is_flashcard,
             "again": answered and bool(self.entry and self.entry.random),
             "undo": bool(self.sitting.done),
             "stop": not self.ended,
@@ -90,7 +90,7 @@ class Study(Practice):
     def show_keys(self) -> None:
         """The foot has room for the calculator or for undo, so it shows the likelier one."""
         forms = [part.key.form for part in self.answering.variant.parts] if self.is_asking else []
-        computing = any(isinstance(form, Line) and form.holds == "value" for form in forms)
+        computing = any(map(is_value, forms))
         hidden = "undo" if computing else "calculator"
         self.keybar.show([b for b in self.usable_keys() if b.show and b.action != hidden])
 
@@ -145,7 +145,7 @@ class Study(Practice):
             view.object_to(result)
             return
         self.sitting.record(self.answering, answer, result)
-        if self.answering.is_self_rated:
+        if self.answering.variant.is_flashcard:
             await self._ask()
         else:
             view.show_result(result)
