@@ -14,9 +14,11 @@
     MAE: sum(abs(y_i - yhat_i))/len(y)
   aliases:
     n: [n_samples]
+    y_i: [actual, observed]
+    yhat_i: [predicted, Prognose, Vorhersage]
     e_i: [epsilon, Residuum, Residuen, residual, residuals, Fehler, error, errors]
-    SSE: [RSS, SSR, SSres, SQR, SQres, QSres, FQS, Fehlerquadratsumme]
-    SST: [TSS, SStot, SStotal, SQT, SQtot, QStot, Gesamtquadratsumme]
+    SSE: [RSS, SSR, SSres, SS_Residuen, SS_residual, SQR, SQres, QSres, FQS, Fehlerquadratsumme]
+    SST: [TSS, Syy, SStot, SStotal, SQT, SQtot, QStot, Gesamtquadratsumme]
 
 - given: [x_i, y_i]
   definitions:
@@ -37,11 +39,13 @@
     Sxx: [SSxx, SSx]
     Syy: [SSyy, SSy]
     r: [r_xy, rho, 'r(x,y)', 'r(x, y)', 'corr(x,y)', 'corr(x, y)', 'cor(x,y)', 'cor(x, y)']
-    s_xy: [cov_xy]
+    xbar: [mu_x, m_x, x_m]
+    ybar: [mu_y, m_y, y_m]
+    s_xy: [cov_xy, Kovarianz, covariance]
     s_xx: [var_x]
     s_yy: [var_y]
-    s_x: [SD_x, std_x]
-    s_y: [SD_y, std_y]
+    s_x: [SD_x, std_x, s(x)]
+    s_y: [SD_y, std_y, s(y)]
 
 - given: [s_x, s_y]
   aliases:
@@ -50,11 +54,14 @@
 
 - given: [xbar, s]
   aliases:
-    xbar: [mu, mu_x]
-    s: [sigma, s_x, sigma_x, SD, std, SD(x), std(x)]
+    xbar: [mu, mu_x, Mittelwert]
+    s: [sigma, s_x, sigma_x, SD, std, SD(x), std(x), Standardabweichung]
+
+- given: [s_i]
+  aliases: {sbar: [mu], s_i: [score, scores]}
 
 - given: [lambda]
-  aliases: {lambda: [alpha]}
+  aliases: {lambda: [alpha, lam, lamda, lmbda]}
 
 - given: [alpha, yhat_i]
   aliases: {alpha: [lambda]}
@@ -81,7 +88,7 @@
 - given: [P, R]
   aliases:
     P: [Precision, Präzision, Prec]
-    R: [Recall, Sensitivität, Sensitivity, Rec]
+    R: [Recall, Sensitivität, Sensitivity, Trefferquote, Rec]
 
 - given: [R, S]
   aliases:
@@ -104,10 +111,13 @@
     Accuracy: (TP + TN)/(TP + FP + FN + TN)
     F1: 2*TP/(2*TP + FP + FN)
   aliases:
-    n: [total, Gesamt, alle, all]
+    n: [total, Gesamt, Gesamtzahl, alle, all]
     Precision: [Präzision, PPV]
     Recall: [Sensitivität, Sensitivity, TPR]
     Specificity: [Spezifität, TNR]
+
+- given: [n_i]
+  definitions: {N: sum(n_i)}
 
 - given: [f_i]
   aliases: {f_i: [F1]}

@@ -3,50 +3,77 @@
 import re
 from functools import partial
 
+from msgspec import Struct
+
 from examfit.graders.errors import Unreadable
 from examfit.graders.maths import limits, lines
 from examfit.graders.maths.names import Vocabulary
-from examfit.graders.maths.source import Source
+from examfit.graders.maths.source import Source, normalised
 from examfit.graders.maths.tree import is_constant
 from examfit.graders.maths.unknown import UnknownName
 from examfit.i18n import _
 
 _MINIMISE = r"(?:arg ?)?min(?:imi[sz]e|imiere|imieren|imum|imal)?"
+_THUS = r"(?:also|somit|daher|d\.h\.|daraus folgt|so|thus|hence|therefore)"
+_OR = r"(?:oder(?: auch)?|bzw\.?|resp\.?|or)"
 # Each is a pattern, and what takes its place.
 _ASIDES = (
+    (r"^ *[`\"„“«]+|[`\"“”»?]+ *$", ""),
     (rf"(?i)(?:⇒|=) *{_MINIMISE}\b[^=]*$", ""),
-    (r"^.*⇒(?=.*\S)", ""),  # the steps before the last
-    (r"(?i)(?: +(?:q\.? ?e\.? ?d|w\.? ?z\.? ?b\.? ?w)\.?| *[∎□■✓✔]| +#.*| +//.*) *$", ""),
-    (r"(?i)^ *(?:also|somit|daher|d\.h\.|daraus folgt|es gilt|so|thus|hence|i think)[:, ]+", ""),
+    (r"⇒(?= *[^\W\d_]{4,}(?: [^\W\d_]+)+ *$)", ";"),
+    (rf"(?i)^.*(?:⇒(?=.*\S)| {_THUS} (?=.*=))", ""),  # the steps before the last
+    (r"(?i)(?: +(?:q\.? ?e\.? ?d|w\.? ?z\.? ?b\.? ?w)\.?| *[∎□■✓✔]| +# .*| +// .*) *$", ""),
+    (rf"(?i)^ *(?:{_THUS}|es gilt|i think|ich denke|return)[:, ]+", ""),
+    (r"^ *[^\W\d_]{5,} *[,/] *(?=[^\W\d_]{5,} *=)", ""),  # Recall/Sensitivität =
     (rf"(?i)(?<![^ =:]){_MINIMISE}(?:_\{{[^{{}}]*\}}|_\w+|\b):?", ""),
-    (r"(?i) (?:ist gleich|ist|lautet|gleich|is equal to|is|equals)(?::| )(?: *=)?", "="),
+    (r"(?:[,;]|( \()| für| for| mit| with) *[ijk] *= *1[,. …]+(?:2[,. …]+)?\w(?(1)\)) *$", ""),
+    (r"[,;] *(?:falls |if )?\w+ *(?:[≥>]=?|\\geq?) *0 *$", ""),
+    (r"(?i) (?:(?:trainings)?zeilen|(?:training )?rows|fälle|cases|beobachtungen) *$", ""),
+    (r"^([\w ]+?) (?:ist gleich|ist|lautet|gleich|is equal to|is|equals)(?::| (?![-+*/] ))=?", "="),
     # Of two forms, both must be right.
-    (r"(?i),? (?:oder(?: auch)?|bzw\.?|resp\.?|also|d\.h\.|or|i\.e\.?)(?: *=| )", "="),
-    (r"(?i) \((?:=|oder |bzw\.|or )(.*)\) *$", r"=\1"),
+    (rf"(?i) \((?:=|{_OR} )(.*)\) *$", "="),
+    (rf"(?i),? (?:{_OR}|also|d\.h\.|i\.e\.?)(?: *=| )", "="),
 )
 _CLAUSE = r"(?i)(?:[,;]? +(?:wobei|mit|und|für|where|with|and|for) +|, +|; *)"
-_NOTE = re.compile(r" \(([^()]*)\) *$| \[([^\[\]]*)\] *$| [-|] +([^\W\d]{3,}(?: [^\W\d]+)+) *$")
-# A note with one of these may change what the formula says.
-_OPERATIVE = r"(?i)\b(?:wurzel|root(?! mean)|betrag|quadriert|durch|divided|nicht|not|oder|or)\b"
+_NOTE = re.compile(r"(?<=[^-+*/:^= ]) +(?:\(([^()]*)\)|\[([^\[\]]*)\]|\| +([^\W\d]{3,}[\w ]*)) *$")
+# A note with one of these goes on with the formula, or takes it back.
+_OPERATIVE = (
+    r"(?i)\b(?:davon|daraus|dann|noch|then|oder|or|vielleicht|maybe|falsch|wrong)\b|^ *(?:durch|"
+    r"geteilt|divided|mal|times|plus|minus|(?:im )?betrag|absolut|quadriert|squared$|dach|hat|"
+    r"quer)\b"
+)
 
 
-def without(source: Source, names: Vocabulary) -> tuple[Source, list[tuple[str, str]]]:
-    """The formula by itself, and the names that it defines, as in `Σe_i² with e_i = y_i - ŷ_i`."""
+class Bare(Struct, frozen=True):
+    formula: Source
+    definitions: list[tuple[str, str]]  # as in `Σe_i² with e_i = y_i - ŷ_i`
+    note: Source | None  # words in brackets at the end, which might have been meant as a factor
+    has_alternatives: bool
+
+
+def without(source: Source, names: Vocabulary) -> Bare:
+    has_alternatives = bool(re.search(rf"(?i)[ (]{_OR} ", source.text))
     for pattern, meaning in _ASIDES:
         source = source.rewritten(pattern, partial(_kept, meaning, names))
-    if (note := _NOTE.search(source.text)) and source.text[: note.start()].strip(" =+-*/"):
-        inside = source[slice(*note.span(note.lastindex or 0))]
-        after_sign = source.text[: note.start()].rstrip()[-1] in "=+-*/:^"
-        if not after_sign and (parts := _parts(inside)) and _are_asides(parts, names):
-            source = source[: note.start()].spliced(note.start(), note.start(), "; " + inside.text)
+    note = None
+    if found := _NOTE.search(source.text):
+        end, inside = found.start(), source[slice(*found.span(found.lastindex or 0))]
+        if _is_words(inside, names):
+            source, note = source[:end], inside
+        elif "=" in inside.text:
+            source = source[:end].spliced(end, end, "; " + inside.text)
     formula, *clauses = _parts(source)
-    return formula, [found for clause in clauses if (found := _definition(clause, formula, names))]
+    definitions = [_definition(clause, formula, names) for clause in clauses]
+    return Bare(formula, list(filter(None, definitions)), note, has_alternatives)
 
 
 def _kept(meaning: str, names: Vocabulary, found: re.Match[str]) -> list[str | int]:
-    if _is_formula(Source(found[0], (0,) * (len(found[0]) + 1)), names):  # `is` may be i·s
+    word = found[0].strip()
+    if word.isalpha() and _is_formula(normalised(word), names.declared):  # `or` may be o·r
         return [0]
-    return ["=", 1] if meaning == r"=\1" else [meaning]
+    if not (meaning and found.lastindex):
+        return [meaning]
+    return [meaning, 1] if found.start() else [1, meaning]
 
 
 def _parts(source: Source) -> list[Source]:
@@ -59,12 +86,8 @@ def _parts(source: Source) -> list[Source]:
     return [parts[0], *(part for part in parts[1:] if part.text.strip())]
 
 
-def _are_asides(parts: list[Source], names: Vocabulary) -> bool:
-    return all("=" in part.text or _is_words(part, names) for part in parts)
-
-
 def _is_words(part: Source, names: Vocabulary) -> bool:
-    text = re.sub(r"(?<=\w)-(?=[^\W\d]{4})", "", part.text)
+    text = re.sub(r"(?<=\w)-(?=[^\W\d]{4})|(?<=\w{6}) - (?=\w{6})", "", part.text)
     has_words = re.search(r"[^\W\d_]{3}|L[12]", text) and not re.search(r"[-+*/^|∑√]", text)
     return (
         bool(has_words)
@@ -84,7 +107,7 @@ def _definition(clause: Source, formula: Source, names: Vocabulary) -> tuple[str
     """None for a clause that only explains. Raises Unreadable for one that says more."""
     name, equals, _body = clause.text.partition("=")
     if not equals:
-        if _is_words(clause, names):
+        if _is_words(clause, names) and re.search(r"\w[: ]+\w", clause.text):
             return None
     else:
         body, stem = clause[len(name) + 1 :], re.sub(r"_\{?[ij]\}?$", "", name.strip())

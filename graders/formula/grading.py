@@ -36,7 +36,7 @@ def grade(key: FormulaKey, answer: object) -> Result:
     # Only an abbreviation such as MAE fits into a sentence without an article.
     label = key.name if key.name.isupper() else _("the right formula")
     if not (result := refuted(key, target, unequal, label)).mistake:
-        objections.ask_about_letters(target, unequal[0])
+        objections.ask_what_was_meant(target, said, unequal[0])
     return result
 
 

@@ -32,9 +32,18 @@ def ask_to_write_out(key: FormulaKey, target: Target, said: Statement) -> None:
     raise Unreadable(message, circular[-1].places[0], text=circular[-1].text.strip())
 
 
-def ask_about_letters(target: Target, answer: Expression) -> None:
-    """Raises Unreadable if a wrong answer has a letter whose meaning is only a custom."""
-    for name in sorted(_customary(names(answer.tree), target.setting.vocabulary)):
+def ask_what_was_meant(target: Target, said: Statement, answer: Expression) -> None:
+    """Raises Unreadable if `answer`, a wrong side, may be wrong only by how it was read."""
+    if said.note:
+        message = _("Is {text} part of the formula? Write it in symbols, or leave it out.")
+        raise Unreadable(message, said.note.places[0], text=said.note.text)
+    own, sides = names(answer.tree), said.readings[0]
+    is_foreign = not own or not own <= target.setting.reach(target.expression.tree)
+    if is_foreign and any(_is_equal(target, side) for side in sides if side != answer):
+        raise Unreadable(
+            _("The sides of your equals sign differ. Give only the one that you mean.")
+        )
+    for name in sorted(_customary(own, target.setting.vocabulary)):
         if _is_letter(name):
             message = _("What does {text} stand for? Write it out in the question's symbols.")
             raise Unreadable(message, text=name)

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 
 from examfit.graders.maths.names import Vocabulary
 from examfit.graders.maths.series import without_dots
-from examfit.graders.maths.source import HAT, Pieces, Source
+from examfit.graders.maths.source import BAR, HAT, Pieces, Source
 from examfit.graders.maths.tree import Expression
 from examfit.i18n import _
 
@@ -52,7 +52,7 @@ def _is_hatted(found: re.Match[str], names: Vocabulary) -> bool:
 
 
 def _is_transposed(found: re.Match[str], names: Vocabulary) -> bool:
-    return bool(names.lengths) and "T" not in names.symbols
+    return names.has_vectors and "T" not in names.symbols
 
 
 def _is_idle(found: re.Match[str], names: Vocabulary) -> bool:
@@ -108,9 +108,15 @@ _HABITS: tuple[Rewrite, ...] = (
     each(r"(?:^|(?<=[-+*/(\[|⟨])) *\^(\w)", rf"\1{HAT}", _is_hatted),
     each(r"(\w)(_?[ij])?'(?! *[(y@])", rf"\1{HAT}\2", _is_hatted),
     each(rf"(\w)_?([ij])[_ -]?(?:hat|dach|pred|{HAT})(?!\w)", rf"\1{HAT}_\2", _is_hatted),
+    each(r"\bhat[ _](\w)", rf"\1{HAT}", _is_hatted),
+    each(rf"(?:\bbar[ _]|(?<![^-+*/( ]){BAR})(\w)", rf"\1{BAR}"),
     # Words for signs.
-    each(_words("(?:die |the )?(?:quadratwurzel|wurzel|square root|root) (?:aus|von|of)"), "√"),
-    each(_words("(?:summe|sum) (?:über|over) ([ijk])(?: von| of)?"), r"∑_\1"),
+    each(r"(?i:summenzeichen)|Sigma(?= *[(_|])", "∑", lambda m, names: not names.find("Sigma")),
+    each(
+        _words("(?:die )?(?:(?:quadrat)?wurzel|(?:square )?root) (?:aus|von|of)(?: de[mr]| the)?"),
+        "√",
+    ),
+    each(_words("(?:summe|sum) (?:über|über alle|over|over all) ([ijk])(?: von| of)?"), r"∑_\1"),
     each(_words("(?:summe|sum) (?:von|aus|über|aller|der|of|over)"), "∑"),
     each(_words("(betrag|mittelwert|durchschnitt|mean|average) (?:von|aus|der|aller|of)"), r"\1"),
     each(_words("mal|times"), "*"),
@@ -125,7 +131,7 @@ _HABITS: tuple[Rewrite, ...] = (
     each(r"∑([ijk])(?= *[(|⟨]| +\w)", r"∑_\1", lambda m, names: not names.find(m[1])),
     each(r"sum\( *(\w) *= *1 *[,;] *(\w) *[,;]", r"∑_{\1=1}^{\2}("),
     each(rf"sum\(({_INSIDE}), *(\w) *[=,] *1 *(?:\.+|,|to|bis) *(\w)\)", r"(∑_{\2=1}^{\3}(\1))"),
-    each(rf"sum\(({_INSIDE}) for (\w) in range\((\w|len\(\w+\))\)\)", r"(∑_{\2=1}^{\3}(\1))"),
+    each(rf"sum\(\[?({_INSIDE}) for (\w) in range\((\w|len\(\w+\))\)\]?\)", r"(∑_{\2=1}^{\3}(\1))"),
     without_dots,
     # A letter that the question does not have, as the p of Σ_{j=1}^p, is the vector's length.
     each(
@@ -135,7 +141,10 @@ _HABITS: tuple[Rewrite, ...] = (
     ),
     _roots_side_by_side,
     # Statistics and numpy.
-    each(r", *ddof *= *[01]|(?<=\))\[0(?:, *|\]\[)1\]", ""),
+    each(r", *(?:ddof|axis) *= *[01]|(?<=\))\[0(?:, *|\]\[)1\]", ""),
+    each(r"(?<=[\w)])(\|\||‖)([12])(?![\d.,])", r"\1_\2"),
+    each(r"(?<=\b(?i:se)) +(?=\(\w\))", ""),
+    each(r"\b((?i:cov|var))\[([\w, ]+)\]", r"\1(\2)"),
     each(r", *ord *= *", ", "),
     each(r"(\w+)\.(?:size|shape\[0\])", r"len(\1)"),
     each(r"(\w+)\.(std|var)\(\)", r"\2(\1)"),
@@ -147,9 +156,9 @@ _HABITS: tuple[Rewrite, ...] = (
     each(r"(?:\^T|\^\{T\}|\.T)(?: *[*@]|\.dot)?|\.dot(?=\()", "@", _is_transposed),
     each(rf"(?<=[\w)\]{HAT}])' *[*@]?(?= *[\w(])", "@", _is_transposed),
     each(
-        r"(?i:mean|mittelwert)\((\w)\)",
-        r"\1bar",
-        lambda m, names: not names.lengths and m[1] + "bar" in names.spellings,
+        r"(?i:mean|mittelwert)\((\w)\)|(\w)\.mean\(\)",
+        r"\1\2bar",
+        lambda m, names: not names.lengths and (m[1] or m[2]) + "bar" in names.spellings,
     ),
     # The model written out, where the question only has its prediction.
     each(rf"\( *{_INTERCEPT} *\+ *{_SLOPES} *\)", f" y{HAT} ", _is_prediction),

@@ -18,6 +18,7 @@ Kind = Literal["number", "name", "letter", "constant", "function", "method", "si
 _FUNCTIONS = {name: name for name in ("sqrt", "abs", "exp", "log", "sum", "mean")} | {
     "ln": "log",
     "wurzel": "sqrt",
+    "quadratwurzel": "sqrt",
     "summe": "sum",
     "betrag": "abs",
     "absolute": "abs",
@@ -247,6 +248,8 @@ class _Lexer:
                 and "e" not in self.names.symbols
             ):
                 symbol = None
+            if symbol and size == 1 and self._is_stray(at):
+                symbol = None
             if symbol:
                 name = Token("name", symbol.name, at, end)
                 ways = [[name]]
@@ -269,6 +272,12 @@ class _Lexer:
                 if constant == "pi" or alone or following[:1] == "^":
                     options.append([Token("constant", constant, at, end)])
         return options
+
+    def _is_stray(self, at: int) -> bool:
+        """A letter that is only a custom makes no product of a typo: xbra is not x·b·r·a."""
+        if self.names.declared.find(self.text[at]):
+            return False
+        return any(run.start() <= at < run.end() for run in re.finditer("[a-zA-Z]{4,}", self.text))
 
     def _pi_is_an_element(self, at: int) -> bool:
         """As in Σ pi ln(pi), where the vector p is named in no other way."""

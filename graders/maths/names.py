@@ -12,11 +12,12 @@ _GREEK_NAMES = {letter: name for name, letter in GREEK.items()}
 _ACCENT = "|".join(ACCENTS)
 # Words that stand for an accent or a mark after a name: y_pred, y-dach, x quer.
 _ACCENT_WORDS = {
-    "hat": "hat dach hut pred predicted",
-    "bar": "bar quer strich mean avg mittel",
-    "": "true obs observed actual test",  # beside a prediction
+    "hat": "hat dach hut pred predicted geschätzt prognose",
+    "bar": "bar quer strich mean avg mittel mw",
+    "": "true obs observed actual test ist",  # beside a prediction
 }
-_JOINTS = ("{}", "_{}", "-{}", " {}", "_{{{}}}")
+_MEANS = ("mean_{}", "Ø{}", "Ø {}", "ø{}", "⌀{}", "E[{}]")
+_JOINTS = ("{}", "_{}", "-{}", " {}", "_{{{}}}", "({})")
 _SQUARES = ("R2", "r2", "s2", "sigma2", "chi2")
 
 
@@ -145,7 +146,7 @@ class Vocabulary:
             if self.is_square(name):
                 yield from (f"{base}^2", f"{base}^{{2}}")
             if words == "bar" and not parts.subscript:
-                yield from (form.format(base) for form in ("mean_{}", "Ø{}", "ø{}", "⌀{}"))
+                yield from (form.format(base) for form in _MEANS)
         if (
             name.isalpha() and not words and name not in GREEK and not is_word
         ):  # SSres is also SS_res

@@ -15,7 +15,7 @@ from examfit.graders.maths.source import Source
 from examfit.i18n import N_, _
 
 Grouping = Literal[
-    "loose", "tight", "strict", "sums", "roots", "limits", "exponents", "squares", "all"
+    "loose", "tight", "strict", "sums", "roots", "limits", "exponents", "squares", "totals", "all"
 ]
 _T = TypeVar("_T")
 
@@ -34,6 +34,15 @@ def _wide_roots(source: Source, _names: Vocabulary) -> Source:
     return source
 
 
+def _totals(source: Source, names: Vocabulary) -> Source:
+    """n_i/n and n_i/Σn_i · f_i, for a share of the sum of all n_i."""
+
+    def is_vector(found: re.Match[str], names: Vocabulary) -> bool:
+        return bool((symbol := names.find(found[1])) and symbol.length)
+
+    return each(r"/ *(?:∑ *)?(\w)(?:_i(?= *[*\w])|(?![\w^]))", r"/(∑\1)", is_vector)(source, names)
+
+
 _SLIPS: dict[Grouping, tuple[Rewrite, str]] = {
     "sums": (
         _wide_sums,
@@ -47,12 +56,16 @@ _SLIPS: dict[Grouping, tuple[Rewrite, str]] = {
         N_("How far does the root reach? Put all that is under it in brackets."),
     ),
     "exponents": (
-        each(rf"(?<![a-z])e\^((?:[^(){{}}])*[^-+(){{}}^][-+](?:[^(){{}}]|{BRACKETS})+)", r"e^(\1)"),
+        each(rf"(?<![a-z])e\^(-?[^-+^(){{}}]+[-+](?:[^^(){{}}]|{BRACKETS})+)", r"e^(\1)"),
         N_("How far does the exponent reach? Put all of it in brackets."),
     ),
     "squares": (
         each(r"(?<=\))2(?![\d.,])", "^2"),
         N_("Is the 2 after the bracket a square? Type ^2."),
+    ),
+    "totals": (
+        _totals,
+        N_("Do you divide by a total? Write it as a sum, in brackets of its own."),
     ),
     "limits": (
         each(r"(∑_\{[^\W\d] ?= ?1\})\^(?:\{[^\W\d]\}|[^\W\d])", r"\1"),

@@ -29,7 +29,7 @@ _CHARACTERS = {
     **_each("×·⋅∙•∗✕✖", "*"),
     **_each("÷∕⁄∶", "/"),
     **_each("’‘ʼ´′", "'"),
-    **_each("∣│", "|"),
+    **_each("∣│¦", "|"),
     **_each("≈≔", "="),
     **_each("⇒⇔⟹⟺→↔", "⇒"),
     **_each("\u0305\u00af\u203e", BAR),
@@ -75,7 +75,7 @@ _SCRIPT = r"(?:\{[^{}]*\}|[^\W_])"
 _SUM = r"(?:∑|Σ|(?i:summe|sum))"
 _RANGE = r" *([a-z]) *= *(\d) *(?:,? *(?:\.{2,3}|…) *,?|bis|to|,|;|:|\^|⇒) *(\w)"
 _LIMITS = (
-    rf"_? *[({{\[]{_RANGE} *[)}}\]]",  # sum(i=1..n), Σ_{i=1 bis n}
+    rf"_? *[({{\[](?:von|from)?{_RANGE} *[)}}\]]",  # sum(i=1..n), Σ_{i=1 bis n}
     rf"(?: +(?:von|über|für|from|over|for))? *{_RANGE}(?!\w)(?: +(?:von|über|of)\b|:)?",
 )
 
@@ -153,10 +153,11 @@ def normalised(text: str) -> Source:
     source = source.rewritten(r":=|==|~=|^ *~", lambda m: "=")
     source = source.rewritten(r"~", lambda m: " ")
     source = source.rewritten(r"\{([,.])\}", lambda m: [1])
-    source = source.rewritten(r" +(?=[_^])|(?<=[_^]) +", lambda m: "")
+    source = source.rewritten(r" +(?=[_^\u0302])|(?<=[_^]) +", lambda m: "")
     # The limits of a sum hold an equals sign, so they are braced before a line is cut at those.
     for limits in _LIMITS if "=" in source.text else ():
         source = source.rewritten(_SUM + limits, lambda m: ["∑_{", 1, "=", 2, "}^{", 3, "}"])
+    source = source.rewritten(_SUM + r"\^(\w)_(\w=\d)", lambda m: ["∑_{", 2, "}^", 1])
     source = source.rewritten(_SUM + r"[_ ]?([a-z] ?= ?\d+)", lambda m: ["∑_{", 1, "}"])
     source = source.rewritten(r"(?:np|numpy|math)\.(?:linalg\.)?(?=[a-z])", lambda m: "")
     source = source.rewritten(r"\bfloat64(?=\()", lambda m: "")
@@ -171,7 +172,7 @@ def normalised(text: str) -> Source:
     source = source.rewritten(r"_\{(\d+),? ?([ijk])\}", lambda m: ["_{", 1, "}_", 2])
     source = source.rewritten(r"_\{([ijk]),? ?(\d+)\}", lambda m: ["_{", 2, "}_", 1])
     # x^2_i is x_i^2, but e^z_i is the exponential of z_i.
-    return source.rewritten(rf"(?!(?<=e)\^[^\W\d])(\^{_SCRIPT})(_{_SCRIPT})", lambda m: [2, 1])
+    return source.rewritten(rf"(?!(?<=[-+e])\^[^\W\d])(\^{_SCRIPT})(_{_SCRIPT})", lambda m: [2, 1])
 
 
 def _unbraced(found: re.Match[str]) -> Pieces:
@@ -204,6 +205,10 @@ def _script(found: re.Match[str]) -> Pieces:
 def _without_latex(source: Source) -> Source:
     layout = r"\\(?:begin|end|hspace|label|tag|phantom)\*? *\{[^{}]*\}|\\(?:left|right) *\."
     source = source.rewritten(layout, lambda m: " ")
+    source = source.rewritten(
+        rf"\\(?:under|over)brace *{_GROUP}(?: *[_^] *(?:{_GROUP}|\w))?", lambda m: ["(", 1, ")"]
+    )
+    source = source.rewritten(rf"\\underset *{_GROUP} *\{{[^{{}}]*min\}}", lambda m: "min ")
     source = source.rewritten(r"\\(?:overset|stackrel) *\{[^{}]*\} *(?:\{ *= *\}|=)", lambda m: "=")
     source = source.rewritten(
         r"\\(left|right|[bB]igg?[lr]) *(?:\||\\[lr]?vert(?![a-zA-Z]))",

@@ -1,6 +1,7 @@
 """The course's formula questions, answered as students type."""
 
 from pathlib import Path
+from random import Random
 
 import pytest
 from msgspec.structs import replace
@@ -42,3 +43,13 @@ def test_names_from_the_library_are_not_listed():
     key = key_of("r2-formula")
     assert [name for name, _latex in graders.symbols(key)] == ["y_i", "yhat_i", "n", "ybar"]
     assert graders.givens(key) == ""
+
+
+def test_answers_cut_and_joined_anywhere_get_a_verdict_with_a_place_inside_them():
+    random = Random(0)
+    answers = [row[2:] for rows in ROWS.values() for row in rows]
+    for name, rows in ROWS.items():
+        for _turn in range(12):
+            one, other = random.choice(rows)[2:], random.choice(answers)
+            text = one[: random.randint(0, len(one))] + other[random.randint(0, len(other)) :]
+            assert 0 <= (graders.grade(key_of(name), text).position or 0) <= len(text)
