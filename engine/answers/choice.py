@@ -1,5 +1,6 @@
 """`choice` in a bank. Options are made and ordered for both languages at once."""
 
+import math
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -87,6 +88,8 @@ class ChoiceFields(BaseTask):
     multiple: Flag | None = None
     """Whether several options may be ticked."""
     shuffle: Flag = True
+    show: Annotated[int, Field(ge=2, le=MAX_OPTIONS)] | None = None
+    """How many of the options each draw shows. At least one of them is right."""
 
     @property
     def is_multiple(self) -> bool:
@@ -108,6 +111,10 @@ class ChoiceType(AnswerType[ChoiceFields]):
     def problems(self, path: FieldPath, task: ChoiceFields, names: Names) -> Problems:
         if task.choices:
             yield from _choices((*path, "choices"), task, names.solved)
+            yield from _pool((*path, "show"), task)
+
+    def varies(self, task: ChoiceFields) -> bool:
+        return task.show is not None
 
     def draw(self, task: ChoiceFields, trial: Trial) -> Drawn:
         offers = _ordered(task, trial)
@@ -117,7 +124,7 @@ class ChoiceType(AnswerType[ChoiceFields]):
         return Drawn(lambda _writer, prompt: Part(key, prompt=prompt, carry=carry))
 
     def guess(self, task: ChoiceFields) -> float:
-        count: int = sum(_OPTIONS_PER_LOOP if choice.each else 1 for choice in task.choices)
+        count: int = task.show or sum(_OPTIONS_PER_LOOP if c.each else 1 for c in task.choices)
         return 1 / ((1 << count) - 1 if task.is_multiple else count)
 
     def searchable(self, task: ChoiceFields, prompt: str, lang: Lang) -> list[str]:
@@ -141,7 +148,7 @@ def _choices(path: FieldPath, task: ChoiceFields, names: set[str]) -> Problems:
     marks = [choice.correct for choice in task.choices]
     if not any(marks):
         yield Problem(path, _("No option is correct."), _("Mark one with `correct: true`."))
-    elif task.multiple is False and marks.count(True) > 1:
+    elif task.multiple is False and marks.count(True) > 1 and not task.show:
         yield Problem(
             path,
             _("Several options are correct, but `multiple` is false."),
@@ -149,6 +156,25 @@ def _choices(path: FieldPath, task: ChoiceFields, names: set[str]) -> Problems:
         )
     if len(marks) == 1 and not task.choices[0].each:
         yield Problem(path, _("A choice needs at least two options."), _("Add a wrong one."))
+
+
+def _pool(path: FieldPath, task: ChoiceFields) -> Problems:
+    """With `each`, only a draw can tell whether there are enough options."""
+    if task.show and not any(choice.each for choice in task.choices):
+        may_be_wrong = sum(choice.correct is not True for choice in task.choices)
+        if shortage := _shortage(task, task.show, len(task.choices), may_be_wrong):
+            yield Problem(path, *shortage)
+
+
+def _shortage(task: ChoiceFields, show: int, options: int, wrong: int) -> tuple[str, str] | None:
+    """Why the pool cannot fill a draw, and what to do about it."""
+    if options < show:
+        message = _("`show` is {show}, but the number of options is {count}.")
+        return message.format(show=show, count=options), _("Add options, or lower `show`.")
+    if not task.is_multiple and wrong < show - 1:
+        message = _("There are too few wrong options to show {show} with only one right.")
+        return message.format(show=show), _("Add wrong options, or lower `show`.")
+    return None
 
 
 def _choice(path: FieldPath, choice: Choice, names: set[str]) -> Problems:
@@ -210,7 +236,9 @@ def _ordered(task: ChoiceFields, trial: Trial) -> list[_Offer]:
     right = sum(offer.correct for offer in offers)
     if not right:
         raise Rejected(_("No option is correct."), path, _("Check the conditions under `correct`."))
-    if right > 1 and not task.is_multiple:
+    if task.show:
+        offers = _sampled(task, task.show, offers, trial)
+    elif right > 1 and not task.is_multiple:
         raise Rejected(
             _("Several options are correct, but `multiple` is false."),
             path,
@@ -219,6 +247,24 @@ def _ordered(task: ChoiceFields, trial: Trial) -> list[_Offer]:
     if task.shuffle:
         offers = [offers[i] for i in random.permutation(len(offers))]
     return offers
+
+
+def _sampled(task: ChoiceFields, show: int, offers: list[_Offer], trial: Trial) -> list[_Offer]:
+    """`show` of the options, in their written order."""
+    right = [i for i, offer in enumerate(offers) if offer.correct]
+    wrong = [i for i, offer in enumerate(offers) if not offer.correct]
+    if shortage := _shortage(task, show, len(offers), len(wrong)):
+        raise Rejected(shortage[0], (*trial.path, "show"), shortage[1])
+    most = min(show, len(right)) if task.is_multiple else 1
+    counts = range(max(1, show - len(wrong)), most + 1)
+    # Each pattern of ticks is as likely as any other, whatever the pool's share of right options.
+    patterns = [math.comb(show, count) for count in counts]
+    count = trial.random.choice(counts, p=[number / sum(patterns) for number in patterns])
+    chosen = [
+        *trial.random.permutation(right)[:count],
+        *trial.random.permutation(wrong)[: show - count],
+    ]
+    return [offers[i] for i in sorted(chosen)]
 
 
 def _condition_of(offer: _Offer, earlier: set[str]) -> Node:

@@ -6,6 +6,7 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
+from examfit.engine.answers.registry import type_of
 from examfit.engine.answers.shared.givens import draws_at_random, is_text
 from examfit.engine.banks.document import Unreadable, read
 from examfit.engine.banks.loops import intended_loop
@@ -22,9 +23,16 @@ MAX_SHARED = 10_000_000  # characters that set-ups may add to a file
 _PROSE = re.compile(r"[^\W\d][\w'’-]*(?:,? [\w'’-]+)+[.?!]?|\d+:\d\d(?::\d\d)?")
 
 
-def varies(question: WrittenQuestion) -> bool:
-    """Whether its values depend on the seed."""
+def draws_values(question: WrittenQuestion) -> bool:
+    """Whether its given values depend on the seed."""
     return any(map(draws_at_random, question.given.values()))
+
+
+def varies(question: WrittenQuestion) -> bool:
+    """Whether what it asks depends on the seed."""
+    return draws_values(question) or any(
+        type_of(task).varies(task) for _path, task in question.tasks
+    )
 
 
 def _settled(value: Any, known: Collection[str], quoted: bool, nested: bool) -> Any:

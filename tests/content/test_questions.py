@@ -9,6 +9,7 @@ import pytest
 from examfit import graders, i18n
 from examfit.engine.banks import grading
 from examfit.engine.banks.entries import entry
+from examfit.engine.banks.givens import draws_values
 from examfit.graders import keys
 from examfit.tui import render, wording
 from support import course
@@ -56,13 +57,13 @@ def test_it_draws_renders_and_accepts_its_key(question):
                 if isinstance(part.key, keys.ChoiceKey):
                     assert all(option.correct or option.feedback for option in part.key.options)
         assert [fault for part in variants[0].parts for fault in graders.faults(part.key)] == []
-        assert not entry(question).random or len({v.wording for v in variants}) > 1
+        assert not draws_values(question) or len({v.wording for v in variants}) > 1
 
 
 @pytest.mark.parametrize("question", CASES)
 def test_a_plain_solver_finds_the_key_from_the_text_alone(question):
     first = course.variant(question.id, 0)
-    is_computed = entry(question).random or any(part.key.type == "number" for part in first.parts)
+    is_computed = draws_values(question) or any(part.key.type == "number" for part in first.parts)
     if question.id not in course.SOLVERS:
         assert not is_computed, "it needs a solver"
         assert not course.shown(first).blocks("python"), "its snippet must be run"

@@ -117,6 +117,10 @@ class AnswerType(Generic[_T]):
     def write(self, path: FieldPath, task: _T, writer: Writer, prompt: str) -> Part:
         raise NotImplementedError
 
+    def varies(self, task: _T) -> bool:
+        """Whether the seed changes what it asks, even where the given values stay the same."""
+        return False
+
     def guess(self, task: _T) -> float:
         """The chance of a right answer from someone who knows nothing."""
         return 0.0
