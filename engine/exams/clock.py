@@ -34,7 +34,7 @@ class ClockState(Struct, frozen=True):
 
 
 class Clock:
-    """Starts when it is made, or goes on from a saved `state`."""
+    """The time left in an exam. It starts when it is made, or goes on from a saved `state`."""
 
     def __init__(
         self,

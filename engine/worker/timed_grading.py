@@ -19,7 +19,7 @@ def is_light(variant: Variant) -> bool:
 
 
 def grade(worker: Worker, variant: Variant, answer: Answer) -> Result:
-    """Blocks for at most the time limit. A check that is stopped is `undecided`."""
+    """The result of an answer, within the time limit. A check that is stopped is `undecided`."""
     job = GradeAnswer(variant, answer)
     if not job.limit:
         return job.run()
@@ -38,7 +38,7 @@ def grade(worker: Worker, variant: Variant, answer: Answer) -> Result:
 
 
 def _part_by_part(worker: Worker, variant: Variant, answer: dict[str, str | list[str]]) -> Result:
-    """So that one stopped check leaves the other parts with their verdicts."""
+    """Grade each part alone, so that one stopped check leaves the others their verdicts."""
     numbers = tuple(part for part in variant.parts if part.key.carries or part.carry)
     results: dict[str, Result] = {}
     if 0 < len(numbers) < len(variant.parts):  # together, as they may carry errors

@@ -21,7 +21,7 @@ def timed(label: str, folder: Path) -> None:
     subprocess.run([*EXAMFIT, "check", folder / "course", folder / "exams"], env=environment)
     seconds, after = time.perf_counter() - start, os.times()
     cpu = sum(after[2:4]) - sum(before[2:4])
-    print(f"{label}: {seconds:.1f} s, and {cpu:.1f} s of CPU on all cores")
+    print(f"{label}: {seconds:.1f} s, and {cpu:.1f} s of CPU on all cores", flush=True)
 
 
 if __name__ == "__main__":
