@@ -7,7 +7,7 @@ from examfit.graders.base import Mistake
 from examfit.graders.errors import KeyFault, TooHard
 from examfit.graders.formula import FormulaKey, objections
 from examfit.graders.formula.statement import statement
-from examfit.graders.maths import explain, slips
+from examfit.graders.maths import explain, lines, slips
 from examfit.graders.maths.compare import Difference, Target, difference, target_of
 from examfit.graders.maths.lines import Sides
 from examfit.graders.maths.tree import Expression
@@ -30,7 +30,7 @@ def grade(key: FormulaKey, answer: object) -> Result:
             "correct", 1.0, feedback=said.remark
         )
     slips.ask(
-        lambda grouping: statement(text, names, grouping).readings,
+        lambda grouping: lines.chains(said.sides, names, grouping),
         lambda sides: not first_unequal(target, [sides]),
     )
     # Only an abbreviation such as MAE fits into a sentence without an article.

@@ -10,7 +10,6 @@ from examfit.graders.formula import asides
 from examfit.graders.maths import habits, limits, lines
 from examfit.graders.maths.lines import Sides
 from examfit.graders.maths.names import Vocabulary
-from examfit.graders.maths.slips import Grouping
 from examfit.graders.maths.source import HAT, Source, normalised
 from examfit.graders.maths.unknown import UnknownName
 
@@ -28,7 +27,7 @@ class Statement(Struct, frozen=True):
 
 
 @lru_cache(maxsize=256)
-def statement(text: str, names: Vocabulary, grouping: Grouping = "loose") -> Statement:
+def statement(text: str, names: Vocabulary) -> Statement:
     limits.check_length(text)
     bare = asides.without(normalised(text), names)
     label, sides = _labelled(lines.split(bare.formula), names, bare.has_alternatives)
@@ -41,7 +40,7 @@ def statement(text: str, names: Vocabulary, grouping: Grouping = "loose") -> Sta
     elif working:  # it may be in words, or in names of the student's own
         sides = [side for side in working if not _has_unknown_name(side, names)]
         sides += [] if sides and _is_mere_label(last, names) else [last]
-    readings = lines.chains(sides, names, grouping)
+    readings = lines.chains(sides, names)
     return Statement(label, sides, readings, bare.note, habits.remark(bare.formula, names))
 
 

@@ -5,6 +5,7 @@ Each works on one side of an equals sign, after `source.normalised`.
 
 import re
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 
 from examfit.graders.maths.names import Vocabulary
 from examfit.graders.maths.series import without_dots
@@ -188,6 +189,7 @@ _OTHER_READINGS: tuple[Rewrite, ...] = (
 )
 
 
+@lru_cache(maxsize=256)
 def rewritten(source: Source, names: Vocabulary) -> Source:
     for habit in _HABITS:
         source = habit(source, names)

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import islice, product
 
 from examfit.graders.errors import Unreadable
-from examfit.graders.maths import habits, indices, limits, numerals, series, slips
+from examfit.graders.maths import habits, indices, limits, numerals, parser, series, slips
 from examfit.graders.maths.names import Vocabulary
 from examfit.graders.maths.parser import parse
 from examfit.graders.maths.slips import Grouping
@@ -17,6 +17,7 @@ from examfit.i18n import _
 Sides = tuple[Expression, ...]
 
 _MOST_READINGS = 8
+_USUAL_WORDS = ("sum", "sqrt", "abs", "i", "j")  # not worth spelling out every custom for
 _BUILT_IN = r"(?i)sqrt|abs|exp|log|ln|sum|mean|frac|pi|π|e"
 _LETTERS = rf"[\w{HAT}{BAR}{TILDE}]"
 _SCRIPTS = r"(?:(?<=_)\{[^{}]*\}|\^(?:2|\*|\{[^{}]*\})(?:_\w+)?|['*.]|\[\w\])*"
@@ -78,10 +79,7 @@ def _meanings(
 
     def read(source: Source, known: Vocabulary) -> Expression:
         source = slips.mended(source, known, grouping)
-        tree = indices.bind(
-            parse(source, known, thousands, grouping=slips.of_products(grouping)), known
-        )
-        return Expression(series.unrolled(tree.tree, known), tree.free)
+        return _expression(source, known, thousands, slips.of_products(source, grouping))
 
     for known in dict.fromkeys([names.declared, names]):
         if found and not _names_a_custom(side, names):
@@ -101,9 +99,20 @@ def _meanings(
     return found
 
 
+@lru_cache(maxsize=512)
+def _expression(
+    source: Source, names: Vocabulary, thousands: str, grouping: parser.Grouping
+) -> Expression:
+    bound = indices.bind(parse(source, names, thousands, grouping=grouping), names)
+    if names is names.declared:
+        return bound
+    return Expression(series.unrolled(bound.tree, names), bound.free)
+
+
 def _names_a_custom(side: Source, names: Vocabulary) -> bool:
     words = re.findall(r"[^\W\d_Σ][^\W_Σ]*", side.text)
-    return any(word in names.spellings and word not in names.declared.spellings for word in words)
+    others = (word for word in words if word not in names.declared.spellings)
+    return any(word in names.spellings for word in others if word not in _USUAL_WORDS)
 
 
 def _without_note(source: Source) -> Source:

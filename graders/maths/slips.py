@@ -17,13 +17,15 @@ from examfit.i18n import N_, _
 Grouping = Literal[
     "loose", "tight", "strict", "sums", "roots", "limits", "exponents", "squares", "totals", "all"
 ]
+_ATTACHED = r"(?:[/:]|e\^).*\w[\u0302\u0304]?(?:[^\W\d_]|[√\\])"
 _T = TypeVar("_T")
 
 
-def _wide_sums(source: Source, names: Vocabulary) -> Source:
+def _wide_sums(source: Source, _names: Vocabulary) -> Source:
     """sum(y - ŷ)^2 for the sum of the squares."""
-    source = each(r"(?i:summe|sum)(?=\()", "∑")(source, names)
-    return each(rf"(?i:mean|mittelwert)({BRACKETS}\^(?:2|\{{2\}}))", r"mean(\1)")(source, names)
+    source = source.rewritten(rf"(?i:summe|sum)(?={BRACKETS} *[*^(\w])", lambda m: "∑")
+    squared = rf"(?i:mean|mittelwert)({BRACKETS}\^(?:2|\{{2\}}))"
+    return source.rewritten(squared, lambda m: ["mean(", 1, ")"])
 
 
 def _wide_roots(source: Source, _names: Vocabulary) -> Source:
@@ -34,13 +36,8 @@ def _wide_roots(source: Source, _names: Vocabulary) -> Source:
     return source
 
 
-def _totals(source: Source, names: Vocabulary) -> Source:
-    """n_i/n and n_i/Σn_i · f_i, for a share of the sum of all n_i."""
-
-    def is_vector(found: re.Match[str], names: Vocabulary) -> bool:
-        return bool((symbol := names.find(found[1])) and symbol.length)
-
-    return each(r"/ *(?:∑ *)?(\w)(?:_i(?= *[*\w])|(?![\w^]))", r"/(∑\1)", is_vector)(source, names)
+def _is_vector(found: re.Match[str], names: Vocabulary) -> bool:
+    return bool((symbol := names.find(found[1])) and symbol.length)
 
 
 _SLIPS: dict[Grouping, tuple[Rewrite, str]] = {
@@ -63,8 +60,8 @@ _SLIPS: dict[Grouping, tuple[Rewrite, str]] = {
         each(r"(?<=\))2(?![\d.,])", "^2"),
         N_("Is the 2 after the bracket a square? Type ^2."),
     ),
-    "totals": (
-        _totals,
+    "totals": (  # n_i/n and n_i/Σn_i · f_i, for a share of the sum of all n_i
+        each(r"/ *(?:∑ *)?(\w)(?:_i(?= *[*\w])|(?![\w^]))", r"/(∑\1)", _is_vector),
         N_("Do you divide by a total? Write it as a sum, in brackets of its own."),
     ),
     "limits": (
@@ -81,10 +78,11 @@ def mended(source: Source, names: Vocabulary, grouping: Grouping) -> Source:
     return source
 
 
-def of_products(grouping: Grouping) -> parser.Grouping:
-    return (
-        "strict" if grouping == "strict" else "tight" if grouping in ("tight", "all") else "loose"
-    )
+def of_products(source: Source, grouping: Grouping) -> parser.Grouping:
+    """Loose wherever it can make no difference, which spares reading the text again."""
+    if grouping not in ("tight", "strict", "all") or not re.search(_ATTACHED, source.text):
+        return "loose"
+    return "strict" if grouping == "strict" else "tight"
 
 
 def ask(read: Callable[[Grouping], list[_T]], is_right: Callable[[_T], bool]) -> None:

@@ -7,6 +7,7 @@ are `_{…}` and `^{…}`, a sum sign is ∑, and bars known to open or close ar
 import re
 import unicodedata
 from collections.abc import Callable, Iterable
+from functools import cache
 from itertools import accumulate
 
 from msgspec import Struct
@@ -76,8 +77,10 @@ _SUM = r"(?:∑|Σ|(?i:summe|sum))"
 _RANGE = r" *([a-z]) *= *(\d) *(?:,? *(?:\.{2,3}|…) *,?|bis|to|,|;|:|\^|⇒) *(\w)"
 _LIMITS = (
     rf"_? *[({{\[](?:von|from)?{_RANGE} *[)}}\]]",  # sum(i=1..n), Σ_{i=1 bis n}
-    rf"(?: +(?:von|über|für|from|over|for))? *{_RANGE}(?!\w)(?: +(?:von|über|of)\b|:)?",
+    rf"(?: +(?:von|über|für|from|over|for))? *(?=[ijk]){_RANGE}(?!\w)(?: +(?:von|über|of)\b|:)?",
 )
+
+_compiled = cache(re.compile)  # much quicker than the cache of `re`, on each key press
 
 Pieces = Iterable[str | int]  # new text, or the number of a group to keep
 
@@ -108,10 +111,12 @@ class Source(Struct, frozen=True):
         return end - _term_length(self.text[:end][::-1], ")]}⟩", "([{⟨")
 
     def rewritten(self, pattern: str, pieces: Callable[[re.Match[str]], Pieces]) -> "Source":
+        if not (compiled := _compiled(pattern)).search(self.text):
+            return self
         text: list[str] = []
         places: list[int] = []
         done = 0
-        for found in re.finditer(pattern, self.text):
+        for found in compiled.finditer(self.text):
             text.append(self.text[done : found.start()])
             places += self.places[done : found.start()]
             for piece in pieces(found):
@@ -122,8 +127,6 @@ class Source(Struct, frozen=True):
                     text.append(found[piece])
                     places += self.places[slice(*found.span(piece))]
             done = found.end()
-        if not text:
-            return self
         return Source("".join(text) + self.text[done:], (*places, *self.places[done:]), self.typed)
 
 
@@ -158,7 +161,9 @@ def normalised(text: str) -> Source:
     for limits in _LIMITS if "=" in source.text else ():
         source = source.rewritten(_SUM + limits, lambda m: ["∑_{", 1, "=", 2, "}^{", 3, "}"])
     source = source.rewritten(_SUM + r"\^(\w)_(\w=\d)", lambda m: ["∑_{", 2, "}^", 1])
-    source = source.rewritten(_SUM + r"[_ ]?([a-z] ?= ?\d+)", lambda m: ["∑_{", 1, "}"])
+    source = source.rewritten(
+        _SUM + r"(?:_| ?(?=[ijk]=[01] +[\w(|]))([a-z] ?= ?\d+)", lambda m: ["∑_{", 1, "}"]
+    )
     source = source.rewritten(r"(?:np|numpy|math)\.(?:linalg\.)?(?=[a-z])", lambda m: "")
     source = source.rewritten(r"\bfloat64(?=\()", lambda m: "")
     source = source.rewritten(r"\b(log)(2|10)(?=\()", lambda m: [1, "_{", 2, "}"])

@@ -31,6 +31,10 @@ CASES = {
         (LINEAR, "3x = 6 <=> x = 2", r"$\Rightarrow 3x = 6 \iff x = 2$", "3x = 6 | :3\nx = 2"),
         (LINEAR, "x = |-1| + 1\nx = 2", "1. 3x = 6\n2. x = 2"),
         (INTERCEPT, "Σ(y - a - bx) \\overset{!}{=} 0\nna = Σy - bΣx\na = y_quer - b x.mean()"),
+        (INTERCEPT, "Σy - na - bΣx = 0\na = ȳ - b x̄"),
+        (NumberKey(5), "log(32,2)", "log(32, 2)"),
+        (FormulaKey("sum(x_i*y_i)", DATA), "x·y", "x'y", "x.dot(y)"),
+        (FormulaKey("s*(1 - s)", reals("z"), {"s": "1/(1 + exp(-z))"}), "s(z)(1 - s(z))"),
         (EXPAND, "b² + a² + 2ba", "(a² + b²) + 2ab"),
         (FormulaKey("-sum(p_i*ln(p_i))", {"p": "vector(n)"}), "-Σ pi ln(pi)"),
         (FormulaKey("sum(p_i)*π", {"p": "vector(n)"}), "sum(p_i)*pi", "sum(p*pi)"),
@@ -57,7 +61,10 @@ CASES = {
         (LINEAR, "3x = 6 <=> x = 3", "x = 6/3"),
         (FACTORISE, "x(x - 5) + 6"),
     ],
-    "unreadable": [(T_VALUE, "b/SE(b)", "b.mean()/SE"), (NumberKey(3), "(3).sum()", ".sum()")],
+    "unreadable": [
+        (T_VALUE, "b/SE(b)", "b.mean()/SE"),
+        (NumberKey(3), "(3).sum()", ".sum()", r"6\frac{1}{2}"),
+    ],
 }
 
 
