@@ -38,6 +38,7 @@ class BaseKey(Struct, frozen=True, omit_defaults=True, tag_field="type"):
     needs_time_limit: ClassVar[bool] = False
     # Whether later parts may compute with the answer, and carry its error on.
     carries: ClassVar[bool] = False
+    on_formula_sheet: ClassVar[bool] = False
 
     @property
     def type(self) -> str:
@@ -46,6 +47,11 @@ class BaseKey(Struct, frozen=True, omit_defaults=True, tag_field="type"):
     @property
     def form(self) -> Form:
         raise NotImplementedError
+
+    @property
+    def title(self) -> str:
+        """What the answer is called, where it has a name."""
+        return ""
 
     def instruction(self, medium: Medium) -> str:
         """What kind of answer is wanted: plain text on the screen, else Markdown."""
@@ -62,6 +68,10 @@ class BaseKey(Struct, frozen=True, omit_defaults=True, tag_field="type"):
     def offered(self) -> object:
         """What must be equal for two keys to ask the same, whatever the order shown."""
         return self.shown()
+
+    def asked_as(self, prompt: str) -> Self:
+        """The key to grade with, where the wording of the question matters."""
+        return self
 
     def ordered_like(self, other: "BaseKey") -> Self:
         """This key for an answer to `other`, which offers the same in another order."""

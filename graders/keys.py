@@ -12,6 +12,7 @@ from examfit.graders.match import MatchKey
 from examfit.graders.number import NumberKey
 from examfit.graders.text import TextKey
 
+# The importers make keys of these.
 __all__ = ["CardKey", "ChoiceKey", "DerivationKey", "FormulaKey", "MatchKey", "Mistake"]
 __all__ += ["NumberKey", "Option", "TextKey"]
 

@@ -7,7 +7,6 @@ from examfit.engine.answers.carry import Earlier, grade_part
 from examfit.engine.model.variant import Part, Variant
 from examfit.graders import parts
 from examfit.graders.result import Answer, Result
-from examfit.graders.text import TextKey
 from examfit.i18n import _
 
 
@@ -35,7 +34,4 @@ def grade(variant: Variant, answer: Answer) -> Result:
 
 
 def _in_context(variant: Variant, part: Part) -> Part:
-    """A sentence around a term may echo the question, so its key is told the wording."""
-    if not isinstance(part.key, TextKey):
-        return part
-    return replace(part, key=replace(part.key, prompt=f"{variant.prompt} {part.prompt}"))
+    return replace(part, key=part.key.asked_as(f"{variant.prompt} {part.prompt}"))

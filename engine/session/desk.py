@@ -31,7 +31,6 @@ from examfit.engine.store import records
 from examfit.engine.store.database import Store
 from examfit.engine.worker.client import SOON, Runs, Worker
 from examfit.engine.worker.jobs import IndexFile, MakeForecast, MakePlan, Warm
-from examfit.graders.number import NumberKey
 from examfit.i18n import _, active
 
 T = TypeVar("T")
@@ -171,7 +170,7 @@ class Desk:
     def get_ready(self, course: Course, first: Iterable[Entry] = ()) -> None:
         """Waits while the worker warms up and draws ahead: for now, then for the next starts."""
         # The first key press and the first answer would otherwise pay for these imports.
-        graders.read(NumberKey(0), "sqrt(2)")
+        graders.warm_up_reading()
         review(None, Rating.GOOD, course.today.day)
         first = list(islice(first, 40))
         self.supply.stock_up(first[:3], active())

@@ -49,6 +49,11 @@ class FormulaKey(SymbolicKey, frozen=True, tag="formula"):
     label = N_("Formula")
     usual_seconds = 60
     grader = f"{__name__}.grading"
+    on_formula_sheet = True
+
+    @property
+    def title(self) -> str:
+        return self.name
 
     @property
     def form(self) -> Line:

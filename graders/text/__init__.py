@@ -1,5 +1,9 @@
 """The answer type `text`: a typed term."""
 
+from typing import Self
+
+from msgspec.structs import replace
+
 from examfit.graders.base import BaseKey, Foreseen, Mistake
 from examfit.graders.forms import Line, Medium
 from examfit.i18n import N_, _
@@ -26,6 +30,9 @@ class TextKey(BaseKey, frozen=True, tag="text"):
 
     def decisive(self) -> object:
         return set(self.accepted)
+
+    def asked_as(self, prompt: str) -> Self:
+        return replace(self, prompt=prompt)
 
     def is_sound(self) -> bool:
         return bool(self.accepted)

@@ -11,7 +11,7 @@ from examfit import graders
 from examfit.engine.base.errors import InputError
 from examfit.engine.session.desk import Desk
 from examfit.engine.text.markdown import escape
-from examfit.graders.keys import FormulaKey
+from examfit.graders.keys import KEYS
 from examfit.i18n import _
 from examfit.tui import wording
 from examfit.tui.screens.page import BACK, Page, wait
@@ -25,19 +25,19 @@ def sheet(desk: Desk, course: str) -> str:
 
     Where formulas have a `name`, the others are mere exercises.
     """
-    entries = (e for e in desk.catalog.entries if e.course == course and e.type == "formula")
+    types = {name for name, key in KEYS.items() if key.on_formula_sheet}
+    entries = (e for e in desk.catalog.entries if e.course == course and e.type in types)
     found = []
     for entry in islice((entry for entry in entries if not entry.random), MAX_FORMULAS):
         with suppress(InputError):
             variant = desk.variant(entry)
-            if isinstance(key := variant.parts[0].key, FormulaKey):
-                found.append((variant, key))
+            found.append((variant, variant.parts[0].key))
     blocks = []
-    named = [(variant, key) for variant, key in found if key.name]
+    named = [(variant, key) for variant, key in found if key.title]
     for topic, group in groupby(named or found, lambda pair: pair[0].topic):
         blocks.append(f"## {escape(desk.catalog.topic_title(course, topic))}")
         for variant, key in group:
-            title = f"**{escape(key.name)}**" if key.name else variant.prompt
+            title = f"**{escape(key.title)}**" if key.title else variant.prompt
             blocks += [title, graders.solution(key), graders.givens(key)]
     return wording.paragraphs(*blocks) or _("This course has no formula questions.")
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from pathlib import Path
+from typing import assert_never
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from msgspec.structs import replace
@@ -18,7 +19,8 @@ from examfit.engine.model.variant import Part, Variant
 from examfit.engine.text.html import to_html
 from examfit.engine.text.markdown import as_label, paragraphs
 from examfit.engine.text.plain import plain
-from examfit.graders.keys import CardKey, ChoiceKey, Key, MatchKey, NumberKey, TextKey
+from examfit.graders.forms import Line, Lines, Options, Pairs, Reveal
+from examfit.graders.keys import Key
 from examfit.i18n import _
 
 # Moodle refuses a question with a percentage that is not on its list. 100 % divided by these is.
@@ -96,10 +98,12 @@ def _question(exported: Exported, warn: Warn) -> Element:
 def _is_graded(part: Part, embedded: bool, warn: Warn) -> bool:
     if part.carry is not None:
         warn(_("Moodle gives no credit for an error carried over from an earlier part."))
-    match part.key:
-        case NumberKey() | ChoiceKey() | MatchKey():
+    match form := part.key.form:
+        case Options() | Pairs():
             return True
-        case TextKey():
+        case Line() if form.holds == "value":
+            return True
+        case Line() if form.holds == "words":
             try:
                 field = fields.text_field(part.key)
                 if embedded:
@@ -109,33 +113,38 @@ def _is_graded(part: Part, embedded: bool, warn: Warn) -> bool:
                 return False
             warn(_("Moodle forgives no slip in the spelling of its term."))
             return True
-        case CardKey():
-            warn(_("Moodle has no cards. It is asked without being graded."))
-        case _:
+        case Line() | Lines():
             warn(
                 _("Moodle cannot grade formulas or derivations. It is asked without being graded.")
             )
+        case Reveal():
+            warn(_("Moodle has no cards. It is asked without being graded."))
+        case _:
+            assert_never(form)
     return False
 
 
 def _own_type(question: Element, key: Key) -> str:
     """Add the answers and name Moodle's type for them, or "" if they need to be embedded."""
-    match key:
-        case NumberKey():
+    match form := key.form:
+        case Line() if form.holds == "value":
             _answers(question, fields.number_field(key).answers, "moodle_auto_format")
-            if key.unit:
+            if form.unit:
                 unit = SubElement(SubElement(question, "units"), "unit")
-                _set(unit, multiplier=1, unit_name=plain(as_label(key.unit)))
+                _set(unit, multiplier=1, unit_name=plain(as_label(form.unit)))
             return "numerical"
-        case TextKey():
+        case Line():
             _set(question, usecase=0)
             _answers(question, fields.text_field(key).answers, "moodle_auto_format")
             return "shortanswer"
-        case ChoiceKey():
-            return _choice(question, key)
-        case MatchKey():
-            return _matching(question, key)
-    return ""
+        case Options():
+            return _choice(question, form)
+        case Pairs():
+            return _matching(question, form)
+        case Lines() | Reveal():
+            return ""
+        case _:
+            assert_never(form)
 
 
 def _answers(question: Element, answers: Iterable[Answer], format: str) -> None:
@@ -147,15 +156,15 @@ def _answers(question: Element, answers: Iterable[Answer], format: str) -> None:
             _set(element, tolerance=answer.tolerance)
 
 
-def _choice(question: Element, key: ChoiceKey) -> str:
-    answers = fields.choice_field(key).answers
+def _choice(question: Element, form: Options) -> str:
+    answers = fields.choice_field(form).answers
     truths = [_TRUTHS.get(answer.text.lower().rstrip("."), "") for answer in answers]
-    if sorted(truths) == ["false", "true"] and not key.multiple:
+    if sorted(truths) == ["false", "true"] and not form.multiple:
         named = (replace(a, text=truth) for a, truth in zip(answers, truths, strict=True))
-        _answers(question, sorted(named, key=lambda a: a.text != "true"), "moodle_auto_format")
+        _answers(question, sorted(named, form=lambda a: a.text != "true"), "moodle_auto_format")
         return "truefalse"
-    if key.multiple:
-        right = sum(option.correct for option in key.options)
+    if form.multiple:
+        right = sum(option.correct for option in form.options)
         if right not in _SHARES:
             return ""
         # As in examfit, the wrong options together take away all that the right ones give.
@@ -164,7 +173,7 @@ def _choice(question: Element, key: ChoiceKey) -> str:
     # The variant's order is kept: it is shuffled already, unless its author fixed it.
     _set(
         question,
-        single=str(not key.multiple).lower(),
+        single=str(not form.multiple).lower(),
         shuffleanswers="false",
         answernumbering="abc",
     )
@@ -172,16 +181,16 @@ def _choice(question: Element, key: ChoiceKey) -> str:
     return "multichoice"
 
 
-def _matching(question: Element, key: MatchKey) -> str:
-    options = [plain(as_label(option)) for option in key.options]
+def _matching(question: Element, form: Pairs) -> str:
+    options = [plain(as_label(option)) for option in form.options]
     # Moodle's form asks for two items and three options, and runs options through strip_tags.
-    if len(options) < 3 or not fields.is_plain(key):
+    if len(options) < 3 or not fields.is_plain(form):
         return ""
     if any(len(text) > _LONGEST_OPTION or "<" in text for text in options):
         return ""
-    _set(question, shuffleanswers=str(not key.ordering).lower())
-    spare = [("", number) for number in range(len(options)) if number not in key.solution]
-    for item, number in [*zip(key.items, key.solution, strict=True), *spare]:
+    _set(question, shuffleanswers=str(not form.ordering).lower())
+    spare = [("", number) for number in range(len(options)) if number not in form.solution]
+    for item, number in [*zip(form.items, form.solution, strict=True), *spare]:
         pair = _text(question, "subquestion", fields.label_html(item))
         _text(pair, "answer", options[number], format="")
     return "matching"
@@ -204,15 +213,20 @@ def _embedded(variant: Variant, graded: list[Part], warn: Warn) -> str:
 
 def _fields(key: Key) -> list[tuple[str, Field]]:
     """Each input of a part, with the HTML before it."""
-    if isinstance(key, MatchKey):
-        items = enumerate(key.items)
-        return [(fields.label_html(item), fields.item_field(key, n)) for n, item in items]
-    if isinstance(key, ChoiceKey):
-        return [("", fields.choice_field(key))]
-    if isinstance(key, TextKey):
-        return [("", fields.text_field(key))]
-    assert isinstance(key, NumberKey)
-    return [("", fields.number_field(key))]
+    match form := key.form:
+        case Line():
+            return [
+                ("", (fields.number_field if form.holds == "value" else fields.text_field)(key))
+            ]
+        case Options():
+            return [("", fields.choice_field(form))]
+        case Pairs():
+            items = enumerate(form.items)
+            return [(fields.label_html(item), fields.item_field(form, n)) for n, item in items]
+        case Lines() | Reveal():
+            return []
+        case _:
+            assert_never(form)
 
 
 def _weights(points: list[float], warn: Warn) -> list[int]:
