@@ -161,7 +161,7 @@ def _choice(question: Element, form: Options) -> str:
     truths = [_TRUTHS.get(answer.text.lower().rstrip("."), "") for answer in answers]
     if sorted(truths) == ["false", "true"] and not form.multiple:
         named = (replace(a, text=truth) for a, truth in zip(answers, truths, strict=True))
-        _answers(question, sorted(named, form=lambda a: a.text != "true"), "moodle_auto_format")
+        _answers(question, sorted(named, key=lambda a: a.text != "true"), "moodle_auto_format")
         return "truefalse"
     if form.multiple:
         right = sum(option.correct for option in form.options)
