@@ -146,6 +146,7 @@ _HABITS: tuple[Rewrite, ...] = (
     each(r"(?<=[\w)])(\|\||‖)([12])(?![\d.,])", r"\1_\2"),
     each(r"(?<=\b(?i:se)) +(?=\(\w\))", ""),
     each(r"\b((?i:cov|var))\[([\w, ]+)\]", r"\1(\2)"),
+    each(r"log\(([^(),;]+)(?:, |;) *(\d+)\)", r"log_{\2}(\1)"),
     each(r", *ord *= *", ", "),
     each(r"(\w+)\.(?:size|shape\[0\])", r"len(\1)"),
     each(r"(\w+)\.(std|var)\(\)", r"\2(\1)"),
@@ -180,7 +181,7 @@ _HABITS: tuple[Rewrite, ...] = (
 # Where one text has two customary meanings, either may be right.
 _OTHER_READINGS: tuple[Rewrite, ...] = (
     each(_MOMENT, r"p\1", _has_vectors),  # divided by n
-    each(r"log\(([^(),;]+)[,;] *(\d+)\)", r"log_{\2}(\1)"),
+    each(r"log\(([^(),;]+),(\d+)\)", r"log_{\2}(\1)"),  # log(32,2) may be ln 32.2
     each(  # sigma(z), where sigma is defined
         r"\((\w+)\)",
         " ",
