@@ -48,7 +48,7 @@ def grade(key: Key, answer: PartAnswer) -> Result:
 
 
 def read(key: Key, text: str) -> Reading:
-    """How a number, a formula or one line of a derivation is being read. Empty for blank text."""
+    """How a number, a formula or the last line of a derivation is being read. Empty if blank."""
     try:
         return _optional("read", Reading(), key, text) if text.strip() else Reading()
     except Unreadable as problem:

@@ -47,6 +47,11 @@
     s_x: [SD_x, std_x, s(x)]
     s_y: [SD_y, std_y, s(y)]
 
+- given: [a, b, x_i, y_i]
+  working:
+    yhat_i: a + b*x_i
+    e_i: y_i - yhat_i
+
 - given: [s_x, s_y]
   aliases:
     s_x: [sigma_x, SD_x, std_x, s(x), SD(x), std(x), σ(x)]

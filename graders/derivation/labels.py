@@ -11,9 +11,10 @@ _MARKS = HAT + BAR + TILDE
 NAME = rf"(?:[^\W\d_][\w{_MARKS}]*+(?:(?<=_)\{{[^{{}}]*\}})?(?:\^(?:2|\{{2\}}))?)"
 SUM = r"(?:∑|Σ|[sS]um(?:me)?)(?:_(?:\w|\{[^{}]*\}))?(?:\^(?:\w|\{[^{}]*\}))?"
 _ARGUMENTS = r"\([^()]*\)"
-_TITLE = rf"{NAME}(?:[ -][^\W\d_]{{4,}})?(?:'+|\^?\*|\^)?(?: ?{_ARGUMENTS})?"
+_TITLE = rf"(?:Δ )?{NAME}(?:[ -][^\W\d_]{{4,}})?(?:'+|\^?\*|\^)?(?: ?{_ARGUMENTS})?"
 _CHANGE = rf"{_TITLE} *[-/] *{_TITLE}"  # ŷ(z + 1) - ŷ(z)
 _TOTAL = rf"{SUM} *[({{]? *{NAME} *[)}}]?"  # Σe_i
+_SCORE = rf"{NAME}[- ](?i:score|wert|value)"
 _D = "[∂dδ]"
 _SLOPE = (  # ∂SSE/∂a and ∂/∂a SSE
     rf"\(?{_D} *(?:{_TITLE}|\({NAME}\))\)? */ *\(?{_D} *{NAME}\)?"
@@ -29,6 +30,10 @@ def is_label(text: str, names: Vocabulary) -> bool:
     """Whether a side is made of names that mean nothing here, and are no slips either."""
     if re.fullmatch(f"{_SLOPE}|{_TOTAL}", text):
         return not notes.is_readable(text, names)
+    if re.fullmatch(f"{NAME}'|{_SCORE}", text):  # b' is not b
+        return True
+    if re.fullmatch("[A-Z][a-z]{3,}", text):
+        return not (notes.is_formula_word(text, names) or notes.is_misspelt(text, names))
     if not re.fullmatch(f"{_TITLE}|{_CHANGE}", text) or notes.is_readable(text, names):
         return False
     # Without its bracket, so that a product with a slip in it is no label: TP(TP + FM).
@@ -49,7 +54,9 @@ def is_result(label: str) -> bool:
     if re.fullmatch(_SLOPE, label):  # the loss has a capital, and the inner function has none
         return bool(re.search(r"[A-Z]|\bd?f\b", label))
     return bool(
-        re.fullmatch(rf"(?i:{_RESULTS})|(?:Δ|[Dd]elta|[A-Z]\w*').*|{_TOTAL}|{_CHANGE}", label)
+        re.fullmatch(
+            rf"(?i:{_RESULTS})|(?:Δ|[Dd]elta|[A-Z]\w*').*|{_TOTAL}|{_CHANGE}|{_SCORE}", label
+        )
     )
 
 

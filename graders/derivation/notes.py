@@ -17,6 +17,8 @@ def _words(text: str) -> frozenset[str]:
 
 # What follows one of these is the next step.
 _THEREFORE = _words("also somit daher damit dann folgt folglich d.h. so thus hence then therefore")
+_GIVES = _words("ergibt gibt liefert erhält erhalten bleibt gives yields get leaves")
+_HEDGES = _words("oder or")
 # Any longer word that is no formula is prose. These are too short to tell from a mistyped symbol.
 _SHORT = _words(
     "ab als am an auf aus bei bzw. da das dem den der des die d.h. ein er es für gilt hat ich im "
@@ -45,6 +47,7 @@ _NUMBERING = (
 _CLOSINGS = (
     r"(?i)\b(?:q\.? ?e\.? ?d|w\.? ?z\.? ?[bz]\.? ?w)\b\.?|[∎□■◻✓✔☐]|\\(?:black)?square|\\qed"
     r"|\\checkmark|(?<=  )\((?:\d\d?|[ivx]{1,3}|\*+)\) *$|(?://|#|←|<-).*|(?<= )/ *[:*].*|! *$"
+    r"|(?:^ *|(?<=  ))[:/*][^ =][^=]*$|^ *: [^=]*$"
 )
 _INEQUALITY = re.compile(r"[<>≠≤≥]|!=|\\(?:neq?|[gl]eq?|[gl]t)\b")
 _TOKEN = re.compile(r"(?<![^ :,;⇒])[^\W\d_][^\W_]*(?:[-.'][^\W\d_]+)*\.?(?![^ :,;!?⇒=])")
@@ -98,13 +101,15 @@ def _is_claimed(text: str, before: list[str], after: str) -> bool:
     if "=" in text:
         # A piece's equation is checked like any other, unless the piece is only given a name.
         return not (is_piece and re.match(r" *[^\W\d_]{4,} *=[^=]*$| *=", text))
+    if _HEDGES & {last, after} and not is_piece and len(words) <= 1:
+        return True
     if is_piece or after[:1].isalpha() or after == ":":
         return False
     if last == ":":
         # "Für z + 1:" and "Ableitung von u²:" are about something else than the start.
         is_slope = {"ableitung", "von"} <= {*words} or {"derivative", "of"} <= {*words}
         return not ("" in before and (is_slope or _CASES.intersection(words)))
-    return last in _THEREFORE or last == "⇒" or not words
+    return last in _THEREFORE | {"⇒"} or not words or (last in _GIVES and "" not in before)
 
 
 def depth_at(text: str) -> list[int]:
@@ -137,14 +142,15 @@ def _without_asides(source: Source, names: Vocabulary) -> Source:
     """A bracket with prose, a relation or half an operation is a note: (Kettenregel), (:2)."""
 
     def aside(found: re.Match[str]) -> list[str | int]:
-        inside, head = found[1], found.string[: found.start()].rstrip()
+        inside, head = found[1] or found[2] or "", found.string[: found.start()].rstrip()
         if head[-1:] in tuple("+-*/^=([{") or inside.count("(") != inside.count(")"):
             return [0]
         has_relation = "=" in inside or _INEQUALITY.search(inside)
         is_note = (head and has_relation) or re.match(r" *[:*/]", inside)
         return [" "] if is_note or any(_prose(inside, names)) else [0]
 
-    group = r"(?<![^ ])[(\[]((?:[^()\[\]]|\((?:[^()]|\([^()]*\))*\))*)[)\]]"
+    bracket = r"[(\[]((?:[^()\[\]]|\((?:[^()]|\([^()]*\))*\))*)[)\]]"
+    group = rf"(?<![^ ])(?:\{{{bracket}\}}|{bracket})"
     return source.rewritten(group, aside)
 
 
@@ -184,7 +190,13 @@ def _is_word(token: re.Match[str], names: Vocabulary) -> bool:
         return False
     if head != "-" and head[-1:] in tuple("+-*/^="):
         return False
-    return not any(is_readable(token[0].rstrip(".") + end, names) for end in ("", "(1)"))
+    return not is_formula_word(token[0].rstrip("."), names)
+
+
+def is_formula_word(word: str, names: Vocabulary) -> bool:
+    """A name, a function or a product. The library's e, n and r would make one of "Nenner"."""
+    readable = (is_readable(word + end, names.declared) for end in ("", "(1)"))
+    return bool(names.find(word)) or any(readable)
 
 
 def is_misspelt(word: str, names: Vocabulary) -> bool:

@@ -6,10 +6,12 @@ from functools import cached_property
 
 from examfit.graders.derivation.routes import Route, State
 from examfit.graders.maths import shape
+from examfit.graders.maths.substitution import customary, substituted
 from examfit.graders.maths.tidy import scaled, tidy
 from examfit.graders.maths.tree import Node, children, is_constant, is_op, op, walk
 
 GOAL_ALONE = 0.5
+_PADDING = 4  # the weight of + x - x
 
 
 class Progress:
@@ -78,6 +80,8 @@ class Progress:
     def _is_working(self, state: State) -> bool:
         if state in self.steps:
             return True
+        # With SSE for its sum, the start is still the start.
+        state = tuple(substituted(side, customary(self.route.setting)) for side in state)
         form, symbols = _essence(state), shape.symbols(*state)
         same = [earlier for earlier in self._unfinished if _essence(earlier) == form]
         if not all(self._improves(state, earlier) for earlier in same):
@@ -92,7 +96,8 @@ class Progress:
         is_goal = form == _essence(self.goal) != _essence(self.start)
         if max(map(shape.tiers, state)) > max(1, *map(shape.tiers, self.goal)):
             return True
-        return not is_goal or (symbols - shape.symbols(*self.goal)).total() > 2
+        is_longer = shape.weight(*state) > shape.weight(*self.goal) + _PADDING
+        return not is_goal or (is_longer and symbols != shape.symbols(*self.goal))
 
     def _improves(self, state: State, earlier: State) -> bool:
         """Whether a line does more than restate or pad one that has the same tidy form."""

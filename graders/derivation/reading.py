@@ -4,7 +4,7 @@ Nothing here looks at the goal, so a reading tells nothing about right or wrong.
 """
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
 from typing import Literal
@@ -16,13 +16,13 @@ from examfit.graders import notation
 from examfit.graders.derivation import DerivationKey, labels, notes, slopes
 from examfit.graders.errors import KeyFault, Unreadable
 from examfit.graders.maths import limits, lines
-from examfit.graders.maths.derivative import at_index
 from examfit.graders.maths.lines import Sides
 from examfit.graders.maths.names import Vocabulary
 from examfit.graders.maths.plain import plain
 from examfit.graders.maths.slips import Grouping
 from examfit.graders.maths.source import BAR, HAT, TILDE, Source, normalised
-from examfit.graders.maths.tree import Element, Expression, Name, Node, rebuilt
+from examfit.graders.maths.substitution import customary, substituted
+from examfit.graders.maths.tree import Expression
 
 _LETTER = rf"[^\W\d_][{HAT}{BAR}{TILDE}]?"
 _SHORT_PRODUCT = rf"(?<![^\W\d])(?<![\\_])(?<!_\{{)([a-z]{{2}}|{_LETTER})(_\{{?[ij])?(?![^\W\d])"
@@ -83,7 +83,7 @@ class Reader:
 
     def expanded(self, sides: Sides) -> Sides:
         """The sides without the student's abbreviations."""
-        trees = (_expanded(side.tree, self._abbreviations) for side in sides)
+        trees = (substituted(side.tree, self._abbreviations) for side in sides)
         return tuple(map(self._setting.expression, trees))
 
     def _statement(self, source: Source, claimed: bool) -> Iterator[Statement]:
@@ -118,7 +118,7 @@ class Reader:
         Sxx = Σx² does that to the usual Sxx, while Sxy = b Sxx is an equation for b.
         """
         setting = notation.setting(self.key)
-        symbol = setting.vocabulary.find(name) if name in setting.vocabulary.spellings else None
+        symbol = None if name.startswith("Σ") else setting.vocabulary.find(name)  # Σy is not σy
         if not symbol or len(name) > _LONGEST_OWN_NAME or setting.vocabulary.declared.find(name):
             return False
         if not self.key.solve_for:
@@ -149,9 +149,8 @@ class Reader:
         if not re.fullmatch(labels.NAME, name := label.strip()):
             return
         name = re.sub(r"\^\{?2\}?$", "2", name)
-        known, definitions = self._setting.vocabulary, notation.setting(self.key).definitions
-        undeclared = {n: d for n, d in definitions.items() if n not in known.declared.symbols}
-        body = plain(_expanded(value.tree, undeclared))
+        known, [meaning] = self._setting.vocabulary, self.expanded((value,))
+        body = plain(substituted(meaning.tree, customary(self._setting)))
         key = replace(self.key, where={**self.key.where, name: body})
         try:
             setting = notation.setting(key)
@@ -164,18 +163,10 @@ class Reader:
         }
 
 
-def _expanded(node: Node, definitions: Mapping[str, Expression]) -> Node:
-    if isinstance(node, Name) and node.name in definitions:
-        return _expanded(definitions[node.name].tree, definitions)
-    if isinstance(node, Element) and node.index and node.vector in definitions:
-        body = definitions[node.vector]
-        return at_index(_expanded(body.tree, definitions), body.free[0][0], node.index)
-    return rebuilt(node, lambda child: _expanded(child, definitions))
-
-
 @lru_cache(maxsize=256)
 def _passages(text: str, names: Vocabulary) -> list[notes.Passage]:
-    return notes.passages(normalised(text), names)
+    exact = re.sub(r"(=.*?)(?:≈|\\approx)[^=]*$", r"\1", text)  # an approximation after the result
+    return notes.passages(normalised(exact), names)
 
 
 def _sides(source: Source) -> list[Source]:

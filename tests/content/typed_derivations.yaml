@@ -1,6 +1,7 @@
 # By question and outcome. A ¶ starts a new line.
 f1-derive-counts:
   correct:
+    - 'F_1 &= \frac{2}{1/P+1/R} \\ ¶ &= \frac{2TP}{2TP+FP+FN} \quad \text{(gekürzt)}'
     - 'Precision und Recall einsetzen ¶ Precision = TP/(TP+FP) ¶ P·R = TP²/((TP+FP)(TP+FN)) ¶ P + R ¶ = TP(2TP+FP+FN)/((TP+FP)(TP+FN)) ¶ F1-Score = 2·TP/(2·TP + FP + FN)'
     - 'F1 = 2PR/(P+R) -> 2/(1/P + 1/R) -> 2 : ((2TP+FP+FN)/TP) -> 2TP/(2TP+FP+FN)'
     - 'P = TP/(TP+FP), R = TP/(TP+FN) ¶ F1 = 2 * TP/(TP+FP) * TP/(TP+FN) / (TP/(TP+FP) + TP/(TP+FN)) ¶ = 2TP²/(TP(TP+FN) + TP(TP+FP)) | mit TP kürzen ¶ = 2TP/(2TP+FP+FN)'
@@ -12,7 +13,7 @@ f1-derive-counts:
     - '2/(1/P+1/R) ¶ 2TP/(2TP+FP+FN) ¶ Probe: TP = 1, FP = 1, FN = 1 gibt 0.5'
   half: ['F1 = 2TP/(2TP+FP+FN)', 'P = TP/(TP+FP) ¶ R = TP/(TP+FN) ¶ 2TP/(2TP+FP+FN)', '2PR/(P+R) = 2TP/(2TP+FP+FN)', '1 = 1 ¶ 2TP/(2TP+FP+FN)', '4TP/(4TP+2FP+2FN) ¶ 2TP/(2TP+FP+FN)', '2TP/(2TP+FP+FN) ¶ 2TP/(FP+FN+2TP)']
   unfinished: ['2/(1/P+1/R) ¶ 4TP/(4TP+2FP+2FN)', '2/(1/P+1/R) ¶ 2TP/(TP+FP+TP+FN)', '2/(1/P+1/R) ¶ 2TP²/(TP(2TP+FP+FN))', '2/(1/P+1/R) ¶ 2TP²/(2TP²+TP FP+TP FN)']
-  'false': ['P = TP/(TP+FN) ¶ 2/(1/P+1/R) ¶ 2TP/(2TP+FP+FN)', 'F1 = 2/(P+R) ¶ F1 = 2/(1/P+1/R) ¶ 2TP/(2TP+FP+FN)', '2/(1/P+1/R) ¶ 2TP/(2TP+FP+FN) ¶ = 1/(1 + FP + FN)', '2/(1/P+1/R) ¶ Kürzen: TP/(TP+FP+FN)', '2/(1/P+1/R) ¶ also TP/(TP+FP+FN)']
+  'false': ['2/(1/P+1/R) ¶ 2TP/(2TP+FP+FN) oder TP/(TP+FP+FN)', '2/(1/P+1/R) ¶ Das ergibt 2/(2 + FP + FN) ¶ 2TP/(2TP+FP+FN)', 'P = TP/(TP+FN) ¶ 2/(1/P+1/R) ¶ 2TP/(2TP+FP+FN)', 'F1 = 2/(P+R) ¶ F1 = 2/(1/P+1/R) ¶ 2TP/(2TP+FP+FN)', '2/(1/P+1/R) ¶ 2TP/(2TP+FP+FN) ¶ = 1/(1 + FP + FN)', '2/(1/P+1/R) ¶ Kürzen: TP/(TP+FP+FN)', '2/(1/P+1/R) ¶ also TP/(TP+FP+FN)']
   unreadable: ['2/(1/P+1/R) ¶ 2TP/(2TP+FP+FM)', 'F1 = 2TP/(2TP+FP+x)', 'keine Ahnung']
 f1-derive-harmonic-mean:
   correct:
@@ -73,6 +74,7 @@ ols-fit-sse-by-b:
     - 'e_i = y_i - a - b x_i ¶ SSE = Σe_i² ¶ ∂e_i/∂b = -x_i ¶ ∂SSE/∂b = Σ2e_i(-x_i) = -2Σx_i(y_i - a - b x_i)'
 ols-fit-derive-intercept:
   correct:
+    - ':(-2) ¶ Σy = na + bΣx   :n ¶ a = ȳ - b x̄'
     - '0 = Σ(y_i - a - b x_i) ¶ = Σy_i - na - bΣx_i ¶ => a = 1/n Σy_i - b 1/n Σx_i'
     - 'Σy - na - bΣx = 0 ¶ x̄ = 1/n Σx_i, ȳ = 1/n Σy_i ¶ -na = bΣx - Σy | :(-n) ¶ a = -b x̄ + ȳ'
     - '-2Σ(y_i - a - b x_i) = 0 | :(-2) ¶ Σy_i - Σa - Σb x_i = 0 ¶ Σa = n·a ¶ Σy_i - na - bΣx_i = 0 | +na ¶ na = Σy_i - bΣx_i | :n ¶ â = Σy_i/n - bΣx_i/n ¶ = ȳ - b x̄'
@@ -95,14 +97,16 @@ ols-fit-derive-slope:
   unfinished: ['b = (Σxy - aΣx)/Σx²']
 ols-fit-residual-sum:
   correct:
+    - 'Σ(y_i - ŷ_i) = Σy - na - bΣx = 0'
     - 'e_i = y_i - a - b x_i ¶ Σe_i = Σ(y_i - ȳ + b x̄ - b x_i) ¶ Summe der Residuen = nȳ - nȳ + nb x̄ - nb x̄ = 0'
     - 'Summe(y_i) - n*a - b*Summe(x_i) ¶ = n(ȳ - a - b x̄) ¶ = n·0 = 0'
     - 'Σe_i = Σy_i - na - bΣx_i ¶ = nȳ - n(ȳ - b x̄) - bn x̄ ¶ = 0 ¶ Die Residuen summieren sich zu null.'
     - 'Σ(y_i - ȳ) - bΣ(x_i - x̄) ¶ Σ(y_i - ȳ) = 0 und Σ(x_i - x̄) = 0 ¶ 0 - b·0 = 0'
     - 'Σy - na - bΣx ¶ Die Summe der Residuen ist 0'
-  half: ['0', 'Σ(y_i - a - b x_i) = 0', '1 - 1 ¶ 0', 'b - b = 0']
+  half: ['Σe_i = 0', 'Σ(y_i - ŷ_i) = 0', '0', 'Σ(y_i - a - b x_i) = 0', '1 - 1 ¶ 0', 'b - b = 0']
 std-coefs-slope-derivation:
   correct:
+    - 'b*s*((z+1) - z) ¶ b'' = b*s'
     - 'a + b*xbar + b*s*z + b*s - a - b*xbar - b*s*z ¶ β = b*s'
     - 'y1 = a + b*xbar + b*s*z + b*s ¶ y0 = a + b*xbar + b*s*z ¶ y1 - y0 = b*s'
     - '= b*s*(z+1) - b*s*z   (a und b*xbar heben sich auf) ¶ = b*s*(z + 1 - z) ¶ = b*s*1 ¶ = b*s'
@@ -127,6 +131,7 @@ log-target-step-derivation:
   unreadable: ['exp(u+v) = exp(u) + exp(v)']
 log-target-rise-derivation:
   correct:
+    - 'bd = ln(1+p/100) ¶ d = ln(1+p/100)/b ≈ p/(100b)'
     - 'exp(a+bx+bd)/exp(a+bx) = 1 + p/100 ¶ exp(bd) = 1 + p/100 | log ¶ ln(exp(bd)) = ln(1 + p/100) ¶ d = ln(1 + 0,01p) : b'
     - 'e^(a+bx)·e^(bd) = (1+p/100)·e^(a+bx) | :e^(a+bx) ¶ e^(bd) = 1 + p/100 | ln() ¶ bd = ln(1 + p/100) | :b (b > 0) ¶ d = ln(1 + p/100)/b'
     - 'ln auf beiden Seiten ¶ a + b(x+d) = ln(1+p/100) + a + bx ¶ d = 1/b * ln((100+p)/100)'

@@ -156,13 +156,13 @@ class PlainStudy:
         lines: list[str] = []
         while text := self._line(part, lines):
             result = self.answering.check(part.key, [*lines, text])
-            if result.line or not result.counts:
+            if result.line or result.verdict == "undecided":
                 _show(result.feedback)
                 continue
             lines.append(text)
             if result.verdict == "correct":
                 break
-            say(_("Line {number} follows.").format(number=len(lines)))
+            _show(result.feedback)
         return lines
 
     def _explain(self, variant: Variant, answers: dict[str, PartAnswer], result: Result) -> None:

@@ -9,7 +9,7 @@ from textual.widgets import Static
 
 from examfit import graders
 from examfit.graders.keys import Key
-from examfit.graders.result import PartAnswer, Result
+from examfit.graders.result import PartAnswer, Reading, Result
 from examfit.i18n import _
 from examfit.tui import wording
 from examfit.tui.inputs.base import Marker
@@ -31,10 +31,12 @@ class DerivationInput(TypedInput):
         self.field.paste = self._paste
         self.before, self.after = Static(markup=False), Static(markup=False)
         self.objection = Doc(classes="note -wrong -part")
+        self.status = Doc(classes="note -partial -part")  # what the lines lack, if all are true
         self._marked: tuple[list[str], Result] | None = None
 
     def compose(self) -> ComposeResult:
-        yield from (self.before, self.field, self.remark, self.objection, self.after)
+        yield from (self.before, self.field, self.remark, self.objection, self.status)
+        yield self.after
 
     def on_mount(self) -> None:
         self._show()
@@ -47,6 +49,13 @@ class DerivationInput(TypedInput):
         lines = [*self.lines[: self.at], self.field.value, *self.lines[self.at + 1 :]]
         return [line for line in lines if line.strip()]
 
+    def reading(self) -> Reading:
+        return self._read(self.field.value)
+
+    def _read(self, *lines: str) -> Reading:
+        """With the lines above, which may have brought in names."""
+        return graders.read(self.key, "\n".join([*self.lines[: self.at], *lines]))
+
     def _edit(self, at: int) -> None:
         self.lines = [*self._filled(), ""]
         self.at = min(max(at, 0), len(self.lines) - 1)
@@ -55,11 +64,11 @@ class DerivationInput(TypedInput):
 
     def _paste(self, pasted: list[str]) -> None:
         """Each pasted line is a line here, unless it can be read only with those after it."""
-        steps = []
+        steps: list[str] = []
         while pasted:
             joined = (" ".join(pasted[:count]) for count in range(1, LONGEST_WRAP + 1))
             readable = (
-                n for n, text in enumerate(joined, 1) if not graders.read(self.key, text).problem
+                n for n, text in enumerate(joined, 1) if not self._read(*steps, text).problem
             )
             count = next(readable, 1)
             steps.append(" ".join(pasted[:count]))
@@ -89,7 +98,8 @@ class DerivationInput(TypedInput):
             return False
         result = await self.marker(self.key, lines)
         self._marked = lines, result
-        is_refused = result.line or not result.counts
+        is_refused = result.line or result.verdict == "undecided"
+        self.status.show("" if is_refused else result.feedback)
         advice = _("Change the line, or press Enter to hand in what you have.")
         self.objection.show(
             wording.paragraphs(result.feedback, f"*{advice}*") if is_refused else ""
@@ -118,7 +128,7 @@ class DerivationInput(TypedInput):
         if not self.at:
             placeholder = _("Line 1; Enter starts the next")
         elif self.marker:
-            placeholder = _("Not at the goal yet. Type line {number}, or press Enter to hand in")
+            placeholder = _("Type line {number}, or press Enter to hand in")
         else:
             placeholder = _("Line {number}, or Enter if you are done")
         self.field.placeholder = placeholder.format(number=self.at + 1)
@@ -134,4 +144,4 @@ class DerivationInput(TypedInput):
         super().reveal(result)
         self._marked = self._filled(), result
         self._edit(len(self.lines))
-        self.field.display = self.objection.display = False
+        self.field.display = self.objection.display = self.status.display = False

@@ -1,5 +1,6 @@
 """How far each question of a paper has got, for the overview and the hand-in."""
 
+from itertools import accumulate
 from typing import ClassVar
 
 from textual.binding import BindingType
@@ -7,6 +8,7 @@ from textual.binding import BindingType
 from examfit import graders
 from examfit.engine.model.variant import Variant, part_answer
 from examfit.engine.session.mock_exam import MockExam
+from examfit.graders.forms import Lines
 from examfit.graders.result import Answer
 from examfit.i18n import N_, _
 from examfit.tui import wording
@@ -40,6 +42,8 @@ def _is_unreadable(variant: Variant, answer: Answer) -> bool:
     for part in variant.parts:
         entered = part_answer(part, answer)
         lines = [entered] if isinstance(entered, str) else entered
+        if isinstance(part.key.form, Lines):  # each is read with those before it
+            lines = list(accumulate(lines, "{}\n{}".format))
         if any(graders.read(part.key, line).problem for line in lines):
             return True
     return False

@@ -1,0 +1,22 @@
+"""Names replaced by what they stand for."""
+
+from collections.abc import Mapping
+
+from examfit.graders.maths.derivative import at_index
+from examfit.graders.maths.setting import Setting
+from examfit.graders.maths.tree import Element, Expression, Name, Node, rebuilt
+
+
+def substituted(node: Node, definitions: Mapping[str, Expression]) -> Node:
+    if isinstance(node, Name) and node.name in definitions:
+        return substituted(definitions[node.name].tree, definitions)
+    if isinstance(node, Element) and node.index and node.vector in definitions:
+        body = definitions[node.vector]
+        return at_index(substituted(body.tree, definitions), body.free[0][0], node.index)
+    return rebuilt(node, lambda child: substituted(child, definitions))
+
+
+def customary(setting: Setting) -> dict[str, Expression]:
+    """The definitions that come from the library, and not from the question."""
+    declared = setting.vocabulary.declared.symbols
+    return {name: body for name, body in setting.definitions.items() if name not in declared}
