@@ -95,6 +95,8 @@ async def test_an_unreadable_answer_points_at_the_place_and_costs_nothing(desk):
         rows = student.text.split("\n")
         typed = next(y for y, row in enumerate(rows) if "sum(abs(" in row)
         assert rows[typed + 1].index("▲") == rows[typed].index("yhta")
+        assert student.text.count("Did you mean") == 1
+        assert student.screen.focused.cursor_position == len("sum(abs(y_i - yhta_i))/n")
         assert verdicts(desk) == []
         await student.press("end", "ctrl+u")
         await student.enter("sum(abs(y_i - yhat_i))/n")

@@ -48,14 +48,15 @@ class TypedInput(AnswerInput):
             self.explain(self.reading())
             self.post_message(self.Edited(self))
 
-    def explain(self, reading: Reading) -> None:
+    def explain(self, reading: Reading, *, only_place: bool = False) -> None:
         width = self.size.width or 76
         lines = [literal(self.wanted)]
         if reading.problem:
             at = (reading.position or 0) - self.field.scroll_offset.x
             caret = " " * min(max(at, 0), width - 1) + "▲"
             gap = " " if len(caret) + len(reading.problem) < width else "\n"
-            lines.insert(0, self.inked(f"{caret}{gap}{reading.problem}", "warning"))
+            said = caret if only_place else f"{caret}{gap}{reading.problem}"
+            lines.insert(0, self.inked(said, "warning"))
         elif reading.latex:
             read = maths(reading.latex, width)
             read.stylize(str(self.app.current_theme.foreground))
@@ -72,8 +73,7 @@ class TypedInput(AnswerInput):
         self._lines = count
 
     def point_at(self, result: Result) -> None:
-        if result.position is not None:
-            self.field.cursor_position = result.position
+        self.explain(self.reading(), only_place=True)  # the note below gives the cause
 
     def reveal(self, result: Result) -> None:
         super().reveal(result)
