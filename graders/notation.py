@@ -1,7 +1,6 @@
 """What formulas and derivations share: their symbols, and how their lines are read and shown."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -9,13 +8,11 @@ from examfit.graders.base import Mistake
 from examfit.graders.derivation import DerivationKey
 from examfit.graders.errors import KeyFault
 from examfit.graders.formula import FormulaKey
-from examfit.graders.maths import lines
 from examfit.graders.maths.latex import either, latex, name_latex
 from examfit.graders.maths.lines import Sides
 from examfit.graders.maths.names import anatomy
 from examfit.graders.maths.plain import plain
 from examfit.graders.maths.setting import Setting, setting_of
-from examfit.graders.maths.slips import Grouping
 from examfit.graders.maths.source import GREEK
 from examfit.graders.result import Reading
 from examfit.i18n import _
@@ -38,15 +35,6 @@ def worked(key: Written, text: str, field: str) -> Sides:
 
 def mistakes(key: Written) -> Iterable[tuple[Mistake, Sides]]:
     return ((m, worked(key, str(m.answer), f"mistakes.{m.id}")) for m in key.mistakes)
-
-
-def readings(key: Written, text: str, grouping: Grouping = "loose") -> list[Sides]:
-    return _readings(setting(key), text, is_labelled(key), grouping)
-
-
-@lru_cache(maxsize=256)
-def _readings(known: Setting, text: str, labelled: bool, grouping: Grouping) -> list[Sides]:
-    return lines.readings(text, known.vocabulary, labelled=labelled, grouping=grouping)
 
 
 def shown(key: Written, sides: Sides) -> str:

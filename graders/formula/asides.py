@@ -1,7 +1,7 @@
 """The words around a formula: its lead-in, notes after it, and the names that it explains."""
 
 import re
-from functools import partial
+from functools import cache, partial
 
 from msgspec import Struct
 
@@ -54,7 +54,8 @@ class Bare(Struct, frozen=True):
 def without(source: Source, names: Vocabulary) -> Bare:
     has_alternatives = bool(re.search(rf"(?i)[ (]{_OR} ", source.text))
     for pattern, meaning in _ASIDES:
-        source = source.rewritten(pattern, partial(_kept, meaning, names))
+        if _words_of(pattern).isdisjoint(names.declared.symbols):  # a question may have a `min`
+            source = source.rewritten(pattern, partial(_kept, meaning, names))
     note = None
     if found := _NOTE.search(source.text):
         end, inside = found.start(), source[slice(*found.span(found.lastindex or 0))]
@@ -65,6 +66,11 @@ def without(source: Source, names: Vocabulary) -> Bare:
     formula, *clauses = _parts(source)
     definitions = [_definition(clause, formula, names) for clause in clauses]
     return Bare(formula, list(filter(None, definitions)), note, has_alternatives)
+
+
+@cache
+def _words_of(pattern: str) -> frozenset[str]:
+    return frozenset(re.findall(r"(?<![\\\w])[a-z]{2,}", pattern))
 
 
 def _kept(meaning: str, names: Vocabulary, found: re.Match[str]) -> list[str | int]:

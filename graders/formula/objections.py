@@ -59,10 +59,13 @@ def to_left_side(key: FormulaKey, target: Target, said: Statement) -> Result | N
     is_named = _bare(label.text) in (_bare(key.name), *(() if in_key else named))
     if is_named or _is_equal(target, left):
         return None
+    if _bare(key.answer.partition("=")[0]) == _bare(label.text):  # as the author wrote it
+        return None
     is_transformed = TRANSFORMED.fullmatch(label.text)
     if not (in_key or is_transformed or named or _customary(own, setting.vocabulary)):
         return None
-    if in_key or (is_transformed and key.name):
+    # Without a name, w = w - ηg may be an assignment, and ln y what is asked for.
+    if key.name and (in_key or is_transformed):
         message = _("The right side is what is asked for, but it is not {left}.")
         return Result(
             "wrong", feedback=message.format(left=f"${latex(left.tree, setting.vocabulary)}$")

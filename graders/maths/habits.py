@@ -58,7 +58,8 @@ def _is_transposed(found: re.Match[str], names: Vocabulary) -> bool:
 
 def _is_idle(found: re.Match[str], names: Vocabulary) -> bool:
     """Whether an index stands on a number, in a question that has no vectors to mix it up with."""
-    if names.lengths or names.find(found[0].strip("_{}[]")):
+    index = found[0].strip("_{}[]")
+    if names.lengths or names.find(index) or names.ending(_before(found) + found[0]):
         return False
     symbol = names.ending(_before(found))
     return bool(symbol and not symbol.length)
@@ -66,7 +67,7 @@ def _is_idle(found: re.Match[str], names: Vocabulary) -> bool:
 
 def _is_idle_attached(found: re.Match[str], names: Vocabulary) -> bool:
     word = _before(found) + found[0]
-    is_other = names.ending(word) or word.endswith("pi") or re.search("∑|Σ|sum", found.string)
+    is_other = word.endswith("pi") or re.search("∑|Σ|sum", found.string)
     return not is_other and _is_idle(found, names)
 
 
@@ -105,7 +106,8 @@ _HABITS: tuple[Rewrite, ...] = (
     # ^ is a dead key on German and Swiss keyboards: xâ for x^a, and y^ or ^y for ŷ.
     each(r"\^\^", "^"),
     each(rf"(?<=[\w)])([aeiou]){HAT}", r"^\1", lambda m, names: not _is_hatted(m, names)),
-    each(r"(\w)(_?[ij])?\^(?=[-+*/^_,;)\]|⟩‖]|$|[ij]\b)(?!-[\d(])", rf"\1{HAT}\2", _is_hatted),
+    each(r"(\w)(_?[ij])?\^(?=[*/^_,;)\]|⟩‖]|[-+][ y]|$)", rf"\1{HAT}\2", _is_hatted),
+    each(r"(\w)\^([ij])\b", rf"\1{HAT}_\2", lambda m, n: _is_hatted(m, n) and not n.find(m[2])),
     each(r"(?:^|(?<=[-+*/(\[|⟨])) *\^(\w)", rf"\1{HAT}", _is_hatted),
     each(r"(\w)(_?[ij])?'(?! *[(y@])", rf"\1{HAT}\2", _is_hatted),
     each(rf"(\w)_?([ij])[_ -]?(?:hat|dach|pred|{HAT})(?!\w)", rf"\1{HAT}_\2", _is_hatted),

@@ -30,12 +30,7 @@ _DERIVATIVE = re.compile(r"(?:\\frac *\{|\(?) *[∂d][^/]*(?:/|\} *\{) *\(?[∂d
 
 
 def readings(
-    text: str,
-    names: Vocabulary,
-    *,
-    labelled: bool = True,
-    author: bool = False,
-    grouping: Grouping = "loose",
+    text: str, names: Vocabulary, *, labelled: bool = True, author: bool = False
 ) -> list[Sides]:
     """The sides of a line, once for each way to read its numbers. There is at least one.
 
@@ -43,13 +38,12 @@ def readings(
     equation, only a name that means nothing here is, as in `∂SSE/∂a = … = 0`.
     """
     limits.check_length(text)
-    source = normalised(text)
-    sides = split(source if labelled else _without_note(source))
+    sides = split(normalised(text))
     sides = _unlabelled(sides, names) if labelled else _without_unknown_labels(sides, names, 2)
     if author:
         found = [tuple(indices.bind(parse(side, names, author=True), names) for side in sides)]
     else:
-        found = chains(sides, names, grouping)
+        found = chains(sides, names)
     if not labelled:  # the sides of an equation share their indices
         indices.expression(Op("add", tuple(side.tree for side in found[0])), names)
     return found
@@ -113,13 +107,6 @@ def _names_a_custom(side: Source, names: Vocabulary) -> bool:
     words = re.findall(r"[^\W\d_Σ][^\W_Σ]*", side.text)
     others = (word for word in words if word not in names.declared.spellings)
     return any(word in names.spellings for word in others if word not in _USUAL_WORDS)
-
-
-def _without_note(source: Source) -> Source:
-    """German schools note the next step after a bar: 3x = 6 | :3."""
-    equation, _bar, note = source.text.rpartition("|")
-    is_note = "=" in equation and re.fullmatch(r" *[-+*/:√][^=]*", note)
-    return source[: len(equation)] if is_note and equation.count("|") % 2 == 0 else source
 
 
 def split(source: Source) -> list[Source]:

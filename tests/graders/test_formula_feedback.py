@@ -83,6 +83,24 @@ def test_a_number_that_is_used_as_a_vector_is_named():
     assert feedback == "`b` is a single number here, so it takes no index."
 
 
+@pytest.mark.parametrize(
+    ("written", "name", "left", "verdict"),
+    [
+        ("a - b", "", "y", "correct"),
+        ("a - b", "", "ln y", "unreadable"),
+        ("a - b", "ln y", "ln(y)", "correct"),
+        ("a - b", "Prediction y", "ln y", "wrong"),
+        ("a - b", "Gap g", "y", "unreadable"),
+        ("a - b", "Gap g", "a", "wrong"),
+        ("a - b", "", "a", "unreadable"),
+        ("a = a - b", "Update", "a", "correct"),
+    ],
+)
+def test_a_left_side_must_be_what_is_asked_for(written, name, left, verdict):
+    key = FormulaKey(written, reals("a b y"), name=name)
+    assert graders.grade(key, f"{left} = a - b").verdict == verdict
+
+
 def test_an_unknown_word_is_quoted_whole():
     assert graders.grade(MAE, "mean|y_raw - yhat|").feedback.startswith("`y_raw` is not known")
     assert "functions are `sqrt, abs" in graders.grade(MAE, "median(|y - yhat|)").feedback

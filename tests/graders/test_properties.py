@@ -64,7 +64,7 @@ def test_a_mutation_that_numpy_tells_apart_is_refused(batch):
 @pytest.mark.parametrize("batch", BATCHES)
 def test_what_is_shown_or_suggested_reads_back_as_the_same_formula(batch):
     for _formula, key, _random in formulas(batch):
-        [[side]] = notation.readings(key, key.answer)
+        [side] = notation.worked(key, key.answer, "answer")
         for text in (graders.read(key, key.answer).latex, plain(side.tree)):
             assert graders.grade(key, text).verdict == "correct", (key.answer, text)
 
@@ -76,7 +76,7 @@ def test_a_derivative_agrees_with_a_difference_quotient(batch):
     exact = {n: tuple(map(Fraction, v)) if np.ndim(v) else Fraction(v) for n, v in point.items()}
     for formula, key, _random in formulas(batch):
         slope = graders.prepare(FormulaKey(f"diff({key.answer}, a)", SYMBOLS))
-        [[side]] = notation.readings(slope, slope.answer)
+        [side] = notation.worked(slope, slope.answer, "answer")
         low, high = (numpy_value(formula, point | {"a": point["a"] + h}) for h in (-1e-6, 1e-6))
         try:
             found = float(nearest(evaluate(side, Point(exact, {}))))
