@@ -154,7 +154,9 @@ def test_any_course_gets_the_same_valid_plan_twice(seed):
     ]
     goal = exam_in(rng.choice([1, 2, 30, 2000]), rng.choice([10, 600]), repeats=True, days_off=(2,))
     planned = plan(items, goal, TODAY)
-    still_open = {each.id for each in items if not each.memory or each.memory.day < START}
+    still_open = {
+        each.id for each in items if not each.memory or each.memory.day < START or each.is_missed
+    }
     assert planned == plan(items, goal, TODAY)
     assert len(set(planned.ids)) == len(planned.ids)
     assert set(planned.ids) <= still_open
