@@ -1,5 +1,6 @@
 """Reading all that is sound from a store or a backup of either version, however damaged."""
 
+import re
 import sqlite3
 from collections.abc import Iterator, Set
 from contextlib import closing, contextmanager, suppress
@@ -61,10 +62,10 @@ class Source:
         return names if self.is_whole else [*names, _("a part of the file that cannot be read")]
 
     def has_sound_structure(self) -> bool:
-        """Whether it is safe to go on working in: pages, indexes and what derives from the log."""
+        """Whether it is safe to go on working in: pages, indexes, the schema and `memory`."""
         with suppress(*DAMAGE):
             pages = self._db.execute("PRAGMA integrity_check(1)").fetchone()
-            return pages == ("ok",) and records.are_sound(self._db)
+            return pages == ("ok",) and _has_schema(self._db) and records.are_sound(self._db)
         return False
 
     @cached_property
@@ -82,7 +83,11 @@ class Source:
     def _scan(self, table: str) -> Iterator[Row]:
         read = 0
         try:
-            for row in self._db.execute(f"SELECT * FROM {table} NOT INDEXED"):
+            # The columns are read under new names, as a damaged one may no longer be UTF-8.
+            columns = self._db.execute("SELECT 'c' || cid FROM pragma_table_info(?)", [table])
+            names = ", ".join(name for (name,) in columns)
+            query = f"WITH t ({names}) AS (SELECT * FROM {table} NOT INDEXED) SELECT * FROM t"
+            for row in self._db.execute(query):
                 read += 1
                 yield row
         except DAMAGE:
@@ -99,6 +104,18 @@ class Source:
                     end = number + _LONGEST_GAP
                     yield row
             number += 1
+
+
+def _has_schema(db: sqlite3.Connection) -> bool:
+    """A changed letter in a column's name or a constraint passes SQLite's own check."""
+
+    def statements(of: sqlite3.Connection) -> set[str]:
+        rows = of.execute("SELECT sql FROM sqlite_master WHERE sql IS NOT NULL")
+        return {re.sub(r"--.*|\s", "", str(sql)) for (sql,) in rows}
+
+    with closing(sqlite3.connect(":memory:")) as model:
+        migration.create_missing_tables(model)
+        return statements(model) <= statements(db)
 
 
 @contextmanager

@@ -140,9 +140,16 @@ def test_rotation_keeps_what_a_store_that_began_anew_lacks(home):
     assert restoring.restore(home, START).answers == 12 + 8
 
 
-def test_a_schema_that_is_no_longer_text_is_damage(home):
-    data = home.store.read_bytes()
-    home.store.write_bytes(data.replace(b"CREATE TABLE undone", b"CREATE \xffABLE undone"))
+@pytest.mark.parametrize(
+    "change",
+    [
+        (b"CREATE TABLE undone", b"CREATE \xffABLE undone"),
+        (b"first_day INTEGER", b"first_dax INTEGER"),
+        (b"verdict TEXT", b"verd\xe9ct TEXT"),
+    ],
+)
+def test_a_changed_letter_in_the_schema_is_damage(home, change):
+    home.store.write_bytes(home.store.read_bytes().replace(*change))
     with pytest.raises(Unusable):
         answers(home)
     restoring.restore(home, START)

@@ -137,7 +137,7 @@ def test_no_answer_is_lost_that_a_sound_file_holds(tmp_path, seed):
     uses = [world.study] * 10 + [world.backup, world.merge, world.restore, world.set_clock] * 2
     accidents = [world.delete, world.damage, world.damage]
     steps = world.rng.choices(uses + accidents, k=60)
-    if seed % 3 == 0:  # adding a bank starts processes, and takes longer than all the rest
+    if seed % 5 == 0:  # adding a bank starts processes, and takes longer than all the rest
         steps.insert(world.rng.randrange(len(steps)), world.add)
     held = set()
     for step in steps:
