@@ -1,7 +1,7 @@
 # Names that students know, and may use in any formula or derivation that has the names under
 # `given`. A name that ends in _i is a vector. What a question declares itself always wins.
 #   aliases      other names for a symbol. A letter that the prompt uses is left out.
-#   definitions  each may use those before it
+#   definitions  each may use the numbers before it
 #   working      definitions that may stand in the working, but not in the result
 
 - given: [y_i, yhat_i]

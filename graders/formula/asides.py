@@ -61,7 +61,7 @@ def without(source: Source, names: Vocabulary) -> Bare:
         end, inside = found.start(), source[slice(*found.span(found.lastindex or 0))]
         if _is_words(inside, names):
             source, note = source[:end], inside
-        elif "=" in inside.text:
+        elif inside.outermost("="):
             source = source[:end].spliced(end, end, "; " + inside.text)
     formula, *clauses = _parts(source)
     definitions = [_definition(clause, formula, names) for clause in clauses]
@@ -111,8 +111,8 @@ def _is_formula(part: Source, names: Vocabulary) -> bool:
 
 def _definition(clause: Source, formula: Source, names: Vocabulary) -> tuple[str, str] | None:
     """None for a clause that only explains. Raises Unreadable for one that says more."""
-    name, equals, _body = clause.text.partition("=")
-    if not equals:
+    name = clause.text.partition("=")[0]
+    if not clause.outermost("="):
         if _is_words(clause, names) and re.search(r"\w[: ]+\w", clause.text):
             return None
     else:

@@ -129,10 +129,14 @@ class Setting:
         """What students may use besides. It gives way to whatever the author declared."""
         declared = self.vocabulary
         symbols = dict(self._symbols) | _families(declared)
-        for written, text in customary:
-            if (name := written.removesuffix("_i")) in declared.spellings or name in symbols:
-                continue
-            if body := _customary(tuple(symbols.values()), text):
+        wanted = {written.removesuffix("_i"): text for written, text in customary}
+        wanted = {
+            n: t for n, t in wanted.items() if n not in declared.spellings and n not in symbols
+        }
+        # One vocabulary for all of them, since spelling each out anew is most of the cost.
+        known = _vocabulary((*symbols.values(), *map(Symbol, wanted)))
+        for name, text in wanted.items():
+            if (body := _customary(known, text)) and names(body.tree) <= symbols.keys():
                 self.definitions[name] = body
                 symbols[name] = Symbol(name, length=body.free[0][1] if body.free else None)
         # Beside R and P, RP is their product.
@@ -154,11 +158,15 @@ def _families(declared: Vocabulary) -> dict[str, Symbol]:
     return families
 
 
-@lru_cache(maxsize=1024)
-def _customary(symbols: tuple[Symbol, ...], text: str) -> Expression | None:
+@lru_cache(maxsize=128)
+def _vocabulary(symbols: tuple[Symbol, ...]) -> Vocabulary:
+    return Vocabulary({symbol.name: symbol for symbol in symbols})
+
+
+def _customary(known: Vocabulary, text: str) -> Expression | None:
     """None if the question uses one of its names for something else."""
     try:
-        return lines.readings(text, Vocabulary({s.name: s for s in symbols}), author=True)[0][-1]
+        return _author_line(known, text, True)[-1]
     except Unreadable:
         return None
 
