@@ -53,7 +53,7 @@ _SLIPS: dict[Grouping, tuple[Rewrite, str]] = {
         N_("How far does the root reach? Put all that is under it in brackets."),
     ),
     "exponents": (
-        each(rf"(?<![a-z])e\^(-?[^-+^(){{}}]+[-+](?:[^^(){{}}]|{BRACKETS})+)", r"e^(\1)"),
+        each(rf"(?<![a-z])e\^(-?[^-+^(){{}}]+[-+](?:[^^(){{}}]|{BRACKETS})+)(?=[) ]*$)", r"e^(\1)"),
         N_("How far does the exponent reach? Put all of it in brackets."),
     ),
     "squares": (
