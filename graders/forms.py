@@ -51,7 +51,23 @@ class Reveal(Struct, frozen=True):
     text: str
 
 
-Form = Line | Lines | Options | Pairs | Reveal
+class MarkingPoint(Struct, frozen=True, omit_defaults=True):
+    """One idea that a written answer should hold."""
+
+    text: str
+    wrong: str = ""  # its typical wrong version
+    points: float = 1.0  # its weight within the rubric
+
+
+class Prose(Struct, frozen=True):
+    """A text in the student's own words, or a sketch on paper, which they then mark themselves."""
+
+    model: str
+    rubric: tuple[MarkingPoint, ...]
+    sketch: bool
+
+
+Form = Line | Lines | Options | Pairs | Prose | Reveal
 
 
 def choices(form: Form) -> tuple[str, ...]:

@@ -10,12 +10,13 @@ from examfit.graders.forms import Option
 from examfit.graders.formula import FormulaKey
 from examfit.graders.match import MatchKey
 from examfit.graders.number import NumberKey
+from examfit.graders.open import OpenKey
 from examfit.graders.text import TextKey
 
 # The importers make keys of these.
 __all__ = ["CardKey", "ChoiceKey", "DerivationKey", "FormulaKey", "MatchKey", "Mistake"]
 __all__ += ["NumberKey", "Option", "TextKey"]
 
-Key = CardKey | ChoiceKey | TextKey | MatchKey | NumberKey | FormulaKey | DerivationKey
+Key = CardKey | ChoiceKey | TextKey | MatchKey | NumberKey | FormulaKey | DerivationKey | OpenKey
 
 KEYS: dict[str, type[Key]] = {key.__struct_config__.tag: key for key in get_args(Key)}

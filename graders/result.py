@@ -24,6 +24,8 @@ class Result(Struct, frozen=True, omit_defaults=True):
     # Right only given the student's own earlier parts.
     carried: bool = False
     parts: "dict[str, Result]" = {}
+    # Where the verdict and the score are the student's own judgement.
+    self_mark: "SelfMark | None" = None
 
     @property
     def counts(self) -> bool:
@@ -33,6 +35,13 @@ class Result(Struct, frozen=True, omit_defaults=True):
     @property
     def mistakes(self) -> list[str]:
         return [r.mistake for r in (self.parts.values() or [self]) if r.mistake]
+
+
+class SelfMark(Struct, frozen=True):
+    """What the student ticked, and what the grader had said."""
+
+    ticks: tuple[int, ...]  # marking points, counted from 0
+    graded: Result
 
 
 class Reading(Struct, frozen=True):

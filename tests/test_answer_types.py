@@ -30,7 +30,8 @@ ROOT = Path(__file__).parent.parent
 @pytest.fixture(scope="module")
 def bank(tmp_path_factory):
     """A question of each type, with its name as id, in the prompt and in the explanation."""
-    samples = yaml.safe_load((BANK / "bank.yaml").read_text("utf-8"))["questions"]
+    files = (BANK / "bank.yaml", BANK.with_name("written") / "bank.yaml")
+    samples = [q for file in files for q in yaml.safe_load(file.read_text("utf-8"))["questions"]]
     first = {question.get("type"): question for question in reversed(samples)}
     assert KEYS.keys() <= first.keys(), "tests/fixtures/every-type/ lacks a type"
     questions = [

@@ -4,9 +4,10 @@ from string import ascii_lowercase
 from typing import assert_never
 
 from examfit import graders
+from examfit.engine.model.rubric import rubric
 from examfit.engine.model.variant import Part, Variant
 from examfit.engine.text.markdown import escape
-from examfit.graders.forms import Line, Lines, Options, Pairs, Reveal, choices, is_maths
+from examfit.graders.forms import Line, Lines, Options, Pairs, Prose, Reveal, choices, is_maths
 from examfit.graders.keys import KEYS, Key
 from examfit.graders.result import Result
 from examfit.i18n import N_, _, ngettext
@@ -78,7 +79,7 @@ def numbered(texts: tuple[str, ...] | list[str]) -> str:
 def asked(variant: Variant, part: Part) -> str:
     """A part with its options, for reading without a widget."""
     match form := part.key.form:
-        case Line() | Lines() | Reveal():
+        case Line() | Lines() | Prose() | Reveal():
             listed = ""
         case Options():
             listed = numbered(choices(form))
@@ -107,7 +108,7 @@ def verdict(result: Result) -> str:
 
 
 def key_line(key: Key) -> str:
-    text = graders.solution(key)
+    text = paragraphs(graders.solution(key), rubric(key.form))
     gap = "\n\n" if "\n" in text or text.startswith("$$") else " "
     return f"**{_('Answer:')}**{gap}{text}"
 

@@ -8,6 +8,7 @@ from examfit.engine.answers.derivation import DerivationFields, DerivationType
 from examfit.engine.answers.formula import FormulaType
 from examfit.engine.answers.match import MatchFields, MatchType
 from examfit.engine.answers.number import NumberFields, NumberType
+from examfit.engine.answers.open import OpenFields, OpenType
 from examfit.engine.answers.shared.answer_type import AnswerType
 from examfit.engine.answers.text import TextType
 
@@ -19,12 +20,13 @@ _ALL: tuple[AnswerType[Any], ...] = (
     NumberType(),
     FormulaType(),
     DerivationType(),
+    OpenType(),
 )
 
 
 # The last base's fields come first. A question's digest depends on their order, so a new base
 # goes in front.
-class Task(DerivationFields, NumberFields, MatchFields, ChoiceFields):
+class Task(OpenFields, DerivationFields, NumberFields, MatchFields, ChoiceFields):
     """What is asked and how it is answered: a part, or a question without parts."""
 
 

@@ -7,9 +7,10 @@ from msgspec import Struct
 
 from examfit import graders
 from examfit.engine.exchange.losses import Warn
+from examfit.engine.model.rubric import rubric
 from examfit.engine.model.variant import Part, Variant
 from examfit.engine.text.markdown import as_label, paragraphs
-from examfit.graders.forms import Line, Lines, Options, Pairs, Reveal, choices, terms
+from examfit.graders.forms import Line, Lines, Options, Pairs, Prose, Reveal, choices, terms
 from examfit.graders.keys import Key
 from examfit.i18n import _
 
@@ -65,7 +66,7 @@ def _bullets(texts: list[str] | tuple[str, ...]) -> str:
 def part_question(variant: Variant, part: Part) -> str:
     """A part with its options, to be answered without an input."""
     match form := part.key.form:
-        case Line() | Lines() | Reveal():
+        case Line() | Lines() | Prose() | Reveal():
             options = ""
         case Options():
             options = _bullets(choices(form))
@@ -81,7 +82,9 @@ def part_question(variant: Variant, part: Part) -> str:
 
 def part_solution(variant: Variant, part: Part) -> str:
     solution = " / ".join(terms(part.key.form)) or graders.solution(part.key)
-    return headed(part_heading(variant, part), as_label(solution))
+    return headed(
+        part_heading(variant, part), paragraphs(as_label(solution), rubric(part.key.form))
+    )
 
 
 def worked_solution(variant: Variant) -> str:
@@ -101,7 +104,7 @@ class Flashcard(Struct, frozen=True):
 def flashcard(variant: Variant, warn: Warn) -> Flashcard:
     """Any question as two sides, for formats that grade nothing."""
     keys = [part.key for part in variant.parts]
-    if not all(key.self_marked for key in keys):
+    if not all(isinstance(key.form, Prose | Reveal) for key in keys):
         warn(_("It becomes a self-rated card, so the answer is not graded."))
     if any(getattr(key, "mistakes", ()) for key in keys):
         warn(_("The feedback on its named mistakes is left out."))

@@ -5,9 +5,10 @@ from typing import assert_never
 
 from examfit import graders
 from examfit.engine.base.characters import printable
+from examfit.engine.model.rubric import rubric
 from examfit.engine.printing.content import Data, label, text
 from examfit.engine.text.markdown import escape
-from examfit.graders.forms import Line, Lines, Options, Pairs, Reveal, choices, terms
+from examfit.graders.forms import Line, Lines, Options, Pairs, Prose, Reveal, choices, terms
 from examfit.graders.keys import Key
 from examfit.i18n import _
 
@@ -39,6 +40,12 @@ def room(key: Key, points: float) -> Data:
                 "items": [label(item) for item in items],
                 "options": _lettered(options),
             }
+        case Prose(sketch=True):
+            return {"type": "frame", "height": 7}
+        case Prose(model, points_to_make):
+            # Handwriting takes about 60 characters a line, and students are less brief.
+            lines = max(2 * len(points_to_make), len(model) // 60 + 1, 3) + 1
+            return {"type": "ruled", "lines": min(lines, 16)}
         case Reveal():
             return {"type": "frame", "height": 4}
         case _:
@@ -53,11 +60,13 @@ def _lettered(options: Sequence[str]) -> list[tuple[str, list[Data]]]:
     return [(letter(index), label(option)) for index, option in enumerate(options)]
 
 
-def marking(key: Key) -> list[Data]:
+def marking(key: Key, points: float) -> list[Data]:
     """The key, under the letters that the paper shows."""
     match form := key.form:
         case Line() | Lines() | Reveal():
             return text(graders.solution(key))
+        case Prose(model):
+            return text(model, rubric(form, points))
         case Options(options):
             right = [(letter(at), o.text) for at, o in enumerate(options) if o.correct]
             return [_keyed(right)] if right else label(_("None of the options is right."))

@@ -126,12 +126,12 @@ def _asked(question: PaperQuestion) -> Iterator[_Task]:
 
 def _solved(question: PaperQuestion) -> Iterator[_Task]:
     variant = question.variant
-    for part, _worth, marks in _parts(question):
+    for part, points, marks in _parts(question):
         notes = answers.marking_notes(part.key)
         if part.carry is not None:
             notes.insert(0, _("Also right if it follows from the student's own earlier answers."))
         whole = "" if variant.has_parts else variant.explanation
-        task = _Task(text(part.explanation, whole), text(*notes), answers.marking(part.key))
+        task = _Task(text(part.explanation, whole), text(*notes), answers.marking(part.key, points))
         yield msgspec.structs.replace(task, **marks)
     if variant.has_parts and variant.explanation:
         yield _Task(text(variant.explanation))

@@ -13,7 +13,7 @@ from examfit.engine.base.errors import InputError
 from examfit.engine.model.variant import Part, Variant
 from examfit.engine.session.answering import Answering
 from examfit.engine.session.study import Sitting
-from examfit.graders.forms import Line, Lines, Options, Pairs, Reveal, choices
+from examfit.graders.forms import Line, Lines, Options, Pairs, Prose, Reveal, choices
 from examfit.graders.result import Answer, PartAnswer, Result
 from examfit.i18n import N_, _
 from examfit.tui import summary, wording
@@ -121,6 +121,8 @@ class PlainStudy:
                 return self._readable(part)
             case Lines():
                 return self._derivation(part)
+            case Prose():
+                return self._line(part)
             case Reveal():
                 return self._card(part, form)
             case _:

@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from examfit.graders.forms import Line, Lines, Options, Pairs, Reveal
+from examfit.graders.forms import Line, Lines, Options, Pairs, Prose, Reveal
 from examfit.graders.keys import Key
 from examfit.graders.result import PartAnswer
 from examfit.tui.inputs.base import AnswerInput, Marker
@@ -10,7 +10,7 @@ from examfit.tui.inputs.base import AnswerInput, Marker
 
 def input_for(key: Key, value: PartAnswer, marker: Marker | None) -> AnswerInput:
     """`marker` grades a derivation line by line. An exam has none."""
-    from examfit.tui.inputs import card, choice, derivation, match, typed
+    from examfit.tui.inputs import card, choice, derivation, match, prose, typed
 
     match form := key.form:
         case Line():
@@ -21,6 +21,8 @@ def input_for(key: Key, value: PartAnswer, marker: Marker | None) -> AnswerInput
             return choice.ChoiceInput(form, list(value))
         case Pairs():
             return match.MatchInput(form, key.instruction("screen"), list(value))
+        case Prose():
+            return prose.ProseInput(key.instruction("screen"), str(value))
         case Reveal():
             return card.CardInput(form, key.instruction("screen"))
         case _:

@@ -19,7 +19,7 @@ from examfit.engine.model.variant import Part, Variant
 from examfit.engine.text.html import to_html
 from examfit.engine.text.markdown import as_label, paragraphs
 from examfit.engine.text.plain import plain
-from examfit.graders.forms import Line, Lines, Options, Pairs, Reveal
+from examfit.graders.forms import Line, Lines, Options, Pairs, Prose, Reveal
 from examfit.graders.keys import Key
 from examfit.i18n import _
 
@@ -117,6 +117,10 @@ def _is_graded(part: Part, embedded: bool, warn: Warn) -> bool:
             warn(
                 _("Moodle cannot grade formulas or derivations. It is asked without being graded.")
             )
+        case Prose() if embedded:
+            warn(_("Moodle cannot embed a written answer. It is asked without being graded."))
+        case Prose():
+            pass  # an essay is Moodle's own type for it
         case Reveal():
             warn(_("Moodle has no cards. It is asked without being graded."))
         case _:
@@ -141,7 +145,7 @@ def _own_type(question: Element, key: Key) -> str:
             return _choice(question, form)
         case Pairs():
             return _matching(question, form)
-        case Lines() | Reveal():
+        case Lines() | Prose() | Reveal():
             return ""
         case _:
             assert_never(form)
@@ -223,7 +227,7 @@ def _fields(key: Key) -> list[tuple[str, Field]]:
         case Pairs():
             items = enumerate(form.items)
             return [(fields.label_html(item), fields.item_field(form, n)) for n, item in items]
-        case Lines() | Reveal():
+        case Lines() | Prose() | Reveal():
             return []
         case _:
             assert_never(form)

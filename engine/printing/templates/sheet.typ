@@ -45,6 +45,8 @@
   } else if answer.type == "line" {
     if answer.working > 0 { squared(answer.working) }
     align(right)[#answer.label #blank(if answer.working > 0 { 4.5cm } else { 1fr }) #answer.unit]
+  } else if answer.type == "ruled" {
+    stack(..range(answer.lines).map(_ => block(width: 100%, height: 9mm, stroke: (bottom: 0.4pt + luma(150)))))
   } else if answer.type == "frame" {
     frame(answer.height)
   } else {

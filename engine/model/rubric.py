@@ -1,0 +1,31 @@
+"""A rubric in words, as Markdown, for screen, paper and export."""
+
+from examfit.graders.forms import Form, MarkingPoint, Prose
+from examfit.i18n import _, ngettext
+from examfit.i18n.numbers import short
+
+
+def rubric(form: Form, points: float | None = None) -> str:
+    """The marking points as a list, each with its share of `points`. Empty for other forms."""
+    if not isinstance(form, Prose):
+        return ""
+    items = (
+        "\\\n".join(filter(None, (marking_point(form, point, points), wrong_version(point))))
+        for point in form.rubric
+    )
+    listed = (f"{n}. " + item.replace("\n", "\n   ") for n, item in enumerate(items, 1))
+    return f"**{_('Marking points:')}**\n\n" + "\n".join(listed)
+
+
+def marking_point(form: Prose, point: MarkingPoint, points: float | None = None) -> str:
+    """Without `points`, it names its weight only where the weights differ."""
+    weights = [other.points for other in form.rubric]
+    if points is None and len(set(weights)) == 1:
+        return point.text.strip()
+    worth = point.points if points is None else points * point.points / sum(weights)
+    said = ngettext("{count} point", "{count} points", 1 if round(worth, 2) == 1 else 2)
+    return f"{point.text.strip()} ({said.format(count=short(worth, 2))})"
+
+
+def wrong_version(point: MarkingPoint) -> str:
+    return _("*not:* {text}").format(text=point.wrong.strip()) if point.wrong else ""
