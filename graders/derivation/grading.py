@@ -29,7 +29,9 @@ def grade(key: DerivationKey, answer: object) -> Result:
     if progress.is_complete:
         return Result("correct", 1.0)
     if progress.has_goal:
-        return scored(GOAL_ALONE, _("The result is right. Show the steps that lead to it."))
+        lack = marking.route.lacks(progress.written[-1])  # the steps may have begun after it
+        alone = _("The result is right. Show the steps that lead to it.")
+        return scored(max(GOAL_ALONE, progress.share if lack else 0), lack or alone)
     if not any(map(str.strip, lines)):
         raise shapes.blank()
     if not marking.has_formulas:
@@ -74,7 +76,7 @@ def read(key: DerivationKey, text: str) -> Reading:
     if key.solve_for and statements and statements[-1].is_lone and not line.strip().endswith("="):
         raise whole_equation(len(line))
     shown = (notation.preview(s.key, s.readings).latex for s in statements)
-    return Reading(r" \Rightarrow ".join(shown))
+    return Reading(r";\quad ".join(shown))
 
 
 def prepare(key: DerivationKey) -> DerivationKey:

@@ -1,12 +1,14 @@
 """A derivative as students write it, ∂/∂a u or du/da, in the notation of keys: diff(u; a)."""
 
 import re
+from itertools import islice
 
 from examfit.graders.derivation import notes
 from examfit.graders.derivation.labels import NAME
 from examfit.graders.maths.names import Vocabulary
 from examfit.graders.maths.source import Source
 
+_MOST_DERIVATIVES = 12  # in one chain of equations
 _FRACTION = rf"\\frac *\{{ *([∂dδ](?:[^{{}}]|\{{[^{{}}]*\}})*)\}} *\{{ *([∂dδ] *{NAME}) *\}}"
 
 
@@ -16,7 +18,8 @@ def as_calls(source: Source, names: Vocabulary, variables: Vocabulary) -> Source
     by = rf" */ *{sign} *([^\W\d_][^\WΣ]*)"
     source = source.rewritten(_FRACTION, lambda found: [1, "/", 2, " "])
     source = source.rewritten(rf"\(({sign}{by})\)", lambda found: [1, " "])
-    for found in reversed(list(re.finditer(rf"(?<![^\W\dΣ]){sign}([^=∂]*?){by}", source.text))):
+    written = re.finditer(rf"(?<![^\W\dΣ]){sign}([^=∂]*?){by}", source.text)
+    for found in reversed(list(islice(written, _MOST_DERIVATIVES))):
         start, end, operand = found.start(), found.end(), source[slice(*found.span(1))]
         if not operand.text.strip():
             operand = _first_product(source[end:])

@@ -124,7 +124,8 @@ class Solution:
         form, target = self._variable.form(residual.tree), self.target
         kinked = has_kinks(self.setting, residual.tree)
         samples = chain(target.samples(points.simple, 3)[:1], target.ordinary(kinked))
-        searches = 4  # a full search is slow, and the first few points have all the signs
+        # A full search is slow, and the first few points have all the signs.
+        searches = 0 if self._variable.can_be_undone(residual.tree) else 4
         for sample in samples:
             if not self._variable.may_be(sample.value):
                 continue

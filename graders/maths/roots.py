@@ -61,6 +61,14 @@ class Unknown:
             return highest if node.args[1] == ONE else max(highest, Form.RATIONAL)
         return Form.OTHER
 
+    def can_be_undone(self, node: Node) -> bool:
+        """Whether it stands once, under operations with an inverse. Then there is one root at most,
+        unless the whole is constant."""
+        if not isinstance(node, Op) or node.op in ("pow", "abs"):
+            return node == Name(self.name)
+        holding = [argument for argument in node.args if self.form(argument)]
+        return len(holding) == 1 and self.can_be_undone(holding[0])
+
 
 class Curve:
     """An expression over the unknown, with every other symbol fixed at a point."""

@@ -83,5 +83,5 @@ def test_the_verdict(verdict, key, answer):
 
 
 def test_each_step_of_a_line_is_previewed_and_keeps_its_places():
-    assert graders.read(LINEAR, "3x = 6 ⇔ x = 2").latex == r"3 x = 6 \Rightarrow x = 2"
+    assert graders.read(LINEAR, "3x = 6 ⇔ x = 2").latex == r"3 x = 6;\quad x = 2"
     assert graders.grade(LINEAR, "3x = 6 ⇔ x = q").position == 13
