@@ -1,6 +1,7 @@
 """Whether an answer equals a key as a real function, and if not, where they part."""
 
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from fractions import Fraction
 from functools import lru_cache
 from itertools import chain, islice
@@ -12,7 +13,7 @@ from examfit.graders.maths import points
 from examfit.graders.maths.evaluate import Budget, Point, evaluate
 from examfit.graders.maths.interval import BITS, REALS, OutOfReach, Real, Reals, Undefined, sign
 from examfit.graders.maths.setting import Setting
-from examfit.graders.maths.tree import Expression, Node, Number, Op, walk
+from examfit.graders.maths.tree import Expression, Node, Number, Op, is_constant, walk
 
 _FINER = Reals(8 * BITS)
 _MOST_DRAWS = 200  # in search of points where a key is defined
@@ -110,6 +111,20 @@ def difference(target: Target, answer: Expression) -> Difference | None:
         return _closer_look(target, answer, unclear)
     if not agreed:
         raise TooHard
+    return _lost_sign(target, answer, budget)
+
+
+def _lost_sign(target: Target, answer: Expression, budget: Budget) -> Difference | None:
+    """(u^v)^w and u^(vw) differ only where u < 0, and there few points give both a value."""
+    parts = chain(walk(answer.tree), walk(target.expression.tree))
+    bases = (part.args[0] for part in parts if isinstance(part, Op) and part.op == "pow")
+    if not any(isinstance(b, Op) and b.op == "pow" and not is_constant(b.args[1]) for b in bases):
+        return None
+    for sample in target.samples(points.halves, 100):
+        with suppress(Undefined, OutOfReach):
+            value = evaluate(answer, sample.point, budget)
+            if sign(value - sample.value):
+                return Difference(sample.point, sample.value, value)
     return None
 
 

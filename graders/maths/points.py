@@ -63,6 +63,14 @@ def simple(setting: Setting, turn: int) -> Point:
     return _point(setting, _SIMPLE_LENGTHS[turn % len(_SIMPLE_LENGTHS)], turn, value)
 
 
+@lru_cache(maxsize=4096)
+def halves(setting: Setting, turn: int) -> Point:
+    """Values at which a power of a negative number can be real, as (-3)^(2·½) is."""
+    random = Random(5000 + turn)
+    values = (Fraction(-3), Fraction(2), Fraction(1, 2))
+    return _point(setting, 2, turn, lambda _symbol: random.choice(values))
+
+
 def _signs(setting: Setting, turn: int, random: Random) -> Callable[[Symbol], int]:
     """Scalars go through their combinations of signs in turn. Elements mostly take any."""
     signed = [s.name for s in setting.variables if s.domain in ("real", "integer") and not s.length]
