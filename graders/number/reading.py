@@ -20,12 +20,14 @@ from examfit.graders.number import units, words
 from examfit.graders.number.precision import places
 from examfit.i18n import _
 
+_MOST_PIECES = 12
 _LETTER = r"[^\W\d_²³¹⁰-ₜ¼-¾⅐-⅞]"
 _FUNCTION = r"(?:sqrt|wurzel|ln|log|exp|abs|betrag|sum|summe|mean|pi|π|np|e)"
 _NAME = rf"(?!{_FUNCTION}(?!{_LETTER}|-)){_LETTER}[\w\u0300-\u036f'’.,/^-]*+"
 _LEAD = re.compile(rf"(?i) *+(?:(?:{_NAME}|\([^()]*\)(?= *:))(?: *: *| ++)|€ *|CHF|Fr\.)*")
 _LABEL = re.compile(rf"(?i) *+(?!{_FUNCTION} *\(){_LETTER}[^:]*: +")
 _TRAIL = re.compile(rf"(?:[ ./,-]*+(?:{_LETTER}|[€°])++(?:\^?[23]|[²³])?)+[ .!?]*|[ .!?]*")
+_FACTOR = re.compile(r"[a-dfijln-ru-wyz]|(?:e|pi|π)[ \d²³]*")  # letters that are no unit
 _TRAIL_START = re.compile(
     rf"(?<=[\d)\]}}%$…²³¼-¾.–-])(?! *[/-])(?={_LETTER}|[ €°!?])|(?=-(?:mal|fa|fo))"
 )
@@ -96,7 +98,8 @@ def _confirmed(found: list[Typed], remark: str, unit: str, at: int) -> list[Type
     for number, pattern in enumerate(words.NUMERALS[2:], 2):
         remark = _replaced(remark, pattern, str(number))
     if not re.search(rf"(?<!{_LETTER})(?<![_^])\d", remark) or words.REASON.search(remark):
-        return [_fallen(each) for each in found] if words.FALLS.search(remark) else found
+        falls = words.FALLS.search(remark) and not words.NEGATION.search(remark)
+        return [_fallen(each) for each in found] if falls else found
     if words.PRECISION.search(remark):
         return found
     # 13 (12 Steigungen + 1 Konstante)
@@ -157,7 +160,7 @@ def _chained(text: str, unit: str) -> list[Typed]:
     for side in reversed(before):
         if refused := words.NEGATION.search(side):
             raise _not_plain(refused.start())
-        if re.fullmatch(r" *(?:e(?:²|\^2)|[^\d]*|\w*[^\W\d]\d) *", side):
+        if re.fullmatch(r"e²|e\^2|\D*|\w*[^\W\d]\d", side.strip()):
             break
         try:
             if not units.is_unit(" ".join(_words_apart(side)[::2])):
@@ -224,7 +227,9 @@ def _words_apart(text: str) -> tuple[str, str, str]:
         start = 0  # y - 3
     for cut in _TRAIL_START.finditer(text, start + 1):
         trail = text[cut.start() :]
-        is_factor = re.fullmatch(r" *[a-df-gi-jln-ru-wyz] *| *(?:e|pi|π)[ \d²³]*", trail)
+        # 4x is four times, but 0.8x is a product.
+        is_product = trail.strip() == "x" and re.search(r"[.,]\d", text)
+        is_factor = is_product or _FACTOR.fullmatch(trail.strip())
         if _TRAIL.fullmatch(words.QUALIFIER.split(trail)[0]) and not is_factor:
             return text[:start], text[start : cut.start()].rjust(cut.start()), trail
     return text[:start], text[start:].rjust(len(text)), ""
@@ -235,7 +240,11 @@ def _trees(text: str, unit: str) -> list[Node]:
     # Against a key in percent, a closing % is the unit or the operator: 100 - 25 %, 1 - 25 %.
     closing = unit == "%" and text.count("%") == 1
     texts = dict.fromkeys([re.sub(r"\\?%(?=[ $]*$)", "", text) if closing else text, text])
-    return [sides[-1].tree for each in texts for sides in lines.readings(each, NO_NAMES)]
+    try:
+        return [sides[-1].tree for t in texts for sides in lines.readings(t.strip(), NO_NAMES)]
+    except Unreadable as problem:
+        problem.position = (problem.position or 0) + len(text) - len(text.lstrip())
+        raise
 
 
 def in_percent(tree: Node, unit: str) -> bool:
@@ -257,8 +266,11 @@ def _is_balanced(text: str) -> bool:
 
 def _split(text: str, separator: re.Pattern[str]) -> list[str]:
     """The pieces between separators outside brackets, each padded to its place in the text."""
-    depths, pieces, start = _depths(text), [], 0
-    for found in separator.finditer(text):
+    pieces: list[str] = []
+    depths, start = _depths(text), 0
+    for found in separator.finditer(text, len(text) - len(text.lstrip())):
+        if len(pieces) == _MOST_PIECES:
+            raise _several(found.start())
         if depths[found.start()] <= 0:
             pieces.append(text[start : found.start()].rjust(found.start()))
             start = found.end()

@@ -18,7 +18,10 @@ def _pattern(source: str) -> re.Pattern[str]:
 SIGNS = {
     _pattern(_any_of(r"ca\.?|circa|etwa|rund|ungefähr|about|approx\.?|approximately")): "",
     _pattern(r"(?:np\.)?array(?=\()"): "",
-    _pattern(_any_of("percent|per cent|prozent")): "%",
+    # Quotes, bold type, stars, a tick, and the square brackets around a unit.
+    _pattern(r"""["„“”«»`✓✔]|^\*+|(?<![ *;,])[ *;,]++$|\[(?=[^\d\]]{2,20}\] *$)"""): "",
+    _pattern(r"(?<=[^\W\d]{2})\](?= *$)"): "",
+    _pattern(_any_of("percent(?:age points?)?|per cent|prozent(?:punkte?n?)?")): "%",
     _pattern(_any_of("minus") + r"|negative?(?= +\d)(?<!falsch negativ)(?<!false negative)"
              r"(?<!richtig negativ)(?<!true negative)"): "-",
     _pattern(_any_of("plus")): "+",
@@ -31,7 +34,7 @@ SIGNS = {
 NUMERALS = [
     _pattern(_any_of(f"(?:{names})(?:mal|fach)?"))
     for names in (
-        r"null|zero|none|(?:kein(?:e[nrs]?)?)(?=\W*$)|(?:kein(?:en?)?|no)(?= (?:stern|star))",
+        r"null|zero|(?:none|kein(?:e[nrs]?)?)(?=\W*$)|(?:kein(?:en?)?|no)(?= (?:stern|star))",
         r"eins|einmal|once|(?:ein(?:e[nrs]?)?|one)(?=(?: \w+)?\W*$)",
         "zwei|two|twice",
         "drei|three",
@@ -51,6 +54,7 @@ NUMERALS = [
 ALTERNATIVE = _pattern(
     _any_of(r"oder|or|bzw\.?|beziehungsweise|resp\.?|evtl\.?")
     + rf"|(?<=[\d%] ){_any_of('und|and')}(?=[^=]*=| +[-−]?\d)"
+    + r"|(?<=\d) / (?=[\d.,]+ ?% *$)"
 )
 CONCLUSION = _pattern(
     r"[→⇒⟹]|[-=]+>|\\(?:Rightarrow|to|implies)\b|,? *"
@@ -62,7 +66,7 @@ NEXT_STATEMENT = _pattern(r"[,;] +(?=[^\W\d][^ =]* *[=≈])")
 EQUALS = _pattern(r"(?<![!=])~?=+|[≈≙≃≅]|\\approx|(?<=[\d)] )~|" + _any_of("entspricht|ergibt"))
 
 # A remark that gives a reason may hold other numbers.
-REASON = _pattern(_any_of("weil|da|denn|wegen|because|since") + "|[<>≤≥]")
+REASON = _pattern(_any_of("weil|da|denn|wegen|because|since") + r"|[<>≤≥]|[^\W\d] *=")
 PRECISION = _pattern(_any_of(r"\w*stellen?|decimals?|places|d\.?p\.?"))
 # How the number is qualified: "12 pro Jahr", "0,8 bei 0,5".
 QUALIFIER = _pattern(_any_of("pro|per|je|bei|für|for|at|auf|to"))
@@ -73,6 +77,7 @@ FALLS = _pattern(
     _any_of(
         r"sinkt|fällt|weniger|tiefer|niedriger|abnahme|rückgang|nimmt(?=.* ab\b)|verringert",
         "reduziert|günstiger|billiger|falls|drops?|decreases?|less|fewer|lower|down|cheaper",
+        "unter(?:halb)? der (?:regressions)?geraden|below the line",
     )
     + r"|^\W*negative?\W*$"
 )
@@ -87,6 +92,7 @@ NEGATION = _pattern(
 )
 HEDGE = _pattern(
     _any_of("vielleicht|eventuell|entweder|sonst|maybe|perhaps|possibly|either|otherwise")
+    + r"|^(?:falsch|wrong)$"
 )
 BOUND = _pattern(
     _any_of(
@@ -99,6 +105,7 @@ BOUND = _pattern(
 ARITHMETIC = _pattern(
     _any_of(
         "sqrt|wurzel|root|ln|log|exp|abs|pi|π|squared|cubed|hoch|quadriert|im quadrat|zum quadrat",
+        r"kehrwert|reciprocal|quadrat von|square of|geteilt|divided|(?:mal|times|durch) \w",
         "halbe?|half|halves|hälfte|(?:drit|vier|fünf|sechs|ach|zehn|hunderts|tausends)tel",
         "thirds?|quarters?|fifths?|tenths?|doppelte?|double|dutzend|dozen|promille|fakultät|factorial",
     )

@@ -21,16 +21,19 @@ _ARTICLES = _set("der die das den dem des the a an", _declined("ein dies"))
 _VERBS = _set(
     "ist sind war waere wird werden hat haben liegt besteht herrscht heisst lautet nennt spricht",
     "handelt zeigt leidet gibt kommt entspricht steht tritt neigt bezeichnet verwendet nimmt",
+    "zeichnet muss gilt gelten",
     "is are was be s has have shows suffers call called named known stands use uses corresponds",
 )
 _FILLERS = _set(
     "es man wir hier dort dabei da sich um von vom zu zur zum unter an als fuer auch sogenannt",
-    "sog bekannt klar eindeutig einfach genau also dann mit im in",
+    "sog bekannt klar eindeutig einfach genau also dann mit im in er sie",
     "it this that there here we you of from as for to also so clearly simply just with",
     _declined("sogenannt gesucht richtig klassisch typisch"),
     "classic typical",
 )
-_DEGREES = _set(_declined("hoh stark gross deutlich"), "hoch sehr high highly strong severe very")
+_DEGREES = _set(
+    _declined("hoh stark gross deutlich extrem"), "hoch sehr high highly strong severe very"
+)
 # What kind of thing the term is: "der Parameter alpha", "Overfitting-Problem".
 _KINDS = _set(
     "problem effekt phaenomen annahme voraussetzung eigenschaft parameter argument funktion",
@@ -40,7 +43,7 @@ _NAMES = _set("antwort loesung begriff name namen fall hyperparameter answer ter
 # What the term is said of: "das Modell ist überangepasst".
 _SUBJECTS = _set(
     "modell modells daten datensatz residuen fehler variable variablen praediktoren merkmale uv",
-    "uvs punkt koeffizienten diagramm kennzahl er sie beide beiden und",
+    "trainingsdaten null zero uvs punkt koeffizienten diagramm kennzahl beide beiden und",
     "model data residuals errors variables predictors features point coefficients plot they two",
     "and",
 )
@@ -49,7 +52,9 @@ _OPENINGS = re.compile(
     r"|from [a-z ]+ import|in (?:sklearn|scikit learn)) "
 )
 _CLOSINGS = _set("vor auf genannt bezeichnet bekannt vorhanden gegeben present occurs")
-_PREPOSITIONS = _set("zwischen im in aus beim bei between among from")
+_PREPOSITIONS = _set(
+    "zwischen im in an auf aus beim bei gegen richtung between among from on towards"
+)
 _GENITIVES = _set("der des von of")
 
 # Directly before the term, these deny it.
@@ -69,7 +74,9 @@ _SEPARATOR = re.compile(
 # Beside the term, these may also hold the question's own words: "Sensitivität (Recall)".
 _ASIDE = re.compile(r"[()\[\]=]|:(?!\d)")
 # An example of use: cross_val_score(model, X, y), alpha=0.1.
-_USE = re.compile(r"(?<=_)([a-z]+)\([^()]*\)|(?<=[^\W\d]) ?= ?(?:[\d.,]+|…)(?=[` ]*$)")
+_USE = re.compile(
+    r"(?<=_)([a-z]+)\([^()]*(?:\([^()]*\)[^()]*)*\)|(?<=[^\W\d]) ?= ?(?:[\d.,]+|…)(?=[` ]*$)"
+)
 
 
 def names(text: str) -> Iterator[tuple[str, bool]]:
@@ -82,6 +89,10 @@ def names(text: str) -> Iterator[tuple[str, bool]]:
 def is_empty(words: list[str], familiar: frozenset[str] = frozenset()) -> bool:
     """Whether the words name nothing, or nothing new."""
     return set(words) <= _ARTICLES | _VERBS | _FILLERS | _NAMES | _KINDS | (familiar - _DOUBTS)
+
+
+def is_sentence(words: list[str]) -> bool:
+    return len(words) > 2 and not _VERBS.isdisjoint(words)
 
 
 def cores(words: list[str], familiar: frozenset[str]) -> Iterator[list[str]]:
@@ -119,7 +130,9 @@ def _opens(words: list[str], familiar: frozenset[str]) -> bool:
 def _closes(words: list[str], familiar: frozenset[str]) -> bool:
     while words and words[-1] in _CLOSINGS | _VERBS:
         words = words[:-1]
-    while words and (words[0] in _KINDS or (words[0] in familiar and words[0] in ("x", "y"))):
+    while words and (
+        words[0] in _KINDS | {"punkt", "point"} or (words[0] in familiar and words[0] in ("x", "y"))
+    ):
         words = words[1:]
     if not words:
         return True
@@ -127,4 +140,5 @@ def _closes(words: list[str], familiar: frozenset[str]) -> bool:
     if words[0] in _PREPOSITIONS:
         return bool(things) and things <= _SUBJECTS | familiar | {"sklearn"}
     # "Varianz der Residuen" is not any variance, so the question must speak of residuals too.
-    return words[0] in _GENITIVES and bool(things) and things <= familiar | {"modells", "model"}
+    known = familiar | {f"{word}s" for word in familiar} | {"modells", "model", "tests"}
+    return words[0] in _GENITIVES and bool(things) and things <= known

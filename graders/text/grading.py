@@ -30,7 +30,8 @@ def grade(key: TextKey, answer: object) -> Result:
         return result
     if terms.is_denied(typed):
         return Result("wrong")
-    if terms.is_mentioned(typed) or len(typed) >= len(terms.shortest) + _DESCRIPTION:
+    describes = frames.is_sentence(typed) or len(typed) >= len(terms.shortest) + _DESCRIPTION
+    if describes or terms.is_mentioned(typed):
         raise Unreadable(_("Give just the term, without other words."), 0)
     if terms.is_garbled(typed):
         raise Unreadable(_("Which term do you mean? Check the spelling."), 0)
@@ -44,10 +45,12 @@ def _in_frames(terms: "_Terms", text: str) -> Result | None:
     found: list[Result | None] = []
     for name, is_aside in frames.names(text):
         result = terms.framed(name)
-        if result or not frames.is_empty(words(name), terms.familiar if is_aside else frozenset()):
+        echoes = terms.familiar if is_aside else terms.familiar & {"x", "y"}
+        if result or not frames.is_empty(words(name), echoes):
             found.append(result)
     wrong = [result for result in found if result and not result.score]
-    if wrong:
+    # In "X (Gegenteil: Y)", the words that are not understood may put Y right.
+    if wrong and (all(found) or not any(result and result.score for result in found)):
         return wrong[0]
     return max(filter(None, found), key=lambda r: r.feedback) if found and all(found) else None
 
@@ -90,7 +93,8 @@ class _Terms:
         if rival > apart and any(is_inflection(typed, each) for each, _term in self.accepted):
             return _RIGHT
         for wrong, mistake in sorted(self.mistakes, key=lambda m: distance(typed, m[0])):
-            if is_typo(typed, wrong) or is_inflection(typed, wrong):
+            is_nearest = distance(typed, wrong) <= apart
+            if is_nearest and (is_typo(typed, wrong) or is_inflection(typed, wrong)):
                 return Result("wrong", mistake=mistake.id, feedback=mistake.feedback)
         return None if rival else Result("wrong")
 

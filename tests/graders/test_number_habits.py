@@ -51,6 +51,7 @@ CASES = {
         (ENGLISH_THOUSANDS, "27.6 thousand CHF", "27.6 kCHF", "27600 francs", "27.6 (CHF 1000)"),
         (FRANCS, "2325", "2'325.-", "Fr. 2325.–", "2325 Franken pro Monat", "2325 CHF/Monat"),
         (NumberKey(27600, 0, unit="CHF"), "27,6 Tsd. CHF", "27.6k", "27.600", "27,600 CHF"),
+        (SHARE, "0,75 / 75 %", '"0,75"', "**0,75**", "0,75;", "0,75 (TP=30, FP=10)"),
         (SMALL, "0.003", "0,0030", "3e-3", "0,3 %"),
     ],
     "unreadable": [
@@ -59,6 +60,7 @@ CASES = {
         (COUNT, "mehr als 13", "n >= 13", "13 Zehntel", "13 zum Quadrat", "13 Mio", "keine Ahnung"),
         (COUNT, "zwischen 12 und 13", "13, 12", "13 (oder zwölf)", "13, oder mehr", "13 weniger"),
         (COUNT, "nicht = 13", "n <= 13", "13 a", "13, eher 12", "Wurzel aus 13 oder so"),
+        (SHARE, "0,75 mal n", "Kehrwert von 0,75", "0,75x", "0,75 (falsch)", "1=" * 499 + "1"),
         (NO_STARS, "keine Ahnung", "no idea", "?"),
         (ROOT, "+-0,91", "±0,91", "r = +/- 0,91", "r = 0,91 oder r = -0,91", "0,91 und -0,91"),
         (ROOT, "r1 = 0,91, r2 = -0,91", "-+0,91", "0,91; -0,91"),
