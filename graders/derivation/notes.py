@@ -39,6 +39,7 @@ _PIECES = re.compile(
     r"numerator|denominator|outer|prediction|before|after$|reciprocal|bracket|\bold\b|new$|common"
 )
 _VERB = re.compile(r"(ieren|setzen|rzen|rzt|setzt|ssen|ern|eln|sen|chen|hen|ilen|ngen|lden|men)$")
+_DONE = re.compile(r"\w*ge\w+t|vereinfacht|erweitert|\w+ed")
 
 _NUMBERING = (
     r"(?i)^ *(?:(?:schritt|step|zeile|line) *\d+ *[.:)]?|\d\d?[.):](?= +[^ */^]|[^\W\d]{4}| *[=⇒])"
@@ -103,6 +104,9 @@ def _is_claimed(text: str, before: list[str], after: str) -> bool:
         return not (is_piece and re.match(r" *[^\W\d_]{4,} *=[^=]*$| *=", text))
     if _HEDGES & {last, after} and not is_piece and len(words) <= 1:
         return True
+    # A long fraction that opens the line is the step, and "gekürzt" after it is the note.
+    if not before and _DONE.fullmatch(after) and "/" in text:
+        return len(re.findall("[-+*/]", text)) > 2
     if is_piece or after[:1].isalpha() or after == ":":
         return False
     if last == ":":

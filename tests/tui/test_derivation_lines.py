@@ -5,7 +5,7 @@ from support.screens import studying
 
 
 async def test_words_and_abbreviations_are_taken_and_the_result_alone_asks_for_steps(open_desk):
-    desk = open_desk()
+    desk = open_desk(load=False)
     async with studying(desk, "intercept") as student:
         await student.enter("Summe zerlegen")
         await student.enter("a = ybar - b*xbar")
