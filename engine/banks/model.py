@@ -78,6 +78,8 @@ class Setup(Model):
 class WrittenQuestion(Setup, Task):
     objective: Id | None = None
     tags: Ids = ()
+    reserved: bool = False
+    """Kept out of study until the student has met it in a mock exam."""
     hint: Text | None = None
     minutes: Minutes | None = None
     parts: Annotated[tuple[Subquestion, ...], Field(max_length=MAX_OPTIONS)] = ()

@@ -10,6 +10,7 @@ from msgspec import Struct
 from examfit.engine.banks.indexing import FileIndex, IndexedFile, index_file
 from examfit.engine.base.cache import Cache
 from examfit.engine.base.errors import Fault, InputError
+from examfit.engine.catalog.order import TopicFile, teaching_order
 from examfit.engine.model.entries import Blueprint, Entry, Topic
 from examfit.engine.model.variant import Variant
 from examfit.engine.worker.jobs import DrawForStudent, DrawVariant
@@ -68,18 +69,21 @@ class Catalog:
 
     def load(self, progress: Callable[[int, int], object] = lambda done, total: None) -> "Catalog":
         done = 0
+        files: list[TopicFile] = []
         for group in self._groups:
             courses: set[str] = set()
             for path in group:
                 progress(done, len(self._indexes))
                 index = self._indexes[path] or self._index(path).index
                 self._indexes[path] = index
-                self._add(path, index)
+                entries = self._add(path, index)
                 done += 1
                 if index.topic:
                     courses.add(index.topic.course)
+                    files.append(TopicFile(index.topic, entries))
                 if index.blueprint:
                     self._courses_beside[index.blueprint.file] = courses
+        self.topics, self.entries = teaching_order(files)
         return self
 
     def _cached(self, path: Path) -> FileIndex | None:
@@ -99,18 +103,19 @@ class Catalog:
         )
         return indexed
 
-    def _add(self, path: Path, index: FileIndex) -> None:
+    def _add(self, path: Path, index: FileIndex) -> list[Entry]:
+        """Take in a file, and return those of its questions whose ids are new."""
         self.faults += index.faults
         if index.blueprint:
             self.blueprints.append(index.blueprint)
-        if index.topic and index.entries:
-            self.topics.setdefault((index.topic.course, index.topic.id), index.topic)
+        entries = []
         for entry in index.entries:
             if self._by_name.setdefault((entry.course, entry.id), entry) is entry:
-                self.entries.append(entry)
+                entries.append(entry)
             else:
                 message = _("The id {id} is already used in another file of this course.")
                 self.faults.append(Fault(str(path), 1, message.format(id=entry.id)))
+        return entries
 
     @property
     def courses(self) -> list[str]:

@@ -25,6 +25,7 @@ class Entry(Struct, frozen=True, array_like=True, gc=False):
     self_rated: bool  # a card, or has a card among its parts
     guess: float  # the chance of a right answer from someone who knows nothing
     seconds: float  # how long it takes, until the student's own times are known
+    reserved: bool = False  # kept out of study until a mock exam has asked it
 
 
 class Topic(Struct, frozen=True):

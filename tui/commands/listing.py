@@ -15,7 +15,7 @@ def command(setup: Setup, as_json: bool) -> None:
     catalog = setup.catalog()
     fields = ("id", "topic", "objective", "type")
     if as_json:
-        names = (*fields, "course", "tags", "random")
+        names = (*fields, "course", "tags", "random", "reserved")
         lines = [json.dumps({n: getattr(entry, n) for n in names}) for entry in catalog.entries]
     else:
         rows = [[getattr(entry, field) or "-" for field in fields] for entry in catalog.entries]

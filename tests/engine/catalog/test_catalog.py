@@ -66,3 +66,21 @@ def test_an_id_in_two_courses_needs_the_course(open_desk, bank):
     with pytest.raises(InputError, match="several courses"):
         catalog.find("a")
     assert catalog.find("a", "c").course == "c"
+
+
+def test_further_files_add_to_a_topic_in_teaching_order(open_desk, tmp_path):
+    def write(name, head, *questions):
+        lines = [f"  - {{type: number, prompt: Sum, answer: 1, id: {q}}}" for q in questions]
+        text = "\n".join([f"course: c\n{head}\nquestions:", *lines])
+        (tmp_path / "bank" / name).write_text(text, "utf-8")
+
+    (tmp_path / "bank").mkdir()
+    write("0.yaml", "topic: u", "u2")
+    write("1.yaml", "topic: t\ntitle: T", "a1, objective: a", "b1, objective: b")
+    write("2.yaml", "topic: u\ntitle: U", "u1")
+    more = "c1, objective: c", "a2, objective: a, reserved: true", "a3, objective: a"
+    write("3.yaml", "topic: t\nobjectives: {c: C}", *more)
+    catalog = open_desk(tmp_path / "bank").catalog
+    assert [entry.id for entry in catalog.entries] == ["a1", "a2", "a3", "b1", "c1", "u1", "u2"]
+    assert [entry.id for entry in catalog.entries if entry.reserved] == ["a2"]
+    assert (catalog.topic_title("c", "u"), catalog.objective_title("c", "t", "c")) == ("U", "C")
