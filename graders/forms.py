@@ -1,8 +1,13 @@
 """The shapes in which an answer is given. Whatever shows a question knows these, and no types."""
 
-from typing import Literal
+from collections.abc import Sequence
+from typing import Literal, TypeVar
 
 from msgspec import Struct
+
+from examfit.i18n import _
+
+_T = TypeVar("_T")
 
 # Where a question is shown: in the terminal, in a PDF, or by another program.
 Medium = Literal["screen", "paper", "export"]
@@ -20,6 +25,43 @@ class Lines(Struct, frozen=True):
     """Lines of maths, which can be marked and hinted at one by one."""
 
     steps: int  # how many the model solution has
+
+
+class Grid(Struct, frozen=True):
+    """A table of numbers to fill in. The answer is a list of its cells, row by row."""
+
+    rows: tuple[str, ...]  # labels in Markdown. A single row or column may have a blank one.
+    columns: tuple[str, ...]
+    unit: str = ""
+
+    @property
+    def size(self) -> int:
+        return len(self.rows) * len(self.columns)
+
+    def by_row(self, cells: Sequence[_T]) -> list[list[_T]]:
+        width = len(self.columns)
+        return [list(cells[at : at + width]) for at in range(0, len(cells), width)]
+
+    def name(self, cell: int) -> str:
+        """How to speak of a cell, as Markdown."""
+        row, column = divmod(cell, len(self.columns))
+        named = [
+            worded.format(number=label) if label.isdigit() else label
+            for label, worded in (
+                (self.rows[row], _("Row {number}")),
+                (self.columns[column], _("Column {number}")),
+            )
+        ]
+        return ", ".join(filter(None, named))
+
+    def table(self, cells: Sequence[str]) -> str:
+        """With these cells, as Markdown."""
+        rows = zip(self.rows, self.by_row(cells), strict=True)
+        lines = [["", *self.columns], ["---", *["--:"] * len(self.columns)]]
+        lines += [[label, *row] for label, row in rows]
+        shown = (line if any(self.rows) else line[1:] for line in lines)
+        escaped = ([text.replace("|", "\\|") for text in line] for line in shown)
+        return "\n".join(f"| {' | '.join(line)} |" for line in escaped)
 
 
 class Option(Struct, frozen=True, omit_defaults=True):
@@ -67,7 +109,7 @@ class Prose(Struct, frozen=True):
     sketch: bool
 
 
-Form = Line | Lines | Options | Pairs | Prose | Reveal
+Form = Line | Lines | Grid | Options | Pairs | Prose | Reveal
 
 
 def choices(form: Form) -> tuple[str, ...]:
@@ -84,7 +126,11 @@ def terms(form: Form) -> tuple[str, ...]:
 
 def is_value(form: Form) -> bool:
     """Whether the answer is a number to work out."""
-    return isinstance(form, Line) and form.holds == "value"
+    return isinstance(form, Grid) or (isinstance(form, Line) and form.holds == "value")
+
+
+def unit_of(form: Form) -> str:
+    return form.unit if isinstance(form, Line | Grid) else ""
 
 
 def is_maths(form: Form) -> bool:

@@ -9,7 +9,7 @@ from examfit.graders.derivation import DerivationKey
 from examfit.graders.forms import Option
 from examfit.graders.formula import FormulaKey
 from examfit.graders.match import MatchKey
-from examfit.graders.number import NumberKey
+from examfit.graders.number import GridKey, NumberKey
 from examfit.graders.open import OpenKey
 from examfit.graders.text import TextKey
 
@@ -17,6 +17,19 @@ from examfit.graders.text import TextKey
 __all__ = ["CardKey", "ChoiceKey", "DerivationKey", "FormulaKey", "MatchKey", "Mistake"]
 __all__ += ["NumberKey", "Option", "TextKey"]
 
-Key = CardKey | ChoiceKey | TextKey | MatchKey | NumberKey | FormulaKey | DerivationKey | OpenKey
+Key = (
+    CardKey
+    | ChoiceKey
+    | TextKey
+    | MatchKey
+    | NumberKey
+    | GridKey
+    | FormulaKey
+    | DerivationKey
+    | OpenKey
+)
 
-KEYS: dict[str, type[Key]] = {key.__struct_config__.tag: key for key in get_args(Key)}
+# A grid is the key of a `number` too, and no type of its own.
+KEYS: dict[str, type[Key]] = {
+    key.__struct_config__.tag: key for key in get_args(Key) if key is not GridKey
+}

@@ -24,6 +24,7 @@ class Result(Struct, frozen=True, omit_defaults=True):
     # Right only given the student's own earlier parts.
     carried: bool = False
     parts: "dict[str, Result]" = {}
+    cells: tuple[Verdict, ...] = ()  # of a grid, row by row
     # Where the verdict and the score are the student's own judgement.
     self_mark: "SelfMark | None" = None
 

@@ -7,7 +7,17 @@ from examfit import graders
 from examfit.engine.model.rubric import rubric
 from examfit.engine.model.variant import Part, Variant
 from examfit.engine.text.markdown import escape
-from examfit.graders.forms import Line, Lines, Options, Pairs, Prose, Reveal, choices, is_maths
+from examfit.graders.forms import (
+    Grid,
+    Line,
+    Lines,
+    Options,
+    Pairs,
+    Prose,
+    Reveal,
+    choices,
+    is_maths,
+)
 from examfit.graders.keys import KEYS, Key
 from examfit.graders.result import Result
 from examfit.i18n import N_, _, ngettext
@@ -86,6 +96,8 @@ def asked(variant: Variant, part: Part) -> str:
         case Pairs():
             items = "" if form.ordering else "\n".join(f"- {item}" for item in form.items)
             listed = paragraphs(items, numbered(form.options))
+        case Grid():
+            listed = form.table(["?"] * form.size)
         case _:
             assert_never(form)
     instruction = escape(part.key.instruction("screen"))

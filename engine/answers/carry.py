@@ -1,6 +1,6 @@
 """Carried error: a part is also right if it follows from the student's earlier numbers."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import partial
 from itertools import islice, product
@@ -15,9 +15,10 @@ from examfit.engine.expressions.tree import ExpressionError, Node
 from examfit.engine.model.variant import Part
 from examfit.graders.base import Mistake
 from examfit.graders.choice import ChoiceKey
+from examfit.graders.errors import Unreadable
 from examfit.graders.forms import Option
 from examfit.graders.keys import Key
-from examfit.graders.number import NumberKey
+from examfit.graders.number import GridKey, GridMistake, NumberKey
 from examfit.graders.number.precision import accepts
 from examfit.graders.result import PartAnswer, Result
 from examfit.i18n import _
@@ -50,23 +51,60 @@ class Earlier(Struct, frozen=True):
     typed: list[tuple[float, float]]  # each number that was typed, after the true one
 
 
+def cell_values(value: Any) -> tuple[float, ...]:
+    """The value of a number's `answer` as keys: one, or those of its cells, row by row."""
+    from examfit.engine.expressions.functions.registry import as_number
+    from examfit.engine.expressions.values import as_key
+
+    rows = value if isinstance(value, list) else [value]
+    cells = (cell for row in rows for cell in (row if isinstance(row, list) else [row]))
+    return tuple(as_key(as_number(cell)) for cell in cells)
+
+
+def shaped_like(value: Any, cells: Iterable[float]) -> Any:
+    """The cells as a number, a list or a list of lists, as `value` is."""
+    cells = iter(cells)
+    return [shaped_like(item, cells) for item in value] if isinstance(value, list) else next(cells)
+
+
 def grade_part(part: Part, typed: PartAnswer, known: dict[str, Earlier]) -> Result:
     """A number part adds itself to `known`."""
     result, key = _graded(part, typed, known)
-    if isinstance(part.key, NumberKey) and isinstance(key, NumberKey):
-        own = _own(key, typed)
-        # The key that was followed has the student's value before rounding.
-        values = list(dict.fromkeys([part.key.value, *own, key.value]))
-        known[part.id] = Earlier(values, [(part.key.value, value) for value in own])
+    if not isinstance(part.key, NumberKey | GridKey):
+        return result
+    truths, own = [cell.value for cell in _cells(part.key)], _own(key, typed)
+    # A cell that is empty or unreadable counts with its true value.
+    filled = [values or [true] for true, values in zip(truths, own, strict=True)]
+    readings = [[values[0] for values in filled], [values[-1] for values in filled]]
+    # The key that was followed has the student's values before rounding.
+    ways = dict.fromkeys(map(tuple, [truths, *readings, [cell.value for cell in _cells(key)]]))
+    pairs = [(true, value) for true, values in zip(truths, own, strict=True) for value in values]
+    known[part.id] = Earlier([shaped_like(part.key.value, way) for way in ways], pairs)
     return result
 
 
-def _own(key: NumberKey, typed: PartAnswer) -> list[float]:
-    from examfit.graders.number.grading import values
+def _cells(key: Key) -> tuple[NumberKey, ...]:
+    if isinstance(key, GridKey):
+        return key.cells
+    return (key,) if isinstance(key, NumberKey) else ()
 
-    readings = values(key, typed) if isinstance(typed, str) else []
+
+def _own(key: Key, typed: PartAnswer) -> list[list[float]]:
+    """The readings of each number that was typed."""
+    from examfit.graders.number import grading, grid
+
+    texts = [typed if isinstance(typed, str) else ""]
+    if isinstance(key, GridKey):
+        try:
+            texts = grid.entries(key, typed)
+        except Unreadable:
+            return [[] for _cell in key.cells]
+    readings = map(grading.values, _cells(key), texts)
     # Of the two readings of 2.236, the student meant the one that is right.
-    return [value for value in readings if accepts(key, value)] or readings
+    return [
+        [value for value in values if accepts(cell, value)] or values
+        for cell, values in zip(_cells(key), readings, strict=True)
+    ]
 
 
 def _graded(part: Part, typed: PartAnswer, known: dict[str, Earlier]) -> tuple[Result, Key]:
@@ -118,11 +156,12 @@ def _without_rule(result: Result, typed: PartAnswer, earlier: dict[str, Earlier]
 
 def _only_repeats(key: Key, typed: PartAnswer, used: dict[str, Earlier]) -> bool:
     """The root of 1 is 1, but writing 1 twice shows no method."""
-    if not isinstance(key, NumberKey):
-        return False
     earlier = [pair for each in used.values() for pair in each.typed]
-    own = _own(key, typed)
-    return any(value in own and not accepts(key, true) for true, value in earlier)
+    repeats = [
+        any(value in own and not accepts(cell, true) for true, value in earlier)
+        for cell, own in zip(_cells(key), _own(key, typed), strict=True)
+    ]
+    return bool(repeats) and all(repeats)
 
 
 def _carried_keys(key: Key, carry: Carry, known: dict[str, Earlier]) -> Iterator[Key]:
@@ -145,9 +184,7 @@ def _carried_keys(key: Key, carry: Carry, known: dict[str, Earlier]) -> Iterator
 
 
 def _following(key: Key, carry: Carry, evaluate: Callable[[Node], Any]) -> Iterator[Key]:
-    from examfit.engine.expressions.functions.registry import as_number
     from examfit.engine.expressions.operators import as_list, truth
-    from examfit.engine.expressions.values import as_key
 
     if isinstance(key, ChoiceKey):
         marks = [truth(mark) for mark in as_list(evaluate(carry.answer))]
@@ -155,11 +192,18 @@ def _following(key: Key, carry: Carry, evaluate: Callable[[Node], Any]) -> Itera
         if len(marks) == len(key.options) and (sum(marks) == 1 or (key.multiple and any(marks))):
             options = zip(key.options, marks, strict=True)
             yield replace(key, options=tuple(Option(o.text, mark) for o, mark in options))
-    elif isinstance(key, NumberKey):
-        mistakes = []
-        for mistake in carry.mistakes:
-            with suppress(ExpressionError):
-                wrong = as_key(as_number(evaluate(mistake.answer)))
-                mistakes.append(Mistake(mistake.id, wrong, mistake.feedback))
-        value = as_key(as_number(evaluate(carry.answer)))
-        yield replace(key, value=value, mistakes=tuple(mistakes))
+        return
+    values, wrong = cell_values(evaluate(carry.answer)), []
+    for mistake in carry.mistakes:
+        with suppress(ExpressionError):
+            wrong.append((mistake, cell_values(evaluate(mistake.answer))))
+    if len(values) != len(_cells(key)):
+        return
+    wrong = [(mistake, each) for mistake, each in wrong if len(each) == len(values)]
+    if isinstance(key, NumberKey):
+        mistakes = tuple(Mistake(m.id, each[0], m.feedback) for m, each in wrong)
+        yield replace(key, value=values[0], mistakes=mistakes)
+    elif isinstance(key, GridKey):
+        cells = tuple(replace(c, value=v) for c, v in zip(key.cells, values, strict=True))
+        named = tuple(GridMistake(m.id, each, m.feedback) for m, each in wrong)
+        yield replace(key, cells=cells, mistakes=named)

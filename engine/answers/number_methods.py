@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
+from examfit.engine.answers.carry import cell_values
 from examfit.engine.answers.shared.answer_type import Trial
 from examfit.engine.answers.shared.errors import DrawError, Rejected
 from examfit.engine.answers.shared.fields import BaseTask, say
@@ -26,7 +27,7 @@ class Miss:
     """A wrong method in one draw. `tree` needs no names but those of earlier parts."""
 
     id: str
-    value: float
+    values: tuple[float, ...]  # one, or one for each cell
     feedback: Words
     tree: Node
 
@@ -40,8 +41,8 @@ def answer_tree(answer: Any) -> Node:
     return parse(number_source(say(answer, "en")[0]))
 
 
-def key_value(value: Value) -> float:
-    return as_key(as_number(value))
+def accepts_all(cells: list[NumberKey], values: tuple[float, ...]) -> bool:
+    return len(cells) == len(values) and all(map(accepts, cells, values))
 
 
 def fold(tree: Node, scope: Scope, open_names: set[str]) -> Node:
@@ -117,7 +118,7 @@ def typical_misses(
             if not applies(method, inner):
                 continue
             wrong = answer_tree(method.answer)
-            value = key_value(factor * evaluate(wrong, inner))
+            value = as_key(as_number(factor * evaluate(wrong, inner)))
         except LimitError:
             # Mistakes that the author did not ask for must not cost the draw.
             return
@@ -128,10 +129,10 @@ def typical_misses(
         if call.names() & earlier:
             scaled = Node("operator", "*", (Node("const", factor), _substituted(wrong, written)))
             tree = fold(scaled, scope, earlier)
-        yield Miss(method.id, value, feedback_of(method, inner), tree)
+        yield Miss(method.id, (value,), feedback_of(method, inner), tree)
 
 
-def check_shown_digits(task: BaseTask, trial: Trial, key: NumberKey) -> None:
+def check_shown_digits(task: BaseTask, trial: Trial, cells: list[NumberKey]) -> None:
     """Refuse a draw whose key cannot be reached from values that a prompt shows rounded."""
     path, scope, shown = trial.path, trial.scope, {}
     for text in (*trial.stem.values(), *task.prompt.values()):
@@ -148,7 +149,7 @@ def check_shown_digits(task: BaseTask, trial: Trial, key: NumberKey) -> None:
         for name, given in trial.given.items():
             if name in shown or not draws_at_random(given):
                 seen = seen.plus({name: shown[name] if name in shown else value_of(given, seen)})
-        if accepts(key, as_number(evaluate(answer_tree(task.answer), seen))):
+        if accepts_all(cells, cell_values(evaluate(answer_tree(task.answer), seen))):
             return
     except ExpressionError as error:
         if not isinstance(error, Undefined):

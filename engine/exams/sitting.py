@@ -12,7 +12,7 @@ from examfit.engine.exams.paper import Slot
 from examfit.engine.exams.scales import Thresholds
 from examfit.engine.model.entries import Blueprint, Scale
 from examfit.engine.model.variant import Part, Variant, part_answer
-from examfit.graders.forms import Pairs
+from examfit.graders.forms import Grid, Pairs
 from examfit.graders.result import Answer, PartAnswer
 from examfit.i18n import Lang
 
@@ -145,4 +145,6 @@ def _filled(part: Part, answer: PartAnswer) -> list[bool]:
     entries = sum(bool(text.strip()) for text in ([answer] if isinstance(answer, str) else answer))
     if isinstance(part.key.form, Pairs) and isinstance(answer, list):
         return [item < entries for item in range(len(part.key.form.items))]
+    if isinstance(part.key.form, Grid):
+        return [cell < entries for cell in range(part.key.form.size)]
     return [entries > 0]

@@ -10,7 +10,18 @@ from examfit.engine.exchange.losses import Warn
 from examfit.engine.model.rubric import rubric
 from examfit.engine.model.variant import Part, Variant
 from examfit.engine.text.markdown import as_label, paragraphs
-from examfit.graders.forms import Line, Lines, Options, Pairs, Prose, Reveal, choices, terms
+from examfit.graders.forms import (
+    Grid,
+    Line,
+    Lines,
+    Options,
+    Pairs,
+    Prose,
+    Reveal,
+    choices,
+    terms,
+    unit_of,
+)
 from examfit.graders.keys import Key
 from examfit.i18n import _
 
@@ -54,8 +65,8 @@ def part_prompt(variant: Variant, part: Part) -> str:
 
 def _instruction(key: Key) -> str:
     said = key.instruction("export")
-    if isinstance(key.form, Line) and key.form.unit:
-        said += " " + _("Give the number in {unit}.").format(unit=key.form.unit)
+    if unit := unit_of(key.form):
+        said += " " + _("Give the number in {unit}.").format(unit=unit)
     return f"*{said.strip()}*" if said else ""
 
 
@@ -75,6 +86,8 @@ def part_question(variant: Variant, part: Part) -> str:
         case Pairs():
             between = f"*{_('Match each with one of these:')}*"
             options = paragraphs(_bullets(form.items), between, _bullets(form.options))
+        case Grid():
+            options = form.table(["?"] * form.size)
         case _:
             assert_never(form)
     return paragraphs(part_prompt(variant, part), options)

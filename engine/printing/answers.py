@@ -8,7 +8,7 @@ from examfit.engine.base.characters import printable
 from examfit.engine.model.rubric import rubric
 from examfit.engine.printing.content import Data, label, text
 from examfit.engine.text.markdown import escape
-from examfit.graders.forms import Line, Lines, Options, Pairs, Prose, Reveal, choices, terms
+from examfit.graders.forms import Grid, Line, Lines, Options, Pairs, Prose, Reveal, choices, terms
 from examfit.graders.keys import Key
 from examfit.i18n import _
 
@@ -48,6 +48,13 @@ def room(key: Key, points: float) -> Data:
             return {"type": "ruled", "lines": min(lines, 16)}
         case Reveal():
             return {"type": "frame", "height": 4}
+        case Grid(rows, columns, unit):
+            return {
+                "type": "grid",
+                "rows": [label(name) for name in rows],
+                "columns": [label(name) for name in columns],
+                "unit": printable(unit),
+            }
         case _:
             assert_never(form)
 
@@ -76,6 +83,8 @@ def marking(key: Key, points: float) -> list[Data]:
                 for item, at in zip(items, solution, strict=True)
             ]
             return [_keyed(pairs)]
+        case Grid():
+            return text(graders.solution(key))
         case _:
             assert_never(form)
 

@@ -1,7 +1,9 @@
 """The answer type `number`: a value, to so many decimals or within a tolerance."""
 
+from msgspec import Struct
+
 from examfit.graders.base import BaseKey, Foreseen, Mistake
-from examfit.graders.forms import Line, Medium
+from examfit.graders.forms import Grid, Line, Medium
 from examfit.i18n import N_, _, ngettext
 from examfit.i18n.numbers import fixed, short
 
@@ -77,3 +79,64 @@ class NumberKey(BaseKey, frozen=True, tag="number"):
         wrong = [(float(m.answer), False, m.feedback) for m in self.mistakes]
         rows = [(self.value, True, ""), *wrong]
         return [Foreseen(*row, float(margin(self, row[0]))) for row in rows]
+
+
+class GridMistake(Struct, frozen=True):
+    """A wrong method, with what it gives for each cell."""
+
+    id: str
+    answer: tuple[int | float, ...]
+    feedback: str
+
+
+class GridKey(BaseKey, frozen=True, tag="grid"):
+    """A `number` that is a row or a table. An answer lists its cells row by row."""
+
+    cells: tuple[NumberKey, ...]  # all with the same unit and the same stated precision
+    rows: tuple[str, ...]  # their labels, in Markdown. A single row or column may have a blank one.
+    columns: tuple[str, ...]
+    mistakes: tuple[GridMistake, ...] = ()
+    nested: bool = False  # whether later parts know it as a list of rows, or as one list
+
+    grader = f"{__name__}.grid"
+    carries = True
+
+    @property
+    def type(self) -> str:
+        return NumberKey(0).type
+
+    @property
+    def value(self) -> list[float] | list[list[float]]:
+        values = [cell.value for cell in self.cells]
+        return self.form.by_row(values) if self.nested else values
+
+    @property
+    def form(self) -> Grid:
+        return Grid(self.rows, self.columns, self.cells[0].unit)
+
+    def instruction(self, medium: Medium) -> str:
+        each = self.cells[0].instruction(medium)
+        return _("{wanted} in each cell").format(wanted=each) if medium == "screen" else each
+
+    def decisive(self) -> object:
+        return [cell.decisive() for cell in self.cells]
+
+    def shown(self) -> dict[str, object]:
+        return self.cells[0].shown() | {"rows": self.rows, "columns": self.columns}
+
+    def is_sound(self) -> bool:
+        sizes = {len(self.cells), *(len(mistake.answer) for mistake in self.mistakes)}
+        fits = sizes == {len(self.rows) * len(self.columns)} != {0}
+        return fits and all(cell.is_sound() for cell in self.cells)
+
+    def marking_notes(self) -> list[str]:
+        typical = _("Typical mistake {value}: {feedback}")
+        notes = [_("Each cell earns an equal share of the points.")]
+        for mistake in self.mistakes:
+            pairs = zip(mistake.answer, self.cells, strict=True)
+            values = "; ".join(short(value, cell.decimals) for value, cell in pairs)
+            notes.append(typical.format(value=f"({values})", feedback=mistake.feedback))
+        return notes + self.cells[0].marking_notes()
+
+    def foreseen(self) -> list[Foreseen]:
+        return [cell.foreseen()[0] for cell in self.cells]

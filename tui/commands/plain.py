@@ -13,7 +13,7 @@ from examfit.engine.base.errors import InputError
 from examfit.engine.model.variant import Part, Variant
 from examfit.engine.session.answering import Answering
 from examfit.engine.session.study import Sitting
-from examfit.graders.forms import Line, Lines, Options, Pairs, Prose, Reveal, choices
+from examfit.graders.forms import Grid, Line, Lines, Options, Pairs, Prose, Reveal, choices
 from examfit.graders.result import Answer, PartAnswer, Result
 from examfit.i18n import N_, _
 from examfit.tui import summary, wording
@@ -125,6 +125,8 @@ class PlainStudy:
                 return self._line(part)
             case Reveal():
                 return self._card(part, form)
+            case Grid():
+                return self._grid(part, form)
             case _:
                 assert_never(form)
 
@@ -142,6 +144,20 @@ class PlainStudy:
                 return answer
             else:
                 _show(wording.judged(result))
+
+    def _grid(self, part: Part, form: Grid) -> list[str]:
+        """Ask for each cell, and again for one that cannot be read."""
+        cells = [""] * form.size
+        for at in range(form.size):
+            while True:
+                _show(form.name(at))
+                cells[at] = self._line(part, cells)
+                result = self.answering.check(part.key, cells)
+                if result.counts or not cells[at]:
+                    break
+                cells[at] = ""
+                _show(wording.judged(result))
+        return cells
 
     def _card(self, part: Part, form: Reveal) -> str:
         self._line(part)

@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from examfit.graders.forms import Line, Lines, Options, Pairs, Prose, Reveal
+from examfit.graders.forms import Grid, Line, Lines, Options, Pairs, Prose, Reveal
 from examfit.graders.keys import Key
 from examfit.graders.result import PartAnswer
 from examfit.tui.inputs.base import AnswerInput, Marker
@@ -10,7 +10,7 @@ from examfit.tui.inputs.base import AnswerInput, Marker
 
 def input_for(key: Key, value: PartAnswer, marker: Marker | None) -> AnswerInput:
     """`marker` grades a derivation line by line. An exam has none."""
-    from examfit.tui.inputs import card, choice, derivation, match, prose, typed
+    from examfit.tui.inputs import card, choice, derivation, grid, match, prose, typed
 
     match form := key.form:
         case Line():
@@ -25,5 +25,7 @@ def input_for(key: Key, value: PartAnswer, marker: Marker | None) -> AnswerInput
             return prose.ProseInput(key.instruction("screen"), str(value))
         case Reveal():
             return card.CardInput(form, key.instruction("screen"))
+        case Grid():
+            return grid.GridInput(key, form, list(value))
         case _:
             assert_never(form)

@@ -6,7 +6,7 @@ from textual.widget import Widget
 from textual.widgets import Input, Static
 
 from examfit import graders
-from examfit.graders.forms import Line, is_value
+from examfit.graders.forms import is_value, unit_of
 from examfit.graders.keys import Key
 from examfit.graders.result import PartAnswer, Reading, Result
 from examfit.i18n import _
@@ -20,8 +20,8 @@ class TypedInput(AnswerInput):
         super().__init__()
         self.key = key
         wanted = key.instruction("screen")
-        if isinstance(key.form, Line) and key.form.unit:
-            wanted = _("{wanted}, in {unit}").format(wanted=wanted, unit=key.form.unit)
+        if unit := unit_of(key.form):
+            wanted = _("{wanted}, in {unit}").format(wanted=wanted, unit=unit)
         self.wanted = wanted
         self.field = Field(text)
         self.remark = Static(literal(wanted), classes="remark")

@@ -72,7 +72,7 @@ class Drawn:
 
     # Given the finished prompt, the part with its key and that prompt, which it may change.
     write: Callable[[Writer, str], Part]
-    value: float | None = None  # for later parts and the explanation to use
+    value: Any = None  # for later parts and the explanation to use
     collisions: int = 0  # wrong methods that give the right result. The fewest win.
 
     @staticmethod

@@ -1,5 +1,6 @@
 """A key as the answers that Moodle is to foresee."""
 
+from collections.abc import Iterable
 from decimal import Decimal
 
 from examfit.engine.exchange.losses import Unfit
@@ -7,7 +8,7 @@ from examfit.engine.exchange.moodle.embedded import Answer, Field
 from examfit.engine.text.html import to_html
 from examfit.engine.text.markdown import as_label
 from examfit.engine.text.plain import has_maths, plain
-from examfit.graders.forms import Options, Pairs, terms
+from examfit.graders.forms import Grid, Options, Pairs, terms
 from examfit.graders.keys import Key
 from examfit.i18n import _
 
@@ -56,6 +57,23 @@ def number_field(key: Key) -> Field:
         for f in key.foreseen()
     )
     return Field("NUMERICAL", tuple(answers))
+
+
+def cell_fields(key: Key) -> list[Field]:
+    return [Field("NUMERICAL", (answer,)) for answer in number_field(key).answers]
+
+
+def table_html(form: Grid, cells: list[str]) -> str:
+    def row(label: str, tag: str, texts: Iterable[str]) -> str:
+        return (
+            f"<tr><th>{label_html(label)}</th>{''.join(f'<{tag}>{t}</{tag}>' for t in texts)}</tr>"
+        )
+
+    head = row("", "th", map(label_html, form.columns))
+    body = (
+        row(label, "td", texts) for label, texts in zip(form.rows, form.by_row(cells), strict=True)
+    )
+    return f"<table>{head}{''.join(body)}</table>"
 
 
 def _digits(value: float | str) -> str:

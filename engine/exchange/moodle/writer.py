@@ -19,7 +19,7 @@ from examfit.engine.model.variant import Part, Variant
 from examfit.engine.text.html import to_html
 from examfit.engine.text.markdown import as_label, paragraphs
 from examfit.engine.text.plain import plain
-from examfit.graders.forms import Line, Lines, Options, Pairs, Prose, Reveal
+from examfit.graders.forms import Grid, Line, Lines, Options, Pairs, Prose, Reveal
 from examfit.graders.keys import Key
 from examfit.i18n import _
 
@@ -123,6 +123,8 @@ def _is_graded(part: Part, embedded: bool, warn: Warn) -> bool:
             pass  # an essay is Moodle's own type for it
         case Reveal():
             warn(_("Moodle has no cards. It is asked without being graded."))
+        case Grid():
+            return True
         case _:
             assert_never(form)
     return False
@@ -146,6 +148,8 @@ def _own_type(question: Element, key: Key) -> str:
         case Pairs():
             return _matching(question, form)
         case Lines() | Prose() | Reveal():
+            return ""
+        case Grid():
             return ""
         case _:
             assert_never(form)
@@ -210,8 +214,12 @@ def _embedded(variant: Variant, graded: list[Part], warn: Warn) -> str:
             pieces.append(to_html(exports.part_question(variant, part)))
             continue
         pieces.append(to_html(exports.part_prompt(variant, part)))
-        for label, field in asked[part.id]:
-            pieces.append(f"{label} {replace(field, weight=weight[part.id]).written()}".strip())
+        inputs = [
+            f"{label} {replace(field, weight=weight[part.id]).written()}".strip()
+            for label, field in asked[part.id]
+        ]
+        form = part.key.form
+        pieces += [fields.table_html(form, inputs)] if isinstance(form, Grid) else inputs
     return "\n".join(f'<div style="margin:.6em 0">{piece}</div>' for piece in pieces if piece)
 
 
@@ -229,6 +237,8 @@ def _fields(key: Key) -> list[tuple[str, Field]]:
             return [(fields.label_html(item), fields.item_field(form, n)) for n, item in items]
         case Lines() | Prose() | Reveal():
             return []
+        case Grid():
+            return [("", field) for field in fields.cell_fields(key)]
         case _:
             assert_never(form)
 

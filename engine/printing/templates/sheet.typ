@@ -42,6 +42,14 @@
       rows((auto, 1fr), answer.items.map(body => (gap, blocks(body))), gap: 1.25em),
       rows((auto, 1fr), answer.options.map(((letter, body)) => (strong(letter), blocks(body))), gap: 1.25em),
     )
+  } else if answer.type == "grid" {
+    let count = answer.columns.len()
+    let cell = grid.cell(stroke: 0.6pt, align: right + bottom, box(height: 0.65cm, align(bottom, text(8pt, faint, answer.unit))))
+    grid(
+      columns: (auto, ..(if count > 4 { 1fr } else { 2.8cm },) * count), inset: 4pt, align: horizon,
+      [], ..answer.columns.map(name => grid.cell(align: center + bottom, blocks(name))),
+      ..answer.rows.map(name => (blocks(name), ..(cell,) * count)).flatten(),
+    )
   } else if answer.type == "line" {
     if answer.working > 0 { squared(answer.working) }
     align(right)[#answer.label #blank(if answer.working > 0 { 4.5cm } else { 1fr }) #answer.unit]
