@@ -9,7 +9,9 @@ from examfit.graders.derivation import DerivationKey
 from examfit.graders.derivation.marking import Marking
 from examfit.graders.derivation.progress import GOAL_ALONE
 from examfit.graders.derivation.reading import Reader
-from examfit.graders.derivation.routes import route_of, whole_equation
+from examfit.graders.derivation.rewriting import Rewriting
+from examfit.graders.derivation.routes import Route, whole_equation
+from examfit.graders.derivation.solving import Solving
 from examfit.graders.errors import KeyFault, Unreadable
 from examfit.graders.maths import shape
 from examfit.graders.maths.limits import MAX_LINES
@@ -18,6 +20,10 @@ from examfit.graders.result import Reading, Result, scored
 from examfit.i18n import _
 
 __all__ = ["symbols"]
+
+
+def route_of(key: DerivationKey) -> Route:
+    return Solving(key, key.solve_for) if key.solve_for else Rewriting(key)
 
 
 def grade(key: DerivationKey, answer: object) -> Result:

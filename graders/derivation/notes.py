@@ -36,6 +36,7 @@ _EXAMPLES = _words("probe kontrolle check test beispiel example z.b. e.g.")
 _PIECES = re.compile(
     r"z(ä|ae)hler|nenner|inne[nr]|(ä|ae|a)usse[nr]|vorhersage|prognose|vorher|nachher|kehrwert|"
     r"summand|klammer|nebenrechnung|\bnr\b|\bterm|\bteil\b|\balte?r?\b|\bneu\b|gemeinsam|"
+    r"anteil|anzahl|share|"
     r"numerator|denominator|outer|prediction|before|after$|reciprocal|bracket|\bold\b|new$|common"
 )
 _VERB = re.compile(r"(ieren|setzen|rzen|rzt|setzt|ssen|ern|eln|sen|chen|hen|ilen|ngen|lden|men)$")

@@ -5,6 +5,8 @@ from fractions import Fraction
 from math import gcd, prod
 from typing import Literal
 
+from msgspec.structs import replace
+
 from examfit.graders.maths import shape
 from examfit.graders.maths.evaluate import real
 from examfit.graders.maths.interval import OutOfReach, Undefined
@@ -22,6 +24,7 @@ from examfit.graders.maths.tree import (
     is_constant,
     is_op,
     op,
+    rebuilt,
     walk,
 )
 
@@ -32,6 +35,7 @@ def leftover(tree: Node, goal: Node) -> Leftover | None:
     """What a formula that equals the goal has left to do, unless the goal has as much."""
     if tree == goal:
         return None
+    tree, goal = _with_squares(tree), _with_squares(goal)
     match tree:
         case Op("div", (Op("div", (Sum() as top, one)), Op("div", (Sum() as bottom, other)))):
             if one == other:  # Cov/Var, of which each brings its n - 1
@@ -42,6 +46,14 @@ def leftover(tree: Node, goal: Node) -> Leftover | None:
     if found and shape.weight(tree) <= shape.weight(goal):
         return None if found == (_with_numbers(goal) or _with_symbols(goal)) else found
     return found
+
+
+def _with_squares(node: Node) -> Node:
+    """Σ x·x and xᵀx are ways to write Σx²."""
+    match node := rebuilt(node, _with_squares):
+        case Sum(body=Op("mul", (one, other))) if one == other:
+            return replace(node, body=op("pow", one, TWO))
+    return node
 
 
 class _Product:

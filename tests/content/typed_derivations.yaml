@@ -33,6 +33,7 @@ f1-derive-needed-recall:
   'false': ['F1 P + R = 2PR ¶ R = F1 P/(2P - 1)']
 specificity-derive-accuracy:
   correct:
+    - 'Anteil der Negativen: 1 - q ¶ TP/n = R*q ¶ TN/n = S*(1-q) ¶ ACC = R*q + S*(1-q)'
     - 'R = TP/(TP+FN) => TP = R(TP+FN) ¶ Pos = TP+FN, Neg = TN+FP ¶ Accuracy = (R·Pos + S·Neg)/(Pos + Neg) ¶ = R·Pos/(Pos+Neg) + S·Neg/(Pos+Neg) ¶ = Rq + S - Sq'
     - 'P = TP+FN ¶ N = TN+FP ¶ acc = (R*P + S*N)/(P+N) = R*q + S*(1-q)'
     - 'N = TP+FP+FN+TN ¶ TP = R(TP+FN) = R q N ¶ TN = S(TN+FP) = S(1-q)N ¶ Acc = (RqN + S(1-q)N)/N = Rq + S(1-q)'
@@ -140,6 +141,7 @@ log-target-rise-derivation:
   unfinished: ['exp(bd) = 1 + p/100 ¶ d = (ln(1+p/100) + a + bx - a)/b - x']
 ridge-loss-derive-slope:
   correct:
+    - 'b(x^T x + λ) = x^T y ¶ b = (x^T x + λ)^(-1) x^T y'
     - 'Sxy = Σx_i y_i; Sxx = Σx_i² ¶ -Sxy + b Sxx + λb = 0 ¶ b = Sxy/(Sxx + λ)'
     - 'L(b) = Σ(y_i - b x_i)² + λb² ¶ Ableitung = 0 setzen ¶ 2λb = 2Σx_i(y_i - b x_i)  /:2 ¶ λb + bΣx_i² = Σx_i y_i ¶ $\hat b = \frac{\sum_i x_i y_i}{\sum_i x_i^2 + \lambda}$'
     - 'Divide both sides by 2: -Σxy + bΣx² + λb = 0 ¶ Factor out b to get b(Σx² + λ) = Σxy ¶ Hence b = Σxy/(Σx² + λ), which is what we wanted.'
