@@ -181,12 +181,12 @@ questions:
            Streuungsgleichheit, Homoskedastizität der Residuen, Varianzhomogenität der Residuen,
            Homoskedastizitätsannahme, gleichbleibende Varianz, konstante Varianz der Residuen,
            konstante Streuung, gleiche Streuung, gleichmässige Streuung, Konstanz der Varianz,
-           konstante Residuenvarianz, Varianzhomogenität der Fehler]
+           konstante Residuenvarianz, Varianzhomogenität der Fehler, homoskedastische Residuen]
       en: [homoscedasticity, homoskedasticity, homoscedastic, constant variance, equal variance,
            equal variances, homogeneity of variance, homogeneity of variances, variance homogeneity,
            equality of variances, constant error variance, homoscedasticity assumption,
            homoscedasticity of residuals, constant residual variance, constant spread, equal spread,
-           homogeneous variance]
+           homogeneous variance, homoscedastic errors, homoscedastic residuals]
     mistakes:
       - id: opposite
         answer: {de: Heteroskedastizität, en: heteroscedasticity}

@@ -40,7 +40,8 @@ questions:
     answer:
       de: [Schrumpfung, schrumpfen, Schrumpfungseffekt, Koeffizientenschrumpfung,
            Schrumpfung der Koeffizienten, Shrinkage-Effekt, geschrumpft,
-           Schrumpfen der Koeffizienten, Parameterschrumpfung, Schrumpfung der Gewichte]
+           Schrumpfen der Koeffizienten, Parameterschrumpfung, Schrumpfung der Gewichte,
+           Koeffizienten-Shrinkage]
       en: [shrinkage, shrinking, shrink, shrinkage effect, coefficient shrinkage, weight decay,
            shrunk, shrinkage of the coefficients, shrinkage towards zero, weight shrinkage]
     mistakes:

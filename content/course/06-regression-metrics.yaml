@@ -754,9 +754,11 @@ questions:
     answer:
       de: [Bestimmtheitsmass, Determinationskoeffizient, Bestimmtheitskoeffizient,
            multiples Bestimmtheitsmass, multipler Determinationskoeffizient, Bestimmtheitsmass R²,
-           Determinationskoeffizient R², Determinationsmass, Bestimmtheitsgrad]
+           Determinationskoeffizient R², Determinationsmass, Bestimmtheitsgrad,
+           Koeffizient der Determination, Bestimmtheitsmass R-Quadrat]
       en: [coefficient of determination, determination coefficient,
-           coefficient of multiple determination, coefficient of determination R²]
+           coefficient of multiple determination, coefficient of determination R²,
+           coefficient of determination R squared]
     mistakes:
       - id: as-correlation
         answer: {de: Korrelationskoeffizient, en: correlation coefficient}

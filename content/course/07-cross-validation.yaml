@@ -277,6 +277,45 @@ questions:
         fold each: {{ fold_sizes(n, k) }}. The usual wording is "k equal folds"; strictly, they
         can differ by one row.
 
+  - id: cv-steps-fold-sizes
+    objective: cv-steps
+    tags: [compute, extra]
+    type: number
+    minutes: 1.5
+    given:
+      size: integers(6, 24)
+      spare: integers(2, 4)
+      n: 5*size + spare
+    prompt:
+      de: >
+        {{ n }} Zeilen werden so gleichmässig wie möglich auf 5 Folds verteilt. Wie bei `KFold`
+        kommen die grösseren Folds zuerst. Wie viele Zeilen hat jeder Fold?
+      en: >
+        {{ n }} rows are shared out among 5 folds as evenly as possible. As in `KFold`, the larger
+        folds come first. How many rows does each fold have?
+    answer: fold_sizes(n, 5)
+    decimals: 0
+    columns: [Fold 1, Fold 2, Fold 3, Fold 4, Fold 5]
+    mistakes:
+      - id: remainder-dropped
+        answer: [size, size, size, size, size]
+        feedback:
+          de: So bleiben {{ spare }} Zeilen übrig. Jede Zeile gehört zu genau einem Fold.
+          en: That leaves {{ spare }} rows over. Every row belongs to exactly one fold.
+      - id: remainder-in-one-fold
+        answer: [size + spare, size, size, size, size]
+        feedback:
+          de: Verteile den Rest. Zwei Folds unterscheiden sich um höchstens eine Zeile.
+          en: Share out the remainder. Two folds differ by one row at most.
+    hint: {de: Teile mit Rest., en: Divide with a remainder.}
+    explanation:
+      de: >
+        {{ n }} = 5 · {{ size }} + {{ spare }}. Die ersten {{ spare }} Folds bekommen je eine Zeile
+        mehr: {{ answer }}.
+      en: >
+        {{ n }} = 5 · {{ size }} + {{ spare }}. The first {{ spare }} folds get one more row each:
+        {{ answer }}.
+
   - id: cv-steps-training-formula
     objective: cv-steps
     tags: [compute]

@@ -190,6 +190,41 @@ questions:
 
         {{ cm }}
 
+  - id: cm-cells-fill-in
+    objective: cm-cells
+    tags: [compute, table]
+    type: number
+    minutes: 2
+    use: labels
+    prompt:
+      de: >
+        y ist die wahre Klasse und ŷ die Vorhersage. Fülle die Konfusionsmatrix aus.
+        {{ wide_table(['y', 'ŷ'], actual, predicted) }}
+      en: >
+        y is the true class and ŷ the prediction. Fill in the confusion matrix.
+        {{ wide_table(['y', 'ŷ'], actual, predicted) }}
+    answer: [[cm.tn, cm.fp], [cm.fn, cm.tp]]
+    decimals: 0
+    rows: [{de: tatsächlich 0, en: actual 0}, {de: tatsächlich 1, en: actual 1}]
+    columns: [{de: vorhergesagt 0, en: predicted 0}, {de: vorhergesagt 1, en: predicted 1}]
+    mistakes:
+      - id: ones-first
+        answer: [[cm.tp, cm.fn], [cm.fp, cm.tn]]
+        feedback:
+          de: Lies die Beschriftung. Hier steht die Klasse 0 zuerst, wie in scikit-learn.
+          en: Read the labels. Class 0 comes first here, as in scikit-learn.
+    hint:
+      de: Jeder Fall gehört in genau ein Feld. Sein y wählt die Zeile, sein ŷ die Spalte.
+      en: Each case belongs in exactly one cell. Its y picks the row, and its ŷ the column.
+    explanation:
+      de: >
+        Mit 1 als positiver Klasse stehen oben TN = {{ cm.tn }} und FP = {{ cm.fp }}, unten
+        FN = {{ cm.fn }} und TP = {{ cm.tp }}. Zur Kontrolle: Zusammen sind es alle {{ cm.n }} Fälle.
+      en: >
+        With 1 as the positive class, the top row has TN = {{ cm.tn }} and FP = {{ cm.fp }}, and the
+        bottom row FN = {{ cm.fn }} and TP = {{ cm.tp }}. As a check, they add up to all {{ cm.n }}
+        cases.
+
   - id: cm-cells-prevalence
     objective: cm-cells
     tags: [concept]

@@ -375,7 +375,7 @@ questions:
       en: By what other name is recall known, above all in medicine?
     answer:
       de: [Sensitivität, Empfindlichkeit, Trefferquote, Richtig-Positiv-Rate, True-Positive-Rate,
-           Richtig-positiv-Quote, Sensitivitätsrate, Erkennungsrate]
+           Richtig-positiv-Quote, Sensitivitätsrate, Erkennungsrate, TP-Rate]
       en: [sensitivity, TPR, hit rate, detection rate]
     mistakes:
       - id: as-specificity

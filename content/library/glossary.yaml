@@ -92,6 +92,7 @@
 - [Accuracy, Korrektklassifikationsrate]
 - [Precision, Präzision]
 - [Recall, Sensitivität, sensitivity]
+- [Sensibilität, sensibility]
 - [Spezifität, specificity]
 - [F1, F1-Score, F1-Wert]
 - [Schwellenwert, threshold]

@@ -3,7 +3,12 @@
 import pytest
 
 from examfit.engine.banks.grading import grade
+from examfit.graders.forms import Grid
 from support import course
+
+
+def everywhere(text, key):
+    return [text] * key.form.size if isinstance(key.form, Grid) else text
 
 
 @pytest.mark.parametrize("stock", ["0", "1"])
@@ -14,7 +19,9 @@ def test_the_same_number_in_every_box_earns_no_carried_marks(stock):
             for variant in (course.variant(question.id, seed) for seed in range(3)):
                 boxes = [part for part in variant.parts if part.key.carries]
                 if any(part.carry for part in boxes):
-                    result = grade(variant, {part.id: stock for part in boxes})
+                    result = grade(
+                        variant, {part.id: everywhere(stock, part.key) for part in boxes}
+                    )
                     earned.append((question.id, result.carried))
     assert len(earned) > 50
     assert [name for name, carried in earned if carried] == []
@@ -31,6 +38,7 @@ def test_the_same_number_in_every_box_earns_no_carried_marks(stock):
         ("reg-purpose-term", "erklärende Variable", "wrong"),
         ("reg-purpose-term", "predictor variable", "wrong"),
         ("reg-purpose-term", "der Regressor", "wrong"),
+        ("recall-other-name", "Sensibilität", "wrong"),
     ],
 )
 def test_terms(name, answer, verdict):

@@ -11,6 +11,7 @@ from examfit.engine.banks import grading
 from examfit.engine.banks.entries import entry
 from examfit.engine.banks.givens import draws_values
 from examfit.graders import keys
+from examfit.graders.number import GridKey
 from examfit.tui import render, wording
 from support import course
 
@@ -76,6 +77,8 @@ def test_a_plain_solver_finds_the_key_from_the_text_alone(question):
             where = f"seed {seed}, part {part.id}"
             if isinstance(key, keys.NumberKey):
                 assert found == pytest.approx(key.value, rel=1e-6, abs=1e-6), where
+            elif isinstance(key, GridKey):
+                assert found == pytest.approx([cell.value for cell in key.cells]), where
             elif isinstance(key, keys.ChoiceKey):
                 assert [bool(found(o.text)) for o in key.options] == [
                     o.correct for o in key.options

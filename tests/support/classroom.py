@@ -13,6 +13,7 @@ from examfit.engine.exams.paper import pick
 from examfit.engine.exams.resultfile import write_result
 from examfit.engine.exams.sitting import Sheet, new_paper
 from examfit.graders import keys
+from examfit.graders.forms import Grid
 
 HANDED_IN = datetime(2027, 1, 11, 10, 20, tzinfo=UTC)
 
@@ -52,6 +53,8 @@ def _answer(key, knows, rng):
         return right
     if rng.random() < 0.1:
         return ""
+    if isinstance(key.form, Grid):
+        return rng.sample(right, len(right))
     if getattr(key, "mistakes", ()) and rng.random() < 0.6:
         wrong = rng.choice(key.mistakes).answer
         if isinstance(key, keys.NumberKey):

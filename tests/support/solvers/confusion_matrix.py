@@ -22,6 +22,12 @@ def counted(shown):
     )
 
 
+@solves("cm-cells-fill-in")
+def filled_in(shown):
+    tp, fp, fn, tn = from_labels(*rows(shown))
+    return [tn, fp, fn, tp]
+
+
 @solves("cm-cells-from-story")
 def story(shown):
     n, fraud, flagged, tp = numbers(shown.prose)

@@ -38,6 +38,11 @@ def uneven(shown):
     return {"largest": max(folds), "larger": folds.count(max(folds))}
 
 
+@solves("cv-steps-fold-sizes")
+def fold_sizes(shown):
+    return sorted(dealt(*numbers(shown.prose)), reverse=True)
+
+
 @solves("cv-steps-overall-score")
 def overall_score(shown):
     return mean(fold_scores(shown))
