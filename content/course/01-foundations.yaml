@@ -16,10 +16,36 @@ questions:
     objective: reg-purpose
     tags: [concept]
     type: choice
-    prompt: {de: 'Wozu dient eine Regression?', en: 'What is regression for?'}
+    minutes: 1
+    prompt:
+      de: Was leistet eine Regression?
+      en: What can a regression do?
+    show: 4
     choices:
       - text: {de: Eine Variable aus anderen vorhersagen, en: Predicting one variable from others}
         correct: true
+        feedback:
+          de: Setzt du die Werte der Prädiktoren ein, liefert das Modell ŷ.
+          en: Put in the predictors' values, and the model gives ŷ.
+      - text:
+          de: Beziffern, um wie viel sich y pro Einheit von x ändert
+          en: Quantifying how much y changes per unit of x
+        correct: true
+        feedback: {de: Das gibt das Regressionsgewicht an., en: That is what the coefficient says.}
+      - text:
+          de: Die Richtung eines Zusammenhangs zeigen
+          en: Showing the direction of an association
+        correct: true
+        feedback:
+          de: Sie steht im Vorzeichen des Regressionsgewichts.
+          en: It is in the sign of the coefficient.
+      - text:
+          de: Die Beiträge mehrerer Prädiktoren auseinanderhalten
+          en: Telling apart what several predictors contribute
+        correct: true
+        feedback:
+          de: In der multiplen Regression hat jeder sein eigenes Gewicht.
+          en: In multiple regression, each has its own coefficient.
       - text: {de: Ähnliche Fälle zu Gruppen zusammenfassen, en: Sorting similar cases into groups}
         feedback:
           de: Das ist Clustering. Dort gibt es keine Zielvariable.
@@ -32,6 +58,18 @@ questions:
         feedback:
           de: Eine Regression zeigt Zusammenhänge. Eine Ursache beweist sie nicht.
           en: A regression shows associations. It does not prove a cause.
+      - text:
+          de: Falsch erfasste Werte in den Daten von selbst berichtigen
+          en: Correcting wrongly recorded values in the data by itself
+        feedback:
+          de: Sie nimmt die Daten, wie sie sind. Fehler gehen ins Modell ein.
+          en: It takes the data as they are, so errors enter the model.
+      - text:
+          de: Eine einseitige Stichprobe repräsentativ machen
+          en: Making a one-sided sample representative
+        feedback:
+          de: Aus einer einseitigen Stichprobe entsteht ein verzerrtes Modell.
+          en: A one-sided sample gives a biased model.
     explanation:
       de: >-
         Eine Regression modelliert, wie eine Variable mit anderen zusammenhängt, etwa der Hauspreis
@@ -69,8 +107,8 @@ questions:
           en: The independent variables are the ones that the prediction is made from.
     explanation:
       de: >-
-        Vorhergesagt wird die **abhängige Variable** (AV, Kriterium, Zielvariable). Im Modell hängt
-        sie von den **unabhängigen Variablen** ab (UV, Prädiktoren, Merkmale).
+        Vorhergesagt wird die **abhängige Variable** (AV, Kriterium, Target). Im Modell hängt
+        sie von den **unabhängigen Variablen** ab (UV, Prädiktoren, Features).
       en: >-
         The **dependent variable** (DV, target) is predicted. In the model it depends on the
         **independent variables** (IVs, predictors, features).
@@ -96,18 +134,38 @@ questions:
     objective: reg-purpose
     tags: [concept]
     type: choice
+    minutes: 1
     prompt:
       de: Welche Fragen einer Maklerin verlangen eine Regression? Mehrere können richtig sein.
       en: Which of an estate agent's questions call for a regression? Several may be right.
+    show: 4
     choices:
       - text:
           de: Um wie viel steigt die Miete im Mittel pro Quadratmeter?
           en: By how much does the rent rise per square metre, on average?
         correct: true
+        feedback:
+          de: Gesucht ist die Steigung der Miete nach der Fläche.
+          en: This asks for the slope of rent on area.
       - text:
           de: Welche Miete ist bei 85 m² und Baujahr 1990 zu erwarten?
           en: What rent can be expected for 85 m², built in 1990?
         correct: true
+        feedback:
+          de: Ein Wert wird aus anderen Variablen vorhergesagt.
+          en: One value is predicted from other variables.
+      - text:
+          de: Was macht ein Balkon bei gleicher Fläche und Lage aus?
+          en: What does a balcony add, at equal area and location?
+        correct: true
+        feedback:
+          de: Andere Variablen festzuhalten ist die Aufgabe der multiplen Regression.
+          en: Holding other variables fixed is the job of multiple regression.
+      - text:
+          de: Wie viel Miete kostet jedes weitere Jahr Gebäudealter?
+          en: How much rent is lost with each year of a building's age?
+        correct: true
+        feedback: {de: Hier wird ein Zusammenhang beziffert., en: This quantifies a relationship.}
       - text:
           de: Wie weit liegen die tiefste und die höchste Miete auseinander?
           en: How far apart are the lowest and the highest rent?
@@ -120,6 +178,18 @@ questions:
         feedback:
           de: Dafür musst du nur zählen. Es wird nichts aus anderen Variablen erklärt.
           en: That only takes counting. Nothing is explained by other variables.
+      - text:
+          de: Wie hoch ist die Miete im Mittel über alle Wohnungen?
+          en: How high is the rent on average, over all the flats?
+        feedback:
+          de: Dafür genügt der Mittelwert einer einzigen Variable.
+          en: The mean of a single variable is enough for that.
+      - text:
+          de: Welches Baujahr kommt im Bestand am häufigsten vor?
+          en: Which year of building is the most common on her books?
+        feedback:
+          de: Das ist eine Auszählung, ohne abhängige Variable.
+          en: That is a count, with no dependent variable.
     explanation:
       de: >-
         Eine Regression brauchst du, wenn du einen Zusammenhang beziffern (Miete pro Quadratmeter)
@@ -220,31 +290,67 @@ questions:
     objective: reg-types
     tags: [concept]
     type: choice
+    minutes: 1
     prompt:
       de: >-
-        Du sagst Hauspreise aus 40 Merkmalen vorher, von denen viele stark miteinander korrelieren.
-        Welches Verfahren ist genau dafür gedacht?
+        Du sagst Hauspreise in CHF aus 40 Features vorher, von denen viele stark miteinander
+        korrelieren. Was trifft zu?
       en: >-
-        You predict house prices from 40 features, many of which are strongly correlated with each
-        other. Which method is designed for just this?
+        You predict house prices in CHF from 40 features, many of which are strongly correlated with
+        each other. What is true?
+    show: 4
     choices:
-      - text: {de: Ridge-Regression, en: Ridge regression}
+      - text: {de: Ridge ist für solche Daten gedacht, en: Ridge is designed for such data}
         correct: true
-      - text: *simple
         feedback:
-          de: Sie nutzt nur ein einziges Merkmal und verschenkt die übrigen 39.
-          en: It uses a single feature and throws away the other 39.
-      - text: {de: Logistische Regression, en: Logistic regression}
+          de: Sein Strafterm hält die Koeffizienten korrelierter Features stabil.
+          en: Its penalty steadies the coefficients of correlated features.
+      - text:
+          de: Auch mit Lasso bleibt das Modell linear
+          en: With Lasso, the model is still linear
+        correct: true
+        feedback:
+          de: Der Strafterm ändert die Koeffizienten, nicht die Form der Gleichung.
+          en: The penalty changes the coefficients, not the form of the equation.
+      - text:
+          de: Eine einfache Regression liesse 39 Features ungenutzt
+          en: A simple regression would leave 39 features unused
+        correct: true
+        feedback:
+          de: '«Einfach» heisst: genau eine unabhängige Variable.'
+          en: '"Simple" means exactly one independent variable.'
+      - text:
+          de: Ohne Strafterm können die Koeffizienten stark schwanken
+          en: With no penalty, the coefficients can swing widely
+        correct: true
+        feedback:
+          de: Die Daten zeigen kaum, welches der ähnlichen Features den Preis erklärt.
+          en: The data hardly show which of the similar features explains the price.
+      - text:
+          de: Die logistische Regression ist für solche Preise gedacht
+          en: Logistic regression is designed for such prices
         feedback:
           de: Sie sagt Kategorien vorher. Ein Preis ist ein Zahlenwert.
           en: It predicts categories, and a price is a numerical value.
-      - text: {de: Multiple Regression ohne Strafterm, en: Multiple regression with no penalty}
+      - text: {de: Das Modell hat 40 abhängige Variablen, en: The model has 40 dependent variables}
         feedback:
-          de: Gerade ihre Koeffizienten werden bei stark korrelierten Merkmalen instabil.
-          en: Its coefficients are the very ones that strongly correlated features make unstable.
+          de: Die Features sind die unabhängigen Variablen. Abhängig ist allein der Preis.
+          en: The features are the independent variables. The price alone is dependent.
+      - text:
+          de: Die Regression heisst multipel, weil sie viele Häuser umfasst
+          en: The regression is called multiple as it covers many houses
+        feedback:
+          de: «Multipel» zählt die unabhängigen Variablen, nicht die Fälle.
+          en: '"Multiple" counts the independent variables, not the cases.'
+      - text:
+          de: Wegen der vielen Features ist sie multinomial
+          en: Its many features make it multinomial
+        feedback:
+          de: Multinomial heisst, dass die abhängige Variable mehrere Kategorien hat.
+          en: Multinomial means that the dependent variable has several categories.
     explanation:
       de: >-
-        Stark korrelierte Merkmale (Multikollinearität) machen die Koeffizienten einer gewöhnlichen
+        Stark korrelierte Features (Multikollinearität) machen die Koeffizienten einer gewöhnlichen
         Regression instabil. Ridge und Lasso halten sie mit einem Strafterm klein.
       en: >-
         Strongly correlated features (multicollinearity) make the coefficients of an ordinary
@@ -297,58 +403,84 @@ questions:
     explanation:
       de: >-
         Metrische AV: linear. Dichotome AV: logistisch. AV mit drei oder mehr Kategorien:
-        multinomial. Manche Unterlagen schreiben «multinominal» und zählen zwei Kategorien dazu;
-        mit zweien ist es aber einfach die binäre logistische Regression.
+        multinomial. Das Modul schreibt «multinominal» und zählt zwei Kategorien dazu. Mit zweien
+        ist das aber einfach die binäre logistische Regression. In der Prüfung: Nenne bei zwei
+        Kategorien die logistische, ab drei die multinomiale Regression.
       en: >-
-        Metric DV: linear. Binary DV: logistic. DV with three or more categories: multinomial. Some
-        course notes count two categories as multinomial too, but with two it is simply binary
-        logistic regression.
+        Metric DV: linear. Binary DV: logistic. DV with three or more categories: multinomial. The
+        module counts two categories as multinomial too, but with two it is simply binary logistic
+        regression. In the exam, name logistic regression for two categories, and multinomial for
+        three or more.
 
   - id: reg-scales-predictors
     objective: reg-scales
     tags: [concept]
     type: choice
+    minutes: 1
     prompt:
       de: >-
         Du willst den Lohn in CHF aus der Erfahrung in Jahren und der Führungsfunktion (ja, nein)
-        vorhersagen. Geht das mit einer multiplen linearen Regression?
+        vorhersagen. Was trifft zu?
       en: >-
         You want to predict salary in CHF from experience in years and being a manager (yes, no).
-        Can multiple linear regression do this?
+        What is true?
+    show: 4
     choices:
       - text:
-          de: Ja, die Führungsfunktion wird mit 0 und 1 codiert
-          en: Yes, being a manager is coded as 0 and 1
+          de: Die Führungsfunktion lässt sich mit 0 und 1 codieren
+          en: Being a manager can be coded as 0 and 1
         correct: true
+        feedback:
+          de: Ihr Gewicht ist dann der Lohnunterschied bei gleicher Erfahrung.
+          en: Its coefficient is then the gap in salary at equal experience.
       - text:
-          de: Ja, aber nur wenn auch der Lohn in zwei Klassen geteilt wird
-          en: Yes, but only if salary is split into two classes too
+          de: Das Skalenniveau des Lohns bestimmt das Verfahren
+          en: The scale level of salary decides the method
+        correct: true
+        feedback:
+          de: Er ist die abhängige Variable und metrisch, also passt die lineare Regression.
+          en: It is the dependent variable and is metric, so linear regression fits.
+      - text: {de: Die Erfahrung ist metrisch, en: Experience is metric}
+        correct: true
+        feedback: {de: Jahre haben messbare Abstände., en: Years have measurable distances.}
+      - text:
+          de: Das Modell hat zwei unabhängige Variablen
+          en: The model has two independent variables
+        correct: true
+        feedback:
+          de: Es sind Erfahrung und Führungsfunktion. Die Regression ist also multipel.
+          en: They are experience and being a manager, so the regression is multiple.
+      - text:
+          de: Der Lohn muss zuerst in zwei Klassen geteilt werden
+          en: Salary must first be split into two classes
         feedback:
           de: Die lineare Regression braucht gerade eine metrische abhängige Variable.
           en: A metric dependent variable is just what linear regression needs.
       - text:
-          de: Nein, ein Ja/Nein-Prädiktor verlangt die logistische Regression
-          en: No, a yes/no predictor calls for logistic regression
+          de: Ein Ja/Nein-Prädiktor verlangt die logistische Regression
+          en: A yes/no predictor calls for logistic regression
         feedback:
           de: Logistisch wird es bei einer kategorialen abhängigen Variable. Der Lohn ist metrisch.
           en: It takes a categorical dependent variable to make it logistic. Salary is metric.
-      - text:
-          de: Nein, alle Prädiktoren brauchen dieselbe Einheit
-          en: No, all predictors need the same unit
+      - text: {de: Die Prädiktoren brauchen dieselbe Einheit, en: The predictors need the same unit}
         feedback:
           de: Jeder Prädiktor bekommt seinen eigenen Koeffizienten und darf seine Einheit behalten.
           en: Each predictor gets its own coefficient and may keep its own unit.
+      - text: {de: Der Lohn ist bloss ordinal, en: Salary is merely ordinal}
+        feedback:
+          de: Frankenbeträge haben messbare Abstände, sind also metrisch.
+          en: Amounts in francs have measurable distances, so they are metric.
     explanation:
       de: >-
-        Die abhängige Variable bestimmt das Verfahren. Klassisch sind bei der einfachen Regression
-        beide Variablen metrisch; bei der multiplen dürfen die Prädiktoren metrisch, ordinal oder
-        dichotom sein, bei der logistischen beliebig. Tatsächlich passt ein 0/1-codierter Prädiktor
-        in jede dieser Regressionen.
+        Die abhängige Variable bestimmt das Verfahren. Das Modul verlangt bei der einfachen
+        Regression eine metrische UV und lässt bei der multiplen auch ordinale und dichotome zu.
+        Tatsächlich passt ein 0/1-codierter Prädiktor in beide. In der Prüfung: Wähle das Verfahren
+        nach der AV, und nenne für die einfache Regression «beide Variablen metrisch».
       en: >-
-        The dependent variable decides the method. Classically, both variables of a simple
-        regression are metric; predictors may be metric, ordinal or binary in multiple regression,
-        and of any level in logistic regression. In fact, a predictor coded 0/1 works in all of
-        them.
+        The dependent variable decides the method. The module asks for a metric IV in simple
+        regression, and allows ordinal and binary ones too in multiple regression. In fact, a
+        predictor coded 0/1 works in both. In the exam, choose the method by the DV, and say "both
+        variables metric" for simple regression.
 
   - id: reg-scales-data
     objective: reg-scales
@@ -501,32 +633,64 @@ questions:
     objective: corr-direction
     tags: [concept]
     type: choice
+    minutes: 1
     prompt:
-      de: Zwei Variablen x und y korrelieren negativ. Was heisst das?
-      en: Two variables x and y are negatively correlated. What does that mean?
+      de: Zwei Variablen x und y korrelieren negativ. Was folgt daraus?
+      en: Two variables x and y are negatively correlated. What follows?
+    show: 4
     choices:
       - text:
           de: Je grösser x, desto kleiner ist y tendenziell
           en: The larger x is, the smaller y tends to be
         correct: true
-      - text:
-          de: Je kleiner x, desto kleiner ist y tendenziell
-          en: The smaller x is, the smaller y tends to be
         feedback:
-          de: Dann bewegen sich beide in dieselbe Richtung. Das ist eine positive Korrelation.
-          en: Then both move in the same direction, which is a positive correlation.
+          de: Negativ heisst gegenläufig.
+          en: Negative means that they move in opposite directions.
       - text:
-          de: Zwischen x und y besteht kein Zusammenhang
-          en: There is no association between x and y
+          de: Der Zusammenhang kann trotzdem sehr eng sein
+          en: The association may still be very close
+        correct: true
         feedback:
-          de: Negativ nennt die Richtung. Der Zusammenhang kann dabei sehr eng sein.
-          en: Negative names the direction. The association may well be very close.
+          de: Das Vorzeichen nennt die Richtung, nicht die Stärke.
+          en: The sign gives the direction, not the strength.
+      - text:
+          de: Vertauschst du x und y, bleibt die Korrelation negativ
+          en: If you swap x and y, the correlation stays negative
+        correct: true
+        feedback:
+          de: Die Korrelation behandelt beide Variablen gleich.
+          en: Correlation treats both variables alike.
+      - text:
+          de: Einzelne Fälle können dem Trend widersprechen
+          en: Single cases can go against the trend
+        correct: true
+        feedback:
+          de: Die Korrelation beschreibt die Tendenz über alle Fälle.
+          en: Correlation describes the tendency over all cases.
       - text:
           de: Die meisten Werte von x und y liegen unter null
           en: Most values of x and y are below zero
         feedback:
           de: Auch lauter positive Werte können negativ korrelieren, etwa Alter und Preis von Autos.
           en: Positive values can correlate negatively too, such as the age and price of cars.
+      - text:
+          de: Ein Anstieg von x ist die Ursache dafür, dass y sinkt
+          en: A rise in x is what causes y to fall
+        feedback:
+          de: Eine Korrelation belegt keine Ursache.
+          en: A correlation does not establish a cause.
+      - text:
+          de: Die Regressionsgerade schneidet die y-Achse unter null
+          en: The regression line cuts the y-axis below zero
+        feedback:
+          de: Negativ ist ihre Steigung. Über den Ordinatenabschnitt sagt das nichts.
+          en: It is the slope that is negative. That says nothing about the intercept.
+      - text:
+          de: Für Vorhersagen ist x unbrauchbar
+          en: For prediction, x is useless
+        feedback:
+          de: Ein fallender Zusammenhang taugt dafür so gut wie ein gleich enger steigender.
+          en: A falling relationship serves as well as an equally close rising one.
     explanation:
       de: >-
         Positiv heisst gleichläufig: Beide steigen und fallen gemeinsam. Negativ heisst gegenläufig:
@@ -567,7 +731,7 @@ questions:
       pattern: pick(['positive', 'negative', 'none'])
       cloud: scatter_data(pattern)
     prompt:
-      de: Welche Korrelation zeigt dieses Streudiagramm? {{ cloud }}
+      de: Welche Korrelation zeigt dieser Scatterplot? {{ cloud }}
       en: Which correlation does this scatter plot show? {{ cloud }}
     multiple: false
     shuffle: false
@@ -604,15 +768,29 @@ questions:
     prompt:
       de: Was liefert eine Regression, eine Korrelation aber nicht?
       en: What does a regression give you that a correlation does not?
+    multiple: false
+    show: 4
     choices:
       - text:
           de: Eine Gleichung, die y für ein gegebenes x vorhersagt
           en: An equation that predicts y for a given value of x
         correct: true
-      - text: {de: Die Richtung des Zusammenhangs, en: The direction of the association}
         feedback:
-          de: Die Richtung zeigt schon das Vorzeichen der Korrelation.
-          en: The sign of the correlation already shows the direction.
+          de: Eine Korrelation ist eine einzelne Zahl, in die du kein x einsetzen kannst.
+          en: A correlation is a single number, into which you cannot put an x.
+      - text: {de: Die Änderung von y pro Einheit von x, en: The change in y per unit of x}
+        correct: true
+        feedback:
+          de: Das ist die Steigung. Die Korrelation hat keine Einheit.
+          en: That is the slope. A correlation has no unit.
+      - text: {de: Den erwarteten Wert von y bei x = 0, en: The expected value of y at x = 0}
+        correct: true
+        feedback: {de: Das ist der Ordinatenabschnitt., en: That is the intercept.}
+      - text: {de: Für jeden Fall ein Residuum, en: A residual for each case}
+        correct: true
+        feedback:
+          de: Dafür braucht es eine Vorhersage, mit der sich y vergleichen lässt.
+          en: That takes a prediction with which to compare y.
       - text:
           de: Ein Mass dafür, wie eng der Zusammenhang ist
           en: A measure of how close the association is
@@ -623,6 +801,18 @@ questions:
         feedback:
           de: Eine Ursache beweist keine von beiden.
           en: Neither of them proves a cause.
+      - text:
+          de: Die Gewähr, dass keine Drittvariable im Spiel ist
+          en: A guarantee that no third variable is at work
+        feedback:
+          de: Eine Drittvariable kann hinter beiden stecken.
+          en: A third variable can lie behind either.
+      - text:
+          de: Die Auskunft, ob y mit x steigt oder fällt
+          en: Whether y rises or falls with x
+        feedback:
+          de: Das zeigt schon das Vorzeichen der Korrelation.
+          en: The sign of the correlation already shows that.
     explanation:
       de: >-
         Die Korrelation **beschreibt** Richtung und Stärke und behandelt x und y gleich. Die
@@ -635,32 +825,60 @@ questions:
     objective: corr-nonlinear
     tags: [concept]
     type: choice
+    minutes: 1
     prompt:
       de: In einer grossen Stichprobe haben x und y die Korrelation r ≈ 0. Was folgt daraus?
       en: In a large sample, the correlation of x and y is r ≈ 0. What follows?
+    show: 4
     choices:
       - text:
-          de: Nur, dass es keinen linearen Trend gibt
-          en: Only that there is no linear trend
+          de: Es gibt keinen nennenswerten linearen Trend
+          en: There is no linear trend to speak of
         correct: true
+        feedback: {de: Genau diesen Trend misst r., en: That trend is just what r measures.}
       - text:
-          de: Dass x und y nichts miteinander zu tun haben
-          en: That x and y have nothing to do with each other
+          de: Eine Gerade sagt y kaum besser vorher als der Mittelwert
+          en: A line predicts y hardly better than the mean does
+        correct: true
+        feedback:
+          de: Die beste Gerade verläuft fast waagrecht durch ȳ.
+          en: The best line runs almost level through ȳ.
+      - text:
+          de: Einen Bogen könntest du erst im Scatterplot erkennen
+          en: It would take a scatter plot to spot a curve
+        correct: true
+        feedback:
+          de: In r heben sich sein fallender und sein steigender Teil auf.
+          en: In r, its falling and rising parts cancel.
+      - text:
+          de: Auch y und −x korrelieren praktisch nicht
+          en: y and −x are practically uncorrelated too
+        correct: true
+        feedback:
+          de: Das Minus kehrt bloss das Vorzeichen von r um.
+          en: The minus merely reverses the sign of r.
+      - text:
+          de: x und y haben nichts miteinander zu tun
+          en: x and y have nothing to do with each other
         feedback:
           de: Auch Punkte, die exakt auf einer Parabel liegen, können r = 0 haben.
           en: Even points that lie exactly on a parabola can have r = 0.
-      - text:
-          de: Dass der Zusammenhang gekrümmt sein muss
-          en: That the relationship must be curved
+      - text: {de: Die Werte von y streuen kaum, en: The values of y hardly vary}
         feedback:
-          de: Er kann gekrümmt sein oder ganz fehlen. r unterscheidet das nicht.
-          en: It may be curved, or there may be none. r cannot tell which.
+          de: y kann stark streuen, bloss nicht geradlinig mit x.
+          en: y may vary widely, just not along a line with x.
       - text:
-          de: Dass sich y nie aus x vorhersagen lässt
-          en: That y can never be predicted from x
+          de: Die Mittelwerte von x und y liegen nahe bei 0
+          en: The means of x and y are close to 0
         feedback:
-          de: Eine Gerade hilft nicht, eine Kurve vielleicht sehr wohl.
-          en: A straight line will not help, but a curve very well might.
+          de: r hängt nicht davon ab, wo die Mittelwerte liegen.
+          en: r does not depend on where the means lie.
+      - text:
+          de: Mit x in einer kleineren Einheit würde r grösser
+          en: With x in a smaller unit, r would be larger
+        feedback:
+          de: r hat keine Einheit und bleibt beim Umrechnen gleich.
+          en: r has no unit, and stays the same when you convert.
     explanation:
       de: >-
         r misst nur, wie gut eine Gerade zu den Punkten passt. Bei einer U-Form heben sich der
@@ -681,15 +899,16 @@ questions:
         Before you trust a correlation, you draw each case as a point at its x and y values. What
         is this chart called?
     answer:
-      de: [Streudiagramm, Streuungsdiagramm, Punktdiagramm, Punktediagramm, Punktwolke, Punktewolke,
+      de: [Scatterplot, Streudiagramm, Streuungsdiagramm, Punktdiagramm, Punktediagramm,
+           Punktwolke, Punktewolke,
            Streuplot, XY-Diagramm, Punktwolkendiagramm, Korrelationsdiagramm, Streuungsplot,
            Streugrafik, XY-Streudiagramm, Punkteplot]
       en: [scatter plot, scatter diagram, scatter graph, scatter chart, scattergram, scatter,
            XY plot, XY scatter plot, point cloud]
     explanation:
       de: >-
-        Das Streudiagramm zeigt, was die eine Zahl r verbirgt: Krümmungen, Ausreisser und getrennte
-        Gruppen.
+        Der Scatterplot (das Streudiagramm) zeigt, was die eine Zahl r verbirgt: Krümmungen,
+        Ausreisser und getrennte Gruppen.
       en: >-
         A scatter plot shows what the single number r hides, such as curves, outliers and clusters.
 
@@ -743,11 +962,35 @@ questions:
     prompt:
       de: Bei welchem engen Zusammenhang kann die Korrelation trotzdem nahe bei 0 liegen?
       en: Which close relationship can still have a correlation near 0?
+    multiple: false
+    show: 4
     choices:
       - text:
           de: Der Stromverbrauch ist bei Kälte und Hitze hoch, dazwischen tief
           en: Power use is high in cold and hot weather, and low in between
         correct: true
+        feedback:
+          de: Der Verbrauch fällt zuerst und steigt dann wieder.
+          en: Use first falls, and then rises again.
+      - text:
+          de: Ein geworfener Ball gewinnt mit der Zeit an Höhe und fällt zurück
+          en: A thrown ball gains height with time, and falls back
+        correct: true
+        feedback:
+          de: Aufstieg und Fall heben sich in r auf.
+          en: The rise and the fall cancel in r.
+      - text:
+          de: Die Leistung ist bei mittlerem Stress am höchsten
+          en: Performance is highest at a medium level of stress
+        correct: true
+        feedback: {de: Das ist ein umgekehrtes U., en: That is an upside-down U.}
+      - text:
+          de: Die Tageslänge wächst von Januar bis Juni und sinkt bis Dezember
+          en: Days grow longer from January to June, and shorter until December
+        correct: true
+        feedback:
+          de: Über das ganze Jahr bleibt kaum ein linearer Trend.
+          en: Over the whole year, hardly any linear trend remains.
       - text:
           de: Der Tankinhalt sinkt gleichmässig mit der gefahrenen Strecke
           en: The fuel in the tank falls steadily with the distance driven
@@ -766,6 +1009,12 @@ questions:
         feedback:
           de: Die Kurve ist gekrümmt, steigt aber durchgehend. r ist deutlich positiv.
           en: The curve bends, but it rises throughout, so r is clearly positive.
+      - text:
+          de: Ein Kind wächst mit den Jahren, zuerst schnell und dann langsamer
+          en: A child grows with the years, quickly at first and then more slowly
+        feedback:
+          de: Die Kurve flacht ab, steigt aber durchgehend. r ist deutlich positiv.
+          en: The curve flattens, but it rises throughout, so r is clearly positive.
     explanation:
       de: >-
         r fällt auf etwa 0, wenn ein Zusammenhang die Richtung wechselt und sich beide Teile
@@ -814,6 +1063,10 @@ questions:
       Syy: root_y^2
       Sxy: pick([-1, 1]) * round(uniform(0.35, 0.9, step=0.05) * root_x * root_y)
       sums: $$S_{xy} = {{ Sxy }} \qquad S_{xx} = {{ Sxx }} \qquad S_{yy} = {{ Syy }}$$
+      working: >-
+        $$r = \frac{S_{xy}}{\sqrt{S_{xx} \cdot S_{yy}}}
+        = \frac{{{ Sxy }}}{\sqrt{{{ Sxx }} \cdot {{ Syy }}}}
+        = \frac{{{ Sxy }}}{{{ root_x * root_y }}} \approx {{ fixed(Sxy / (root_x * root_y)) }}$$
     require: [root_x != root_y]
     prompt:
       de: |
@@ -828,10 +1081,17 @@ questions:
     hint:
       de: Teile die Produktsumme durch die Wurzeln der beiden Quadratsummen.
       en: Divide the sum of products by the roots of both sums of squares.
-    explanation: >-
-      $$r = \frac{S_{xy}}{\sqrt{S_{xx} \cdot S_{yy}}}
-      = \frac{{{ Sxy }}}{\sqrt{{{ Sxx }} \cdot {{ Syy }}}}
-      = \frac{{{ Sxy }}}{{{ root_x * root_y }}} \approx {{ fixed(answer) }}$$
+    explanation:
+      de: |
+        Teile die Produktsumme durch die Wurzel aus dem Produkt der Quadratsummen. So fallen die
+        Einheiten weg, und das Vorzeichen von $S_{xy}$ bleibt.
+
+        {{ working }}
+      en: |
+        Divide the sum of products by the root of the product of the sums of squares. That removes
+        the units, and keeps the sign of $S_{xy}$.
+
+        {{ working }}
 
   - id: corr-compute-by-hand
     objective: corr-compute

@@ -128,21 +128,39 @@ questions:
     objective: ols-equation
     tags: [concept]
     type: choice
+    minutes: 1
     use: car
     prompt:
-      de: '{{ model }} Was bedeutet die Zahl {{ b }}?'
-      en: '{{ model }} What does the number {{ b }} mean?'
+      de: '{{ model }} Was folgt aus der Gleichung?'
+      en: '{{ model }} What follows from the equation?'
+    show: 4
     choices:
       - text:
           de: Pro Jahr sinkt der erwartete Preis um {{ -1000 * b }} CHF
           en: The expected price falls by CHF {{ -1000 * b }} a year
         correct: true
-      - text:
-          de: Pro Jahr sinkt der erwartete Preis um {{ -b }} %
-          en: The expected price falls by {{ -b }}% a year
         feedback:
-          de: Die Steigung ist ein fester Betrag in der Einheit von y, kein Prozentsatz.
-          en: The slope is a fixed amount in the unit of y, not a percentage.
+          de: Das ist die Steigung, umgerechnet in Franken.
+          en: That is the slope, converted to francs.
+      - text:
+          de: Ein neues Auto wird auf {{ 1000 * a }} CHF geschätzt
+          en: A new car is estimated at CHF {{ 1000 * a }}
+        correct: true
+        feedback:
+          de: Das ist der Ordinatenabschnitt, also ŷ bei x = 0.
+          en: That is the intercept, which is ŷ at x = 0.
+      - text: {de: Alter und Preis korrelieren negativ, en: Age and price are negatively correlated}
+        correct: true
+        feedback:
+          de: Die Korrelation hat das Vorzeichen der Steigung.
+          en: The correlation has the sign of the slope.
+      - text:
+          de: Das zweite Jahr senkt die Schätzung um gleich viele Franken wie das achte
+          en: The second year lowers the estimate by as many francs as the eighth
+        correct: true
+        feedback:
+          de: Eine Gerade hat überall dieselbe Steigung.
+          en: A line has the same slope everywhere.
       - text:
           de: Pro 1000 CHF mehr ist ein Auto {{ -b }} Jahre jünger
           en: For each CHF 1000 more, a car is {{ -b }} years younger
@@ -155,46 +173,85 @@ questions:
         feedback:
           de: Die Steigung sagt nichts über die Fehler der Vorhersage.
           en: The slope says nothing about the errors of the prediction.
+      - text: {de: Gleich alte Autos kosten gleich viel, en: Cars of the same age cost the same}
+        feedback:
+          de: Gleich ist ihre Schätzung. Die tatsächlichen Preise streuen darum.
+          en: Their estimate is the same. The actual prices scatter around it.
+      - text:
+          de: Das Alter erklärt {{ a }} % der Preisunterschiede
+          en: Age explains {{ a }}% of the differences in price
+        feedback:
+          de: Der Ordinatenabschnitt ist ein Preis, kein Anteil.
+          en: The intercept is a price, not a share.
     explanation:
       de: >-
-        Die Steigung hat die Einheit «y pro x», hier Tsd. CHF pro Jahr. Ein um ein Jahr älteres Auto
-        wird also {{ -1000 * b }} CHF billiger geschätzt.
+        Die Steigung hat die Einheit «y pro x», hier Tsd. CHF pro Jahr: Ein um ein Jahr älteres Auto
+        wird {{ -1000 * b }} CHF billiger geschätzt. Der Ordinatenabschnitt {{ a }} ist die
+        Schätzung für das Alter 0.
       en: >-
-        The slope's unit is "y per x", here CHF 1000 per year. So a car that is one year older is
-        estimated to cost CHF {{ -1000 * b }} less.
+        The slope's unit is "y per x", here CHF 1000 per year: a car that is one year older is
+        estimated to cost CHF {{ -1000 * b }} less. The intercept {{ a }} is the estimate for age 0.
 
   - id: ols-equation-intercept-meaning
     objective: ols-equation
     tags: [concept]
     type: choice
+    minutes: 1
     prompt:
       de: >-
         Für Erwachsene von 155 bis 195 cm gilt $\hat y = -80 + 0{,}9x$ (Gewicht in kg, Grösse in
-        cm). Was bedeutet die Zahl −80?
+        cm). Was gilt für die Zahl −80?
       en: >-
-        For adults from 155 to 195 cm, $\hat y = -80 + 0.9x$ (weight in kg, height in cm). What does
-        the number −80 mean?
+        For adults from 155 to 195 cm, $\hat y = -80 + 0.9x$ (weight in kg, height in cm). What is
+        true of the number −80?
+    show: 4
     choices:
-      - text:
-          de: Sie ist ŷ bei 0 cm und hier nur eine Rechengrösse
-          en: It is ŷ at 0 cm, and here only anchors the line
+      - text: {de: Sie ist ŷ bei einer Grösse von 0 cm, en: It is ŷ at a height of 0 cm}
         correct: true
+        feedback:
+          de: Mit x = 0 bleibt von der Gleichung der Ordinatenabschnitt.
+          en: With x = 0, the intercept is all that is left of the equation.
+      - text: {de: Sie hat die Einheit kg, en: Its unit is kg}
+        correct: true
+        feedback:
+          de: Der Ordinatenabschnitt hat die Einheit von y.
+          en: The intercept has the unit of y.
       - text:
-          de: Das Modell ist falsch, denn a darf nie negativ sein
-          en: The model is wrong, as a must never be negative
+          de: Sie gehört zu einem x weit ausserhalb der Daten
+          en: It belongs to an x far outside the data
+        correct: true
+        feedback:
+          de: Die Daten beginnen bei 155 cm. Deshalb lässt sie sich nicht inhaltlich deuten.
+          en: The data start at 155 cm, so it has no real-world meaning.
+      - text:
+          de: Sie fällt weg, wenn du die Vorhersagen zweier Personen subtrahierst
+          en: It drops out when you subtract two people's predictions
+        correct: true
+        feedback: {de: Sie steckt in beiden Vorhersagen., en: It is part of both predictions.}
+      - text:
+          de: Sie zeigt, dass das Modell falsch gerechnet ist
+          en: It shows that the model was miscalculated
         feedback:
           de: Im Bereich der Daten ist das Modell vernünftig, etwa 73 kg bei 170 cm.
           en: Within the range of the data the model is sensible, giving 73 kg at 170 cm.
       - text:
-          de: Grösse und Gewicht korrelieren negativ
-          en: Height and weight correlate negatively
+          de: Ihr Minus zeigt eine negative Korrelation
+          en: Its minus shows a negative correlation
         feedback:
           de: Die Richtung steht in der Steigung, und die ist positiv.
           en: The direction is in the slope, which is positive.
-      - text: {de: Die Personen wiegen im Mittel 80 kg, en: The people weigh 80 kg on average}
+      - text:
+          de: Ihr Betrag ist das mittlere Gewicht der Personen
+          en: Its absolute value is the people's mean weight
         feedback:
           de: Der Ordinatenabschnitt ist die Vorhersage bei x = 0, nicht der Mittelwert von y.
           en: The intercept is the prediction at x = 0, not the mean of y.
+      - text:
+          de: Sie ist das Residuum der kleinsten Person
+          en: It is the residual of the shortest person
+        feedback:
+          de: Sie gehört zur Geraden und ist für alle Personen gleich.
+          en: It belongs to the line, and is the same for everybody.
     explanation:
       de: >-
         a ist immer ŷ bei x = 0. Inhaltlich deuten lässt sich das nur, wenn x = 0 möglich ist und
@@ -217,8 +274,15 @@ questions:
     hint:
       de: Setze x ein. Punkt kommt vor Strich.
       en: Put in x. Multiply before you add or subtract.
-    explanation: >-
-      $\hat y = {{ a }} {{ signed(b) }} \cdot {{ x }} = {{ a }} {{ signed(b * x) }} = {{ answer }}$
+    explanation:
+      de: >-
+        Multipliziere die Steigung mit x und addiere den Ordinatenabschnitt: $\hat y = {{ a }}
+        {{ signed(b) }} \cdot {{ x }} = {{ a }} {{ signed(b * x) }} = {{ answer }}$. Diesen Wert
+        erwartest du bei x = {{ x }} im Mittel.
+      en: >-
+        Multiply the slope by x, and add the intercept: $\hat y = {{ a }} {{ signed(b) }} \cdot
+        {{ x }} = {{ a }} {{ signed(b * x) }} = {{ answer }}$. That is the value to expect on
+        average at x = {{ x }}.
 
   - id: ols-predict-units
     objective: ols-predict
@@ -285,26 +349,54 @@ questions:
           de: Du hast die Punktzahl für x eingesetzt. Sie ist aber ŷ.
           en: You put the score in for x, but it is ŷ.
     hint: {de: Hier kennst du ŷ. Löse nach x auf., en: This time you know ŷ. Solve for x.}
-    explanation: >-
-      $${{ goal }} = {{ a }} + {{ b }}x \quad\Rightarrow\quad
-      x = \frac{{{ goal }} - {{ a }}}{{{ b }}} = {{ answer }}$$
+    explanation:
+      de: >-
+        Ohne Lernzeit sagt das Modell {{ a }} Punkte vorher. Es fehlen {{ goal }} − {{ a }} =
+        {{ goal - a }} Punkte, und jede Stunde bringt {{ b }}. Das ergibt {{ goal - a }}/{{ b }} =
+        {{ answer }} Stunden.
+      en: >-
+        With no revision, the model predicts {{ a }} points. That leaves {{ goal }} − {{ a }} =
+        {{ goal - a }} points, and each hour adds {{ b }}. So it takes {{ goal - a }}/{{ b }} =
+        {{ answer }} hours.
 
   - id: ols-predict-estimate
     objective: ols-predict
     tags: [concept]
     type: choice
+    minutes: 1
     prompt:
       de: >-
         Die Gerade $\hat y = 1 + 0{,}5x$ ergibt bei x = 5 den Wert 3,5. In den Daten hat ein Fall
-        mit x = 5 aber y = 4. Wie passt das zusammen?
+        mit x = 5 aber y = 4. Was folgt daraus?
       en: >-
         At x = 5, the line $\hat y = 1 + 0.5x$ gives 3.5. Yet one case in the data has x = 5 and
-        y = 4. How do these fit together?
+        y = 4. What follows?
+    show: 4
     choices:
       - text:
           de: ŷ schätzt das mittlere y bei x = 5, die Fälle streuen darum
           en: ŷ estimates the mean y at x = 5, and cases scatter around it
         correct: true
+        feedback:
+          de: Die Gerade beschreibt den Durchschnitt, nicht den Einzelfall.
+          en: The line describes the average, not the single case.
+      - text: {de: Der Fall liegt über der Geraden, en: The case lies above the line}
+        correct: true
+        feedback:
+          de: Beobachtet ist 4, die Gerade liegt dort bei 3,5.
+          en: The observed value is 4, and the line is at 3.5 there.
+      - text:
+          de: Ein anderer Fall mit x = 5 erhielte dieselbe Vorhersage
+          en: Another case with x = 5 would get the same prediction
+        correct: true
+        feedback: {de: ŷ hängt allein von x ab., en: ŷ depends on x alone.}
+      - text:
+          de: Zur Fehlerquadratsumme trägt er 0,25 bei
+          en: It adds 0.25 to the sum of squared errors
+        correct: true
+        feedback:
+          de: Sein Residuum ist 0,5, und 0,5² = 0,25.
+          en: Its residual is 0.5, and 0.5² = 0.25.
       - text:
           de: Der Fall muss falsch gemessen worden sein
           en: The case must have been mismeasured
@@ -318,11 +410,17 @@ questions:
           de: Streuende Punkte kann keine Gerade alle treffen.
           en: No line can hit all the points of a scattered cloud.
       - text:
-          de: Vorhersagen werden immer auf ganze Zahlen gerundet
-          en: Predictions are always rounded to whole numbers
+          de: Sein Residuum y − ŷ ist −0,5
+          en: Its residual y − ŷ is −0.5
         feedback:
-          de: Die Vorhersage bleibt 3,5. Der Fall hätte ebenso gut y = 2,8 haben können.
-          en: The prediction stays 3.5. The case might just as well have had y = 2.8.
+          de: Beobachtet minus vorhergesagt ist 4 − 3,5 = +0,5.
+          en: Observed minus predicted is 4 − 3.5 = +0.5.
+      - text:
+          de: Auch die übrigen Fälle liegen um 0,5 neben ihrer Vorhersage
+          en: The other cases are also 0.5 away from their predictions
+        feedback:
+          de: Jeder Fall hat sein eigenes Residuum.
+          en: Each case has a residual of its own.
     explanation:
       de: >-
         ŷ ist eine Schätzung, kein beobachteter Wert. Sie sagt, welches y bei diesem x im Mittel zu
@@ -356,11 +454,13 @@ questions:
       en: A point above the line has a positive residual.
     explanation:
       de: >-
-        Beobachtet minus vorhergesagt. Oft heisst das Residuum «Abstand zur Geraden»; gemeint ist
-        der Abstand in y-Richtung, mit Vorzeichen: oberhalb positiv, unterhalb negativ.
+        Beobachtet minus vorhergesagt. Das Modul nennt das Residuum den Abstand zur Geraden. Genau
+        ist es der Abstand in y-Richtung, mit Vorzeichen: oberhalb positiv, unterhalb negativ. In
+        der Prüfung: Schreibe e = y − ŷ dazu.
       en: >-
-        Observed minus predicted. The residual is often called the "distance to the line"; that
-        means the vertical gap, with its sign: positive above the line and negative below.
+        Observed minus predicted. The module calls the residual the distance to the line. Strictly,
+        it is the vertical gap, with its sign: positive above the line and negative below. In the
+        exam, write e = y − ŷ as well.
 
   - id: ols-residual-by-hand
     objective: ols-residual
@@ -387,7 +487,9 @@ questions:
         answer: predict(a, b, x)
         decimals: 1
         unit: &score {de: Punkte, en: points}
-        explanation: $\hat y = {{ a }} + {{ b }} \cdot {{ x }} = {{ yhat }}$
+        explanation:
+          de: 'Setze ihre Lernzeit ein: $\hat y = {{ a }} + {{ b }} \cdot {{ x }} = {{ yhat }}$.'
+          en: 'Put in her revision time: $\hat y = {{ a }} + {{ b }} \cdot {{ x }} = {{ yhat }}$.'
       - id: gap
         type: number
         prompt:
@@ -396,7 +498,9 @@ questions:
         answer: residual(y, yhat, ybar)
         decimals: 1
         unit: *score
-        explanation: $e = y - \hat y = {{ y }} - {{ yhat }} = {{ gap }}$
+        explanation:
+          de: 'Beobachtet minus vorhergesagt: $e = y - \hat y = {{ y }} - {{ yhat }} = {{ gap }}$.'
+          en: 'Observed minus predicted: $e = y - \hat y = {{ y }} - {{ yhat }} = {{ gap }}$.'
     hint:
       de: Das Residuum vergleicht Mia mit ihrer eigenen Vorhersage.
       en: The residual compares Mia with her own prediction.
@@ -482,37 +586,80 @@ questions:
     hint:
       de: Berechne zuerst die Vorhersage. War das Auto teurer oder billiger?
       en: Compute the prediction first. Was the car dearer or cheaper than that?
-    explanation: |
-      $\hat y = {{ a }} {{ signed(b) }} \cdot {{ x }} = {{ a + b*x }}$
-
-      $y = \hat y + e = {{ a + b*x }} {{ signed(e) }} = {{ answer }}$
+    explanation:
+      de: >-
+        Das Modell schätzt $\hat y = {{ a }} {{ signed(b) }} \cdot {{ x }} = {{ a + b*x }}$. Das
+        Residuum ist {{ 'positiv, das Auto war also teurer' if e > 0 else 'negativ, das Auto war
+        also billiger' }}: $y = \hat y + e = {{ a + b*x }} {{ signed(e) }} = {{ answer }}$.
+      en: >-
+        The model estimates $\hat y = {{ a }} {{ signed(b) }} \cdot {{ x }} = {{ a + b*x }}$. The
+        residual is {{ 'positive, so the car was dearer' if e > 0 else 'negative, so the car was
+        cheaper' }}: $y = \hat y + e = {{ a + b*x }} {{ signed(e) }} = {{ answer }}$.
 
   - id: ols-criterion-minimises
     objective: ols-criterion
     tags: [concept]
     type: choice
+    minutes: 1
     prompt:
-      de: Was wird bei der gewöhnlichen Regressionsgeraden (OLS) so klein wie möglich gemacht?
-      en: What does the ordinary regression line (OLS) make as small as possible?
+      de: Was gilt für die Gerade, die die Methode der kleinsten Quadrate (OLS) liefert?
+      en: What is true of the line that least squares (OLS) gives?
+    show: 4
     choices:
-      - text: {de: Die Summe der quadrierten Residuen, en: The sum of the squared residuals}
+      - text:
+          de: Keine Gerade hat auf diesen Daten eine kleinere Fehlerquadratsumme
+          en: No line has a smaller sum of squared errors on these data
         correct: true
-      - text: {de: Die Summe der Beträge der Residuen, en: The sum of the absolute residuals}
+        feedback:
+          de: Genau diese Summe minimiert die Methode.
+          en: That sum is just what the method minimises.
+      - text:
+          de: Ihre Fehler werden in y-Richtung gemessen
+          en: Its errors are measured vertically
+        correct: true
+        feedback:
+          de: Ein Residuum ist y − ŷ beim selben x.
+          en: A residual is y − ŷ at the same x.
+      - text: {de: Sie kann an allen Punkten vorbeigehen, en: It may miss all of the points}
+        correct: true
+        feedback:
+          de: Es zählt die Grösse der Abweichungen, nicht die Zahl der Treffer.
+          en: What counts is the size of the gaps, not the number of hits.
+      - text:
+          de: Ein einziger ferner Punkt kann sie deutlich verschieben
+          en: A single distant point can move it markedly
+        correct: true
+        feedback:
+          de: Sein grosses Residuum geht quadriert ein.
+          en: Its large residual enters squared.
+      - text:
+          de: Sie minimiert die Summe der Beträge der Residuen
+          en: It minimises the sum of the absolute residuals
         feedback:
           de: Das ist ein anderes Verfahren und ergibt meist eine andere Gerade.
           en: That is another method, and usually gives another line.
-      - text: {de: Das grösste einzelne Residuum, en: The largest single residual}
+      - text:
+          de: Sie hat gleich viele Punkte über sich wie unter sich
+          en: It has as many points above it as below it
         feedback:
-          de: Es zählen alle Punkte, nicht nur der am schlechtesten getroffene.
-          en: All points count, not just the one that is missed by most.
-      - text: {de: Die Zahl der Punkte neben der Geraden, en: The number of points off the line}
+          de: 'Das muss nicht sein: Ein grosses Residuum kann viele kleine aufwiegen.'
+          en: 'It need not: one large residual can balance many small ones.'
+      - text:
+          de: Sie verbindet den ersten mit dem letzten Punkt
+          en: It joins the first point to the last
         feedback:
-          de: Die Gerade muss keinen einzigen Punkt treffen. Es zählt die Grösse der Abweichungen.
-          en: The line need not hit a single point. What counts is the size of the gaps.
+          de: Alle Punkte bestimmen ihre Lage mit.
+          en: All the points have a say in where it lies.
+      - text:
+          de: Sie hat auch auf neuen Daten die kleinsten Fehler
+          en: It has the smallest errors on new data too
+        feedback:
+          de: Am besten ist sie auf den Daten, an die sie angepasst wurde.
+          en: It is best on the data that it was fitted to.
     explanation:
       de: >-
         Die Methode der kleinsten Quadrate (ordinary least squares) wählt a und b so, dass die
-        Fehlerquadratsumme SSE minimal wird. Keine andere Gerade hat auf diesen Daten eine kleinere.
+        Fehlerquadratsumme minimal wird. Keine andere Gerade hat auf diesen Daten eine kleinere.
       en: >-
         Ordinary least squares chooses a and b so that the sum of squared errors, the SSE, is at its
         minimum. No other line has a smaller one on these data.
@@ -521,10 +668,10 @@ questions:
     objective: ols-criterion
     tags: [concept]
     type: formula
-    name: SSE
+    name: {de: Fehlerquadratsumme SSE, en: SSE}
     prompt:
       de: >-
-        Gib die Fehlerquadratsumme SSE für n Fälle an. Dabei sind $y_i$ die beobachteten und
+        Gib die Fehlerquadratsumme (SSE) für n Fälle an. Dabei sind $y_i$ die beobachteten und
         $\hat y_i$ die vorhergesagten Werte.
       en: >-
         Give the sum of squared errors, SSE, for n cases. Here $y_i$ are the observed and
@@ -540,7 +687,8 @@ questions:
       - id: mean-not-sum
         answer: sum((y_i - yhat_i)^2)/n
         feedback: &mean-not-sum
-          de: Das ist der Mittelwert der Quadrate. Die SSE wird nicht durch n geteilt.
+          de: >-
+            Das ist der Mittelwert der Quadrate. Die Fehlerquadratsumme wird nicht durch n geteilt.
           en: That is the mean of the squares. The SSE is not divided by n.
       - {id: from-mean, answer: sum((y_i - ybar)^2)}
     hint:
@@ -548,8 +696,8 @@ questions:
       en: Form the residual of each case. Write a sum as `sum(…)`.
     explanation:
       de: >-
-        Residuum bilden, quadrieren, summieren. Die SSE ist nie negativ und nur dann 0, wenn jede
-        Vorhersage genau stimmt.
+        Residuum bilden, quadrieren, summieren. Die Fehlerquadratsumme ist nie negativ und nur dann
+        0, wenn jede Vorhersage genau stimmt.
       en: >-
         Take the residuals, square them and add them up. The SSE is never negative, and is 0 only if
         every prediction is exact.
@@ -576,22 +724,34 @@ questions:
     parts:
       - id: sse_a
         type: number
-        prompt: {de: Fehlerquadratsumme (SSE) von A, en: Sum of squared errors (SSE) of A}
+        prompt: {de: Fehlerquadratsumme von A, en: Sum of squared errors (SSE) of A}
         answer: sse(y, fit_a)
         decimals: 0
         mistakes:
           - {id: sum-then-square, answer: sum(y - fit_a)^2, feedback: *sum-then-square}
           - {id: mean-not-sum, answer: 'mse(y, fit_a)', feedback: *mean-not-sum}
-        explanation: ŷ = {{ fit_a }}, SSE = {{ terms('#1²', y - fit_a) }} = {{ sse_a }}
+        explanation:
+          de: >-
+            A sagt {{ fit_a }} vorher. Quadriere die Residuen und addiere sie:
+            {{ terms('#1²', y - fit_a) }} = {{ sse_a }}.
+          en: >-
+            A predicts {{ fit_a }}. Square the residuals and add them up:
+            {{ terms('#1²', y - fit_a) }} = {{ sse_a }}.
       - id: sse_b
         type: number
-        prompt: {de: SSE von B, en: SSE of B}
+        prompt: {de: Fehlerquadratsumme von B, en: SSE of B}
         answer: sse(y, fit_b)
         decimals: 0
         mistakes:
           - {id: sum-then-square, answer: sum(y - fit_b)^2, feedback: *sum-then-square}
           - {id: mean-not-sum, answer: 'mse(y, fit_b)', feedback: *mean-not-sum}
-        explanation: ŷ = {{ fit_b }}, SSE = {{ terms('#1²', y - fit_b) }} = {{ sse_b }}
+        explanation:
+          de: >-
+            B sagt {{ fit_b }} vorher. Die quadrierten Residuen ergeben
+            {{ terms('#1²', y - fit_b) }} = {{ sse_b }}.
+          en: >-
+            B predicts {{ fit_b }}. The squared residuals add up to {{ terms('#1²', y - fit_b) }} =
+            {{ sse_b }}.
       - id: better
         type: choice
         prompt:
@@ -603,15 +763,16 @@ questions:
           - text: A
             correct: sse_a < sse_b
             feedback: &smaller
-              {de: Besser ist die Gerade mit der kleineren SSE., en: The smaller SSE is the better.}
+              de: Besser ist die Gerade mit der kleineren Fehlerquadratsumme.
+              en: The smaller SSE is the better.
           - {text: B, correct: sse_b < sse_a, feedback: *smaller}
     hint:
       de: Berechne für jede Gerade zuerst die vier Vorhersagen und dann die Residuen.
       en: For each line, compute the four predictions first, and then the residuals.
     explanation:
       de: >-
-        Die kleinere SSE gewinnt, hier {{ min(sse_a, sse_b) }}. Die Regressionsgerade ist jene, die
-        diesen Vergleich gegen jede andere Gerade gewinnt.
+        Die kleinere Fehlerquadratsumme gewinnt, hier {{ min(sse_a, sse_b) }}. Die Regressionsgerade
+        ist jene, die diesen Vergleich gegen jede andere Gerade gewinnt.
       en: >-
         The smaller SSE wins, here {{ min(sse_a, sse_b) }}. The regression line is the one that wins
         this comparison against every other line.
@@ -620,26 +781,52 @@ questions:
     objective: ols-criterion
     tags: [concept]
     type: choice
+    minutes: 1
     prompt:
-      de: Was bewirkt das Quadrieren der Residuen in der SSE? Mehrere Antworten können richtig sein.
-      en: What does squaring the residuals in the SSE achieve? Several may be right.
+      de: Was bewirkt das Quadrieren der Residuen in der Fehlerquadratsumme?
+      en: What does squaring the residuals in the sum of squared errors do?
+    show: 4
     choices:
       - text:
           de: Positive und negative Residuen heben sich nie auf
           en: Positive and negative residuals never cancel
         correct: true
+        feedback: {de: Quadrate sind nie negativ., en: Squares are never negative.}
       - text:
           de: Ein Residuum von 4 wiegt mehr als zwei Residuen von 2
           en: One residual of 4 weighs more than two residuals of 2
         correct: true
-      - text: {de: Ausreisser verlieren an Einfluss, en: Outliers lose influence}
         feedback:
-          de: Im Gegenteil, ein grosses Residuum wird durch das Quadrat besonders teuer.
-          en: On the contrary, the square makes a large residual especially costly.
+          de: 4² = 16, aber 2² + 2² = 8.
+          en: 4² = 16, but 2² + 2² = 8.
+      - text:
+          de: Die Summe hat die Einheit von y im Quadrat
+          en: The sum is in the unit of y squared
+        correct: true
+        feedback: {de: Aus Franken werden Franken²., en: Francs become francs².}
+      - text:
+          de: Die Summe ist nur 0, wenn jede Vorhersage stimmt
+          en: The sum is 0 only if every prediction is exact
+        correct: true
+        feedback:
+          de: Jedes Residuum ausser 0 trägt etwas Positives bei.
+          en: Each residual other than 0 adds something positive.
       - text: {de: Aus der Geraden wird eine Parabel, en: The line turns into a parabola}
         feedback:
           de: Quadriert werden die Fehler, nicht x. Das Modell bleibt eine Gerade.
           en: The errors are squared, not x. The model is still a straight line.
+      - text:
+          de: Zu hohe Vorhersagen kosten mehr als ebenso viel zu tiefe
+          en: Predicting too high costs more than predicting equally far too low
+        feedback: {de: +3 und −3 ergeben beide 9., en: +3 and −3 both give 9.}
+      - text: {de: Die Summe liegt immer zwischen 0 und 1, en: The sum always lies between 0 and 1}
+        feedback:
+          de: Sie wächst mit den Fehlern und mit der Zahl der Fälle, ohne Obergrenze.
+          en: It grows with the errors and the number of cases, with no upper limit.
+      - text: {de: Ausreisser verlieren an Einfluss, en: Outliers lose influence}
+        feedback:
+          de: Im Gegenteil, ein grosses Residuum wird durch das Quadrat besonders teuer.
+          en: On the contrary, the square makes a large residual especially costly.
     explanation:
       de: >-
         Die Residuen +10 und −10 haben die Summe 0, obwohl beide weit danebenliegen; ihre Quadrate
@@ -648,84 +835,15 @@ questions:
         The residuals +10 and −10 add up to 0, although both are far off; their squares add up to
         200. The square also grows more than proportionally: 4² = 16, but 2² + 2² = 8.
 
-  - id: ols-fit-one-error-by-a
-    objective: ols-fit
-    tags: [concept, extra]
-    type: formula
-    prompt:
-      de: >-
-        Ein Punkt (x, y) hat zur Geraden mit Ordinatenabschnitt a und Steigung b den quadrierten
-        Fehler $(y - a - b x)^2$. Leite ihn nach **a** ab.
-      en: >-
-        For the line with intercept a and slope b, a point (x, y) has the squared error
-        $(y - a - b x)^2$. Differentiate it with respect to **a**.
-    symbols: &one-point {a: real, b: real, x: real, y: real}
-    answer: -2*(y - a - b*x)
-    mistakes:
-      - id: no-inner
-        answer: 2*(y - a - b*x)
-        feedback: &no-inner
-          de: Die innere Ableitung fehlt. Multipliziere noch mit der Ableitung der Klammer.
-          en: The inner derivative is missing. Multiply by the derivative of the bracket too.
-      - id: other-variable
-        answer: -2*x*(y - a - b*x)
-        feedback: &by-b
-          de: Das ist die Ableitung nach b.
-          en: That is the derivative with respect to b.
-    hint: &chain-rule
-      de: Nimm die Kettenregel, äussere mal innere Ableitung. Alle anderen Zeichen sind Konstanten.
-      en: Use the chain rule, outer times inner derivative. All other symbols are constants.
-    explanation:
-      de: >-
-        Die äussere Ableitung ist $2(y - a - b x)$, die innere −1. Das ergibt −2 mal das Residuum:
-        Liegt der Punkt über der Geraden, verkleinert ein grösseres a den Fehler.
-      en: >-
-        The outer derivative is $2(y - a - b x)$ and the inner one −1. That makes −2 times the
-        residual: if the point lies above the line, raising a reduces the error.
-
-  - id: ols-fit-one-error-by-b
-    objective: ols-fit
-    tags: [concept, extra]
-    type: formula
-    prompt:
-      de: >-
-        Ein Punkt (x, y) hat zur Geraden mit Ordinatenabschnitt a und Steigung b den quadrierten
-        Fehler $(y - a - b x)^2$. Leite ihn nach **b** ab.
-      en: >-
-        For the line with intercept a and slope b, a point (x, y) has the squared error
-        $(y - a - b x)^2$. Differentiate it with respect to **b**.
-    symbols: *one-point
-    answer: -2*x*(y - a - b*x)
-    mistakes:
-      - {id: no-inner, answer: 2*(y - a - b*x), feedback: *no-inner}
-      - id: inner-sign
-        answer: 2*x*(y - a - b*x)
-        feedback: &inner-sign
-          de: Das Minus der inneren Ableitung fehlt. In der Klammer wird b·x abgezogen.
-          en: The minus of the inner derivative is missing. In the bracket, b·x is subtracted.
-      - id: other-variable
-        answer: -2*(y - a - b*x)
-        feedback: &by-a
-          de: Das ist die Ableitung nach a.
-          en: That is the derivative with respect to a.
-    hint: *chain-rule
-    explanation:
-      de: >-
-        Die äussere Ableitung ist $2(y - a - b x)$, die innere −x. Der Faktor x wirkt wie ein Hebel:
-        Je weiter ein Punkt von x = 0 entfernt ist, desto stärker verschiebt b seine Vorhersage.
-      en: >-
-        The outer derivative is $2(y - a - b x)$ and the inner one −x. The factor x acts as a lever:
-        the further a point is from x = 0, the more b moves its prediction.
-
   - id: ols-fit-sse-by-a
     objective: ols-fit
-    tags: [concept, extra]
+    tags: [concept]
     type: derivation
     minutes: 3
     prompt:
       de: >-
-        Leite die SSE von n Punkten $(x_i, y_i)$ nach dem Ordinatenabschnitt a ab; b ist die
-        Steigung. Ziel ist eine einzige Summe, vor der ihr Zahlenfaktor steht: Zahl · Σ(…).
+        Leite die Fehlerquadratsumme von n Punkten $(x_i, y_i)$ nach dem Ordinatenabschnitt a ab; b
+        ist die Steigung. Ziel ist eine einzige Summe, vor der ihr Zahlenfaktor steht: Zahl · Σ(…).
       en: >-
         Differentiate the SSE of n points $(x_i, y_i)$ with respect to the intercept a; b is the
         slope. The goal is a single sum with its numerical factor in front: number · Σ(…).
@@ -735,8 +853,14 @@ questions:
       - sum(2*(y_i - a - b*x_i)*(-1))
     answer: -2*sum(y_i - a - b*x_i)
     mistakes:
-      - {id: no-inner, answer: 2*sum(y_i - a - b*x_i), feedback: *no-inner}
-      - {id: other-variable, answer: -2*sum(x_i*(y_i - a - b*x_i)), feedback: *by-b}
+      - id: no-inner
+        answer: 2*sum(y_i - a - b*x_i)
+        feedback: &no-inner
+          de: Die innere Ableitung fehlt. Multipliziere noch mit der Ableitung der Klammer.
+          en: The inner derivative is missing. Multiply by the derivative of the bracket too.
+      - id: other-variable
+        answer: -2*sum(x_i*(y_i - a - b*x_i))
+        feedback: {de: Das ist die Ableitung nach b., en: That is the derivative with respect to b.}
     hint: &term-by-term
       de: Leite jeden Summanden mit der Kettenregel ab. Ziehe dann Konstanten vor die Summe.
       en: Differentiate each term by the chain rule. Then move constants in front of the sum.
@@ -750,12 +874,12 @@ questions:
 
   - id: ols-fit-sse-by-b
     objective: ols-fit
-    tags: [concept, extra]
+    tags: [concept]
     type: derivation
     minutes: 3
     prompt:
       de: >-
-        Leite die SSE von n Punkten $(x_i, y_i)$ nach der Steigung b ab; a ist der
+        Leite die Fehlerquadratsumme von n Punkten $(x_i, y_i)$ nach der Steigung b ab; a ist der
         Ordinatenabschnitt. Ziel ist eine einzige Summe, vor der ihr Zahlenfaktor steht:
         Zahl · Σ(…).
       en: >-
@@ -768,8 +892,14 @@ questions:
     answer: -2*sum(x_i*(y_i - a - b*x_i))
     mistakes:
       - {id: no-inner, answer: 2*sum(y_i - a - b*x_i), feedback: *no-inner}
-      - {id: inner-sign, answer: 2*sum(x_i*(y_i - a - b*x_i)), feedback: *inner-sign}
-      - {id: other-variable, answer: -2*sum(y_i - a - b*x_i), feedback: *by-a}
+      - id: inner-sign
+        answer: 2*sum(x_i*(y_i - a - b*x_i))
+        feedback:
+          de: Das Minus der inneren Ableitung fehlt. In der Klammer wird b·x abgezogen.
+          en: The minus of the inner derivative is missing. In the bracket, b·x is subtracted.
+      - id: other-variable
+        answer: -2*sum(y_i - a - b*x_i)
+        feedback: {de: Das ist die Ableitung nach a., en: That is the derivative with respect to a.}
     samples:
       - {answer: ['sum(2(a + b x_i - y_i) x_i)', '2 sum(a x_i + b x_i^2 - x_i y_i)'], verdict: correct}
       - {answer: ['sum(-2x_i y_i + 2a x_i + 2b x_i^2)'], verdict: partial}
@@ -784,13 +914,13 @@ questions:
 
   - id: ols-fit-derive-intercept
     objective: ols-fit
-    tags: [concept, extra]
+    tags: [concept]
     type: derivation
     prompt:
       de: >-
-        Im Minimum der SSE ist ihre Ableitung nach dem Ordinatenabschnitt a null. Löse diese
-        Normalgleichung für n Punkte $(x_i, y_i)$ nach a auf; b ist die Steigung. Ziel ist die Form
-        a = …
+        Im Minimum der Fehlerquadratsumme ist ihre Ableitung nach dem Ordinatenabschnitt a null.
+        Löse diese Normalgleichung für n Punkte $(x_i, y_i)$ nach a auf; b ist die Steigung. Ziel
+        ist die Form a = …
       en: >-
         At the minimum of the SSE, its derivative with respect to the intercept a is zero. Solve
         this normal equation for a, given n points $(x_i, y_i)$ and the slope b. The goal is the
@@ -823,7 +953,7 @@ questions:
 
   - id: ols-fit-derive-slope
     objective: ols-fit
-    tags: [concept, extra]
+    tags: [concept]
     type: derivation
     minutes: 5
     prompt:
@@ -922,6 +1052,11 @@ questions:
     given:
       dx: x - mean(x)
       dy: y - mean(y)
+      working: |
+        {{ table(['x − x̄', 'y − ȳ', '(x − x̄)(y − ȳ)', '(x − x̄)²'], dx, dy, dx * dy, dx^2) }}
+
+        $$b = \frac{S_{xy}}{S_{xx}} = \frac{{{ sxy(x, y) }}}{{{ sxx(x) }}}
+        = {{ sxy(x, y) / sxx(x) }}$$
     prompt:
       de: Bestimme die Regressionsgerade $\hat y = a + b x$. {{ table(['x', 'y'], x, y) }}
       en: Find the regression line $\hat y = a + b x$. {{ table(['x', 'y'], x, y) }}
@@ -931,18 +1066,28 @@ questions:
         points: 2
         prompt: {de: Steigung b, en: Slope b}
         answer: slope(x, y)
-        explanation: |
-          x̄ = {{ mean(x) }}, ȳ = {{ mean(y) }}
+        explanation:
+          de: |
+            Ziehe die Mittelwerte x̄ = {{ mean(x) }} und ȳ = {{ mean(y) }} ab. Die Steigung ist die
+            Summe der Produkte, geteilt durch die Summe der Quadrate.
 
-          {{ table(['x − x̄', 'y − ȳ', '(x − x̄)(y − ȳ)', '(x − x̄)²'], dx, dy, dx * dy, dx^2) }}
+            {{ working }}
+          en: |
+            Subtract the means x̄ = {{ mean(x) }} and ȳ = {{ mean(y) }}. The slope is the sum of the
+            products, divided by the sum of the squares.
 
-          $$b = \frac{S_{xy}}{S_{xx}} = \frac{{{ sxy(x, y) }}}{{{ sxx(x) }}} = {{ b }}$$
+            {{ working }}
       - id: a
         type: number
         prompt: {de: Ordinatenabschnitt a, en: Intercept a}
         answer: intercept_from(mean(x), mean(y), b)
-        explanation: >-
-          $a = \bar y - b \bar x = {{ mean(y) }} - {{ paren(b) }} \cdot {{ mean(x) }} = {{ a }}$
+        explanation:
+          de: >-
+            Die Gerade geht durch den Punkt der Mittelwerte, also ist $a = \bar y - b \bar x =
+            {{ mean(y) }} - {{ paren(b) }} \cdot {{ mean(x) }} = {{ a }}$.
+          en: >-
+            The line passes through the point of means, so $a = \bar y - b \bar x = {{ mean(y) }} -
+            {{ paren(b) }} \cdot {{ mean(x) }} = {{ a }}$.
     hint:
       de: Ziehe die Mittelwerte ab und bilde $S_{xy}$ und $S_{xx}$. Für a brauchst du dann b.
       en: Subtract the means, and form $S_{xy}$ and $S_{xx}$. You then need b to find a.
@@ -968,21 +1113,31 @@ questions:
         type: number
         prompt: {de: Steigung b, en: Slope b}
         answer: slope_from_r(r, sx, sy)
-        explanation: >-
-          $$b = r \cdot \frac{s_y}{s_x} = {{ r }} \cdot \frac{{{ sy }}}{{{ sx }}} = {{ b }}$$
+        explanation:
+          de: >-
+            Das Verhältnis der Standardabweichungen gibt r die Einheit «y pro x»: $b = r \cdot
+            s_y/s_x = {{ r }} \cdot {{ sy }}/{{ sx }} = {{ b }}$.
+          en: >-
+            The ratio of the standard deviations gives r the unit "y per x": $b = r \cdot s_y/s_x =
+            {{ r }} \cdot {{ sy }}/{{ sx }} = {{ b }}$.
       - id: a
         type: number
         prompt: {de: Ordinatenabschnitt a, en: Intercept a}
         answer: intercept_from(xbar, ybar, b)
-        explanation: >-
-          $a = \bar y - b \bar x = {{ ybar }} - {{ paren(b) }} \cdot {{ xbar }} = {{ a }}$
+        explanation:
+          de: >-
+            Die Gerade geht durch den Punkt der Mittelwerte, also ist $a = \bar y - b \bar x =
+            {{ ybar }} - {{ paren(b) }} \cdot {{ xbar }} = {{ a }}$.
+          en: >-
+            The line passes through the point of means, so $a = \bar y - b \bar x = {{ ybar }} -
+            {{ paren(b) }} \cdot {{ xbar }} = {{ a }}$.
     hint:
       de: r hat keine Einheit. Die Standardabweichungen machen daraus «y pro x».
       en: r has no unit. The standard deviations turn it into "y per x".
 
   - id: ols-fit-residual-sum
     objective: ols-fit
-    tags: [concept, extra]
+    tags: [concept]
     type: derivation
     minutes: 3
     prompt:
@@ -1074,20 +1229,41 @@ questions:
     objective: ols-assumptions
     tags: [concept]
     type: choice
+    minutes: 1
     prompt:
       de: Was setzt die einfache lineare Regression voraus? Mehrere Antworten können richtig sein.
       en: What does simple linear regression assume? Several may be right.
+    show: 4
     choices:
       - text:
           de: Die Residuen streuen überall etwa gleich stark
           en: The residuals have about the same spread throughout
         correct: true
+        feedback: {de: Das ist die Homoskedastizität., en: That is homoscedasticity.}
       - text:
           de: Die Residuen sind untereinander unkorreliert
           en: The residuals are mutually uncorrelated
         correct: true
+        feedback:
+          de: Der Fehler eines Falls soll nichts über den eines anderen verraten.
+          en: One case's error should tell you nothing about another's.
       - text: {de: Die abhängige Variable ist metrisch, en: The dependent variable is metric}
         correct: true
+        feedback:
+          de: Für Kategorien gibt es die logistische Regression.
+          en: For categories there is logistic regression.
+      - text:
+          de: Der Zusammenhang von x und y ist linear
+          en: The relationship of x and y is linear
+        correct: true
+        feedback:
+          de: Einem Bogen kann eine Gerade nicht folgen.
+          en: A line cannot follow a curve.
+      - text: {de: Es gibt kaum Ausreisser, en: There are few outliers}
+        correct: true
+        feedback:
+          de: Schon wenige extreme Punkte können die Gerade kippen.
+          en: Even a few extreme points can tilt the line.
       - text: {de: x und y haben dieselbe Einheit, en: x and y have the same unit}
         feedback:
           de: Die Steigung rechnet die Einheiten um, etwa in CHF pro m².
@@ -1098,6 +1274,20 @@ questions:
         feedback:
           de: Dann wäre die Steigung 0. Unkorreliert sollen die Residuen sein.
           en: Then the slope would be 0. It is the residuals that should be uncorrelated.
+      - text:
+          de: Die Werte von x sind normalverteilt
+          en: The values of x are normally distributed
+        feedback:
+          de: Über die Verteilung des Prädiktors wird nichts vorausgesetzt.
+          en: Nothing is assumed about how the predictor is distributed.
+      - text: {de: Die Residuen sind überwiegend positiv, en: The residuals are mostly positive}
+        feedback:
+          de: Sie sollen auf beiden Seiten der Geraden streuen.
+          en: They should scatter on both sides of the line.
+      - text: {de: Die Gerade geht durch den Ursprung, en: The line passes through the origin}
+        feedback:
+          de: Der Ordinatenabschnitt wird frei geschätzt.
+          en: The intercept is estimated freely.
     explanation:
       de: >-
         Vorausgesetzt werden ein linearer Zusammenhang, (klassisch) metrische Variablen,
@@ -1187,7 +1377,7 @@ questions:
           en: A plot looks fine if it shows a straight band of even width with no stray points.
     explanation:
       de: >-
-        Stell dem Streudiagramm drei Fragen: Ist das Band gerade (Linearität)? Ist es überall gleich
+        Stell dem Scatterplot drei Fragen: Ist das Band gerade (Linearität)? Ist es überall gleich
         breit (gleichbleibende Streuung)? Gehören alle Punkte dazu (keine Ausreisser)?
       en: >-
         Ask three things of a scatter plot. Is the band straight (linearity)? Is it equally wide

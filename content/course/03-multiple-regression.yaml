@@ -5,7 +5,7 @@ objectives:
   mlr-equation: {de: Die Gleichung mit mehreren Prädiktoren, en: The equation with several predictors}
   mlr-partial: {de: Wenn alles andere gleich bleibt, en: Holding the other predictors fixed}
   mlr-vs-simple: {de: Einfach und multipel im Vergleich, en: Simple and multiple compared}
-  coef-b: {de: Das unstandardisierte Gewicht b, en: The unstandardised coefficient b}
+  coef-b: {de: Das Regressionsgewicht b, en: The unstandardised coefficient b}
   coef-beta: {de: Das standardisierte Gewicht β, en: The standardised coefficient β}
   out-columns: {de: Die Regressionstabelle lesen, en: Reading a regression table}
   out-stars: {de: Signifikanz und Sterne, en: Significance and stars}
@@ -44,7 +44,8 @@ questions:
     prompt:
       de: >-
         Gib die Vorhersage ŷ einer multiplen linearen Regression mit den Prädiktoren $x_1$, $x_2$,
-        $x_3$ an. Ihre Gewichte sind $b_1$, $b_2$, $b_3$, die Konstante ist a, die Fallzahl n.
+        $x_3$ an. Ihre Regressionsgewichte sind $b_1$, $b_2$, $b_3$, die Konstante ist a, die
+        Fallzahl n.
       en: >-
         Give the prediction ŷ of a multiple linear regression on the predictors $x_1$, $x_2$, $x_3$.
         Their coefficients are $b_1$, $b_2$, $b_3$, the constant is a, and there are n cases.
@@ -76,7 +77,7 @@ questions:
     pairs:
       - [$y$, {de: abhängige Variable, en: dependent variable}]
       - [$\beta_0$, {de: Ordinatenabschnitt, en: intercept}]
-      - [$\beta_1$, {de: Gewicht eines Prädiktors, en: coefficient of a predictor}]
+      - [$\beta_1$, {de: Regressionsgewicht eines Prädiktors, en: coefficient of a predictor}]
       - [$x_2$, {de: unabhängige Variable, en: independent variable}]
       - [$\varepsilon$, {de: Fehlerterm, en: error term}]
     spare:
@@ -121,7 +122,13 @@ questions:
     hint:
       de: Ordne zuerst jedem x seinen Wert zu, und behalte die Vorzeichen.
       en: First find the value of each x, and keep the signs.
-    explanation: $\hat y = {{ a }} + {{ terms('#1 \cdot #2', b, x) }} = {{ answer }}$
+    explanation:
+      de: >-
+        Multipliziere Fläche, Alter und Distanz je mit ihrem Regressionsgewicht und addiere alles
+        zur Konstante: $\hat y = {{ a }} + {{ terms('#1 \cdot #2', b, x) }} = {{ answer }}$.
+      en: >-
+        Multiply area, age and distance each by its coefficient, and add it all to the constant:
+        $\hat y = {{ a }} + {{ terms('#1 \cdot #2', b, x) }} = {{ answer }}$.
 
   - id: mlr-equation-count
     objective: mlr-equation
@@ -162,30 +169,64 @@ questions:
     objective: mlr-partial
     tags: [concept]
     type: choice
+    minutes: 1
     prompt:
-      de: Was gibt $b_1$ in $\hat y = a + b_1 x_1 + b_2 x_2$ an?
-      en: What does $b_1$ tell you in $\hat y = a + b_1 x_1 + b_2 x_2$?
+      de: Was gilt für das Regressionsgewicht $b_1$ in $\hat y = a + b_1 x_1 + b_2 x_2$?
+      en: What is true of the coefficient $b_1$ in $\hat y = a + b_1 x_1 + b_2 x_2$?
+    show: 4
     choices:
       - text:
-          de: Die Änderung von ŷ, wenn nur $x_1$ um 1 steigt
-          en: The change in ŷ when only $x_1$ rises by 1
+          de: Es ist die Änderung von ŷ, wenn nur $x_1$ um 1 steigt
+          en: It is the change in ŷ when only $x_1$ rises by 1
         correct: true
+        feedback:
+          de: Der andere Prädiktor wird festgehalten.
+          en: The other predictor is held fixed.
       - text:
-          de: Die Änderung von ŷ, wenn $x_1$ und $x_2$ um 1 steigen
-          en: The change in ŷ when $x_1$ and $x_2$ both rise by 1
-        feedback: {de: Das wäre $b_1 + b_2$., en: That would be $b_1 + b_2$.}
+          de: Es gilt bei jedem festen Wert von $x_2$
+          en: It holds at any fixed value of $x_2$
+        correct: true
+        feedback:
+          de: Der Beitrag von $x_2$ wird bloss addiert und ändert die Steigung nicht.
+          en: What $x_2$ contributes is merely added, and does not change the slope.
       - text:
-          de: Den Wert von ŷ, wenn $x_1$ = 1 und $x_2$ = 0 ist
-          en: The value of ŷ when $x_1$ = 1 and $x_2$ = 0
+          de: Es kann sich ändern, wenn du ohne $x_2$ neu schätzt
+          en: It can change if you fit again without $x_2$
+        correct: true
+        feedback:
+          de: Korrelieren die beiden, übernimmt $x_1$ einen Teil des Beitrags von $x_2$.
+          en: If the two correlate, $x_1$ takes over part of what $x_2$ contributed.
+      - text:
+          de: Es kann ein anderes Vorzeichen haben als die Korrelation von $x_1$ und y
+          en: Its sign can differ from that of the correlation of $x_1$ and y
+        correct: true
+        feedback:
+          de: Die Korrelation hält $x_2$ nicht fest, das Gewicht schon.
+          en: The correlation does not hold $x_2$ fixed, but the coefficient does.
+      - text:
+          de: Es ist der Wert von ŷ, wenn $x_1$ = 1 und $x_2$ = 0 ist
+          en: It is the value of ŷ when $x_1$ = 1 and $x_2$ = 0
         feedback:
           de: Das wäre $a + b_1$. Ein Gewicht ist eine Änderung, kein Niveau.
           en: That would be $a + b_1$. A coefficient is a change, not a level.
       - text:
-          de: Den Anteil von y, den $x_1$ erklärt
-          en: The share of y that $x_1$ explains
+          de: Es ist der Anteil von y, den $x_1$ erklärt
+          en: It is the share of y that $x_1$ explains
         feedback:
           de: Ein Gewicht ist kein Anteil. Es kann negativ oder grösser als 1 sein.
           en: A coefficient is not a share. It can be negative or above 1.
+      - text:
+          de: Es ergibt zusammen mit $b_2$ die Summe 1
+          en: Together with $b_2$, it adds up to 1
+        feedback:
+          de: Die Gewichte werden frei geschätzt und haben keine feste Summe.
+          en: The coefficients are estimated freely, and have no fixed sum.
+      - text:
+          de: Es gibt an, wie stark $x_2$ steigt, wenn $x_1$ um 1 steigt
+          en: It says how much $x_2$ rises when $x_1$ rises by 1
+        feedback:
+          de: Die Gleichung beschreibt ŷ, nicht den Zusammenhang der Prädiktoren.
+          en: The equation describes ŷ, not how the predictors relate.
     explanation:
       de: >-
         $b_1$ vergleicht zwei Fälle, die sich in $x_1$ um eine Einheit unterscheiden und in allen
@@ -286,34 +327,61 @@ questions:
     minutes: 1
     prompt:
       de: >-
-        Als einziger Prädiktor des Hauspreises hat die Zimmerzahl das Gewicht 90. Kommt die
-        Wohnfläche ins Modell, sinkt es auf 15. Warum?
+        Als einziger Prädiktor des Hauspreises hat die Zimmerzahl das Regressionsgewicht 90. Kommt
+        die Wohnfläche ins Modell, sinkt es auf 15. Was folgt daraus?
       en: >-
         As the sole predictor of house price, the number of rooms has the coefficient 90. Once
-        living area joins the model, it drops to 15. Why?
+        living area joins the model, it drops to 15. What follows?
+    show: 4
     choices:
       - text:
-          de: Jetzt gilt es für ein Zimmer mehr bei gleicher Fläche
-          en: It now stands for one more room at equal living area
+          de: Die 15 gilt für ein Zimmer mehr bei gleicher Fläche
+          en: The 15 stands for one more room at equal living area
         correct: true
-      - text:
-          de: Jeder neue Prädiktor verkleinert immer die anderen Gewichte
-          en: A new predictor always shrinks the other coefficients
         feedback:
-          de: Ein Gewicht kann auch wachsen, gleich bleiben oder das Vorzeichen wechseln.
-          en: A coefficient can also grow, stay the same or change its sign.
-      - text:
-          de: Zimmerzahl und Wohnfläche sind unkorreliert
-          en: Rooms and living area are uncorrelated
+          de: Im multiplen Modell wird die Fläche festgehalten.
+          en: The multiple model holds the area fixed.
+      - text: {de: Zimmerzahl und Wohnfläche korrelieren, en: Rooms and living area are correlated}
+        correct: true
         feedback:
-          de: Gerade dann bliebe das Gewicht unverändert.
-          en: That is just when the coefficient would stay the same.
+          de: Sonst wäre das Gewicht gleich geblieben.
+          en: Otherwise the coefficient would have stayed the same.
+      - text:
+          de: In der 90 steckt auch ein Beitrag der Fläche
+          en: The 90 includes a contribution from the area
+        correct: true
+        feedback:
+          de: Allein trägt die Zimmerzahl den Flächenunterschied mit.
+          en: On its own, the number of rooms carries the difference in area with it.
+      - text:
+          de: Ein dritter Prädiktor könnte das Gewicht nochmals ändern
+          en: A third predictor could change the coefficient again
+        correct: true
+        feedback:
+          de: Jedes Gewicht hängt davon ab, was sonst im Modell steht.
+          en: Each coefficient depends on what else is in the model.
       - text:
           de: Eine der beiden Schätzungen ist falsch gerechnet
           en: One of the two estimates has been miscalculated
         feedback:
           de: Beide können stimmen, denn sie beantworten verschiedene Fragen.
           en: Both can be right, since they answer different questions.
+      - text: {de: Die Wohnfläche hat das Gewicht 75, en: Living area has the coefficient 75}
+        feedback:
+          de: Die Gewichte haben verschiedene Einheiten und keine feste Summe.
+          en: The coefficients have different units, and no fixed sum.
+      - text:
+          de: Das zweite Modell passt schlechter zu diesen Daten
+          en: The second model fits these data less well
+        feedback:
+          de: Ein weiterer Prädiktor kann die Fehlerquadratsumme nicht erhöhen.
+          en: A further predictor cannot raise the sum of squared errors.
+      - text:
+          de: Die Zimmerzahl korreliert jetzt schwächer mit dem Preis
+          en: Rooms now correlate less with the price
+        feedback:
+          de: Die Korrelation gehört zu den Daten und hängt nicht vom Modell ab.
+          en: The correlation belongs to the data, and does not depend on the model.
     explanation:
       de: >-
         Häuser mit mehr Zimmern sind meist auch grösser. Allein trägt die Zimmerzahl diesen
@@ -351,20 +419,36 @@ questions:
     objective: mlr-vs-simple
     tags: [concept]
     type: choice
+    minutes: 1
     prompt:
       de: >-
         Was haben die einfache und die multiple lineare Regression gemeinsam? Mehrere Antworten
         können richtig sein.
       en: What do simple and multiple linear regression have in common? Several may be right.
+    show: 4
     choices:
       - text: {de: Sie haben nur eine abhängige Variable, en: They have only one dependent variable}
         correct: true
+        feedback: {de: Beide sagen eine einzige Grösse vorher., en: Both predict a single quantity.}
       - text: {de: Sie sind linear in den Koeffizienten, en: They are linear in the coefficients}
         correct: true
+        feedback:
+          de: Jeder Koeffizient wird mit einem Wert multipliziert, dann wird addiert.
+          en: Each coefficient is multiplied by a value, and the products are added.
       - text:
           de: Sie minimieren die Fehlerquadratsumme
           en: They minimise the sum of squared errors
         correct: true
+        feedback:
+          de: Beide nutzen die Methode der kleinsten Quadrate.
+          en: Both use the method of least squares.
+      - text:
+          de: Ausreisser können ihre Koeffizienten verzerren
+          en: Outliers can distort their coefficients
+        correct: true
+        feedback:
+          de: Bei beiden gehen grosse Residuen quadriert ein.
+          en: In both, large residuals enter squared.
       - text: {de: Sie haben nur eine Steigung, en: They have only one slope}
         feedback:
           de: Die multiple Regression hat eine Steigung pro Prädiktor.
@@ -375,6 +459,16 @@ questions:
         feedback:
           de: Sein Gewicht ändert sich meist, wenn Prädiktoren dazukommen, die mit ihm korrelieren.
           en: Its coefficient usually changes when predictors that correlate with it are added.
+      - text:
+          de: Sie sind für kategoriale abhängige Variablen gedacht
+          en: They are meant for categorical dependent variables
+        feedback:
+          de: Dafür gibt es die logistische Regression.
+          en: That is what logistic regression is for.
+      - text: {de: Sie bestrafen grosse Koeffizienten, en: They penalise large coefficients}
+        feedback:
+          de: Einen Strafterm haben erst Lasso und Ridge.
+          en: It takes Lasso or Ridge to add a penalty.
     explanation:
       de: >-
         Beide sagen eine metrische Variable als gewichtete Summe vorher und werden mit kleinsten
@@ -390,15 +484,41 @@ questions:
     prompt:
       de: >-
         Modell 1 erklärt den Umsatz mit der Werbung, Modell 2 mit Werbung, Preis und Saison. Was
-        kann nur Modell 2?
+        kann Modell 2, nicht aber Modell 1?
       en: >-
         Model 1 explains sales by advertising, and model 2 by advertising, price and season. What
-        can only model 2 do?
+        can model 2 do that model 1 cannot?
+    multiple: false
+    show: 4
     choices:
       - text:
-          de: Den Beitrag der Werbung bei gleichem Preis und gleicher Saison schätzen
-          en: Estimate what advertising adds at the same price and in the same season
+          de: Den Beitrag der Werbung bei gleichem Preis schätzen
+          en: Estimate what advertising adds at the same price
         correct: true
+        feedback:
+          de: Modell 2 hält Preis und Saison fest.
+          en: Model 2 holds price and season fixed.
+      - text:
+          de: Bei gleichem Werbebudget verschiedene Umsätze vorhersagen
+          en: Predict different sales for the same advertising budget
+        correct: true
+        feedback:
+          de: Seine Vorhersage hängt auch von Preis und Saison ab.
+          en: Its prediction also depends on price and season.
+      - text:
+          de: Das Weihnachtsgeschäft vom Beitrag der Werbung trennen
+          en: Separate the Christmas trade from what advertising adds
+        correct: true
+        feedback:
+          de: Die Saison bekommt ihr eigenes Gewicht.
+          en: The season gets a coefficient of its own.
+      - text:
+          de: Angeben, wie sich ŷ mit dem Preis ändert
+          en: Say how ŷ changes with the price
+        correct: true
+        feedback:
+          de: In Modell 1 kommt der Preis nicht vor.
+          en: The price does not occur in model 1.
       - text:
           de: Beweisen, dass die Werbung den Umsatz verursacht
           en: Prove that advertising causes the sales
@@ -417,6 +537,12 @@ questions:
         feedback:
           de: Preis und Saison sind Prädiktoren. Vorhergesagt wird weiterhin nur der Umsatz.
           en: Price and season are predictors. Sales are still all that is predicted.
+      - text:
+          de: Für jeden Monat der Daten ein Residuum angeben
+          en: Give a residual for each month in the data
+        feedback:
+          de: Residuen hat jedes der beiden Modelle.
+          en: Each of the two models has residuals.
     explanation:
       de: >-
         Wird vor allem im Advent geworben, schreibt Modell 1 der Werbung auch das Weihnachtsgeschäft
@@ -429,12 +555,38 @@ questions:
     objective: coef-b
     tags: [concept]
     type: choice
+    minutes: 1
     prompt:
-      de: Was gilt für das unstandardisierte Gewicht b eines Prädiktors?
+      de: Was gilt für das unstandardisierte Regressionsgewicht b eines Prädiktors?
       en: What is true of a predictor's unstandardised coefficient b?
+    show: 4
     choices:
       - text: {de: Es hängt von den Einheiten ab, en: It depends on the units}
         correct: true
+        feedback:
+          de: In Franken pro Jahr ist es zwölfmal so gross wie in Franken pro Monat.
+          en: In francs per year it is twelve times as large as in francs per month.
+      - text:
+          de: Sein Vorzeichen stimmt immer mit dem von β überein
+          en: Its sign always agrees with that of β
+        correct: true
+        feedback:
+          de: Das Standardisieren ändert die Grösse, nicht die Richtung.
+          en: Standardising changes the size, not the direction.
+      - text:
+          de: Mit ihm berechnest du ŷ aus den Rohwerten
+          en: You use it to compute ŷ from the raw values
+        correct: true
+        feedback:
+          de: In die Regressionsgleichung gehört b, nicht β.
+          en: It is b, not β, that goes into the regression equation.
+      - text:
+          de: Es lässt sich inhaltlich deuten, etwa als Franken pro m²
+          en: It has a real-world meaning, such as francs per m²
+        correct: true
+        feedback:
+          de: Es ist die Änderung von ŷ pro Einheit des Prädiktors.
+          en: It is the change in ŷ per unit of the predictor.
       - text: {de: Es liegt immer zwischen −1 und 1, en: It always lies between −1 and 1}
         feedback:
           de: Das gilt für eine Korrelation. b kann jeden Wert haben, etwa 4000 CHF pro m².
@@ -445,10 +597,16 @@ questions:
         feedback:
           de: Miss einen Prädiktor in km statt in m, und sein b wird tausendmal so gross.
           en: Measure a predictor in km instead of m, and its b grows a thousandfold.
-      - text: {de: Es hat keine inhaltliche Bedeutung, en: It has no real-world meaning}
+      - text:
+          de: Ist es nahe bei 0, ist der Prädiktor nicht signifikant
+          en: If it is close to 0, the predictor is not significant
         feedback:
-          de: Gerade b lässt sich direkt deuten, etwa als Franken pro Quadratmeter.
-          en: b is the one that can be read directly, such as francs per square metre.
+          de: Auch ein winziges b kann hoch signifikant sein. Das zeigt erst der p-Wert.
+          en: Even a tiny b can be highly significant. It takes the p-value to tell.
+      - text: {de: Es ist für jeden Fall ein anderes, en: It is different for each case}
+        feedback:
+          de: Das Modell hat ein b pro Prädiktor, und es gilt für alle Fälle.
+          en: The model has one b per predictor, which holds for all cases.
     explanation:
       de: >-
         b hat die Einheit «y pro x». Das macht es anschaulich, aber nur zwischen Prädiktoren
@@ -468,7 +626,7 @@ questions:
       moves: >-
         text('Sie steigt um', 'It rises by') if row.b > 0 else text('Sie sinkt um', 'It falls by')
       unit: {de: '{{ fit.target.unit }}', en: '({{ fit.target.unit }})'}
-    require: ['distinct([abs(row.b), abs(row.beta), abs(row.t)])']
+    require: [abs(row.b) != abs(row.beta)]
     prompt:
       de: >-
         {{ intro }} {{ fit }} *{{ row.name }}* steigt um {{ row.per }}, die anderen Prädiktoren
@@ -477,18 +635,21 @@ questions:
         {{ intro }} {{ fit }} *{{ row.name }}* rises by {{ row.per }}, and the other predictors stay
         the same. How does the prediction change?
     choices:
-      - {text: '{{ moves }} {{ abs(row.b) }} {{ unit }}', correct: true}
+      - text: '{{ moves }} {{ abs(row.b) }} {{ unit }}'
+        correct: true
       - {text: '{{ moves }} {{ abs(row.beta) }} {{ unit }}', mistake: use-beta}
-      - text: '{{ moves }} {{ abs(row.t) }} {{ unit }}'
-        feedback:
-          de: Das ist T, die Prüfgrösse des Tests. Sie hat keine Einheit.
-          en: That is T, the test statistic, which has no unit.
       - text:
           de: '{{ moves }} {{ abs(row.b) }} Prozent'
           en: '{{ moves }} {{ abs(row.b) }} per cent'
         feedback:
           de: b ist ein fester Betrag in der Einheit der abhängigen Variable, kein Prozentsatz.
           en: b is a fixed amount in the unit of the dependent variable, not a percentage.
+      - text:
+          de: '{{ moves }} {{ abs(row.beta) }} Prozent'
+          en: '{{ moves }} {{ abs(row.beta) }} per cent'
+        feedback:
+          de: Das ist β. Es zählt Standardabweichungen, keine Prozente.
+          en: That is β, which counts standard deviations, not percentages.
     explanation:
       de: >-
         Die Spalte b gibt die Änderung von ŷ pro Einheit des Prädiktors an, in den ursprünglichen
@@ -509,9 +670,9 @@ questions:
       b: 12 * integers(4, 12) * (1 if unit.factor == 12 else 10)
     prompt:
       de: >-
-        In einem Modell für den Jahreslohn hat die Berufserfahrung in {{ unit.old }} das Gewicht b =
-        {{ b }}. Du misst sie stattdessen in {{ unit.new }} und schätzt das Modell neu. Wie gross
-        ist b jetzt?
+        In einem Modell für den Jahreslohn hat die Berufserfahrung in {{ unit.old }} das
+        Regressionsgewicht b = {{ b }}. Du misst sie stattdessen in {{ unit.new }} und schätzt das
+        Modell neu. Wie gross ist b jetzt?
       en: >-
         In a model of annual salary, work experience in {{ unit.old }} has the coefficient
         b = {{ b }}. You convert it to {{ unit.new }} and fit the model again. What is b now?
@@ -545,6 +706,7 @@ questions:
     objective: coef-b
     tags: [table]
     type: choice
+    minutes: 1
     prompt:
       de: |
         Ein Modell erklärt den Umsatz (Tsd. CHF):
@@ -555,7 +717,7 @@ questions:
         | Online-Werbung (Tsd. CHF) | 3,6 |
         | Filialen (Anzahl) | 72,0 |
 
-        Welchen Vergleich erlauben diese Gewichte?
+        Was folgt aus diesen Gewichten, wenn alles andere gleich bleibt?
       en: |
         A model explains sales (CHF 1000):
 
@@ -565,12 +727,35 @@ questions:
         | Online advertising (CHF 1000) | 3.6 |
         | Shops (number) | 72.0 |
 
-        Which comparison do these coefficients allow?
+        What follows from these coefficients, other things being equal?
+    show: 4
     choices:
       - text:
           de: Ein Franken online erhöht ŷ doppelt so stark wie einer im TV
           en: A franc spent online raises ŷ twice as much as one spent on TV
         correct: true
+        feedback:
+          de: Beide haben dieselbe Einheit, und 3,6 ist das Doppelte von 1,8.
+          en: Both have the same unit, and 3.6 is twice 1.8.
+      - text:
+          de: Eine Filiale mehr erhöht ŷ um 72 000 CHF
+          en: One more shop raises ŷ by CHF 72,000
+        correct: true
+        feedback: {de: Der Umsatz ist in Tsd. CHF gemessen., en: Sales are measured in CHF 1000.}
+      - text:
+          de: In Franken statt in Tausend gemessen, hätte TV-Werbung ein kleineres b
+          en: Measured in francs, not thousands, TV advertising would have a smaller b
+        correct: true
+        feedback:
+          de: Pro Franken wäre b = 0,0018, bei unveränderten Vorhersagen.
+          en: Per franc, b would be 0.0018, with the same predictions.
+      - text:
+          de: 5000 CHF mehr TV-Werbung erhöhen ŷ um 9000 CHF
+          en: CHF 5000 more for TV advertising raises ŷ by CHF 9000
+        correct: true
+        feedback:
+          de: Fünf Einheiten mal 1,8 ergeben 9 Tsd. CHF.
+          en: Five units times 1.8 make 9 thousand.
       - text:
           de: Filialen sind 20-mal so wichtig wie Online-Werbung
           en: Shops are 20 times as important as online advertising
@@ -589,6 +774,12 @@ questions:
         feedback:
           de: Die Korrelation hängt auch von den Streuungen ab, die hier fehlen.
           en: The correlation also depends on the spreads, which are not given.
+      - text:
+          de: 1000 CHF mehr Online-Werbung erhöhen ŷ um 3,6 %
+          en: CHF 1000 more for online advertising raises ŷ by 3.6%
+        feedback:
+          de: b ist ein fester Betrag, hier 3600 CHF.
+          en: b is a fixed amount, here CHF 3600.
     explanation:
       de: >-
         Unstandardisierte Gewichte kannst du nur bei gleicher Skala direkt vergleichen. Beide
@@ -601,39 +792,72 @@ questions:
     objective: coef-beta
     tags: [concept]
     type: choice
+    minutes: 1
     prompt:
-      de: Wozu dienen die standardisierten Gewichte β einer Regressionstabelle?
-      en: What are the standardised coefficients β of a regression table for?
+      de: Was gilt für die standardisierten Regressionsgewichte β einer Regressionstabelle?
+      en: What is true of the standardised coefficients β of a regression table?
+    show: 4
     choices:
       - text:
-          de: Prädiktoren mit verschiedenen Einheiten vergleichen
-          en: Comparing predictors that have different units
+          de: Mit ihnen vergleichst du Prädiktoren verschiedener Einheiten
+          en: They let you compare predictors that have different units
         correct: true
+        feedback:
+          de: Alle sind in Standardabweichungen gemessen.
+          en: All are measured in standard deviations.
       - text:
-          de: Aus den Rohwerten eine Vorhersage in Franken berechnen
-          en: Computing a prediction in francs from the raw values
+          de: Sie bleiben gleich, wenn du von m auf km umrechnest
+          en: They stay the same if you convert from m to km
+        correct: true
+        feedback:
+          de: Das Standardisieren entfernt die Einheit.
+          en: Standardising removes the unit.
+      - text:
+          de: β = −0,6 zeigt einen stärkeren Einfluss als β = 0,3
+          en: β = −0.6 shows a stronger influence than β = 0.3
+        correct: true
+        feedback:
+          de: Für die Stärke zählt der Betrag.
+          en: For strength, the absolute value counts.
+      - text: {de: Sie liegen meist zwischen −1 und 1, en: They usually lie between −1 and 1}
+        correct: true
+        feedback:
+          de: Ausnahmen gibt es bei korrelierten Prädiktoren.
+          en: There are exceptions with correlated predictors.
+      - text:
+          de: Mit ihnen berechnest du ŷ in Franken aus den Rohwerten
+          en: They let you compute ŷ in francs from the raw values
         feedback:
           de: Dafür brauchst du b. β rechnet in Standardabweichungen.
           en: For that you need b. β works in standard deviations.
       - text:
-          de: Die Signifikanz eines Prädiktors ablesen
-          en: Reading off a predictor's significance
+          de: Ein β über 0,05 zeigt, dass der Prädiktor signifikant ist
+          en: A β above 0.05 shows that the predictor is significant
         feedback:
-          de: Die zeigt der p-Wert. Auch ein grosses β kann sehr unsicher geschätzt sein.
-          en: The p-value shows that. Even a large β can be a very uncertain estimate.
-      - text: {de: Ausreisser in den Daten erkennen, en: Spotting outliers in the data}
+          de: >-
+            Die Signifikanz zeigt der p-Wert. Auch ein grosses β kann sehr unsicher geschätzt sein.
+          en: The p-value shows significance. Even a large β can be a very uncertain estimate.
+      - text:
+          de: An ihnen erkennst du Ausreisser in den Daten
+          en: They let you spot outliers in the data
         feedback:
           de: β beschreibt einen Prädiktor, nicht einzelne Fälle.
           en: β describes a predictor, not single cases.
+      - text: {de: Sie ergeben zusammen 1, en: They add up to 1}
+        feedback:
+          de: Sie sind keine Anteile und haben keine feste Summe.
+          en: They are not shares, and have no fixed sum.
     explanation:
       de: >-
-        β misst x und y in Standardabweichungen, deshalb kannst du Prädiktoren nach |β| ordnen. Oft
-        heisst es, β liege zwischen −1 und 1 und lese sich wie eine Korrelation. Meist liegt es in
-        diesem Bereich, bei stark korrelierten Prädiktoren kann es ihn aber verlassen.
+        β misst x und y in Standardabweichungen, deshalb kannst du Prädiktoren nach |β| ordnen. Das
+        Modul sagt, β liege zwischen −1 und 1 und lese sich wie eine Korrelation. Bei korrelierten
+        Prädiktoren kann es diesen Bereich aber verlassen. In der Prüfung: «β liegt in der Regel
+        zwischen −1 und 1; je grösser der Betrag, desto stärker der Einfluss.»
       en: >-
-        β measures x and y in standard deviations, so you can rank predictors by |β|. It is often
-        said that β lies between −1 and 1 and reads like a correlation. It usually is in that range,
-        but with strongly correlated predictors it can leave it.
+        β measures x and y in standard deviations, so you can rank predictors by |β|. The module
+        says that β lies between −1 and 1 and reads like a correlation. With correlated predictors,
+        though, it can leave that range. In the exam, write: "β usually lies between −1 and 1; the
+        larger its absolute value, the stronger the influence."
 
   - id: coef-beta-formula
     objective: coef-beta
@@ -679,14 +903,17 @@ questions:
     type: number
     given:
       b: -uniform(1.5, 4, step=0.5)
-      sx: integers(12, 24, step=2)
-      sy: integers(100, 200, step=20)
-    require: [abs(b*sx/sy) > 0.15]
+      sx: integers(10, 30)
+      sy: pick([100, 125, 200, 250])
+    require:
+      - 0.15 < abs(b*sx/sy) < 0.8
+      # In whichever order the student works, nothing needs rounding.
+      - 100*sx % sy == 0 and 1000*b % sy == 0 and 100*b*sx % sy == 0
     prompt:
       de: >-
-        In einem Modell für den Hauspreis (Tsd. CHF) hat das Alter (Jahre) das Gewicht b = {{ b }}.
-        Die Standardabweichung beträgt beim Preis {{ sy }}, beim Alter {{ sx }}. Berechne das
-        standardisierte Gewicht β.
+        In einem Modell für den Hauspreis (Tsd. CHF) hat das Alter (Jahre) das Regressionsgewicht b
+        = {{ b }}. Die Standardabweichung beträgt beim Preis {{ sy }}, beim Alter {{ sx }}. Berechne
+        das standardisierte Gewicht β.
       en: >-
         In a model of house price (in thousands), age (in years) has the coefficient b = {{ b }}.
         The standard deviation is {{ sy }} for price and {{ sx }} for age. Compute the standardised
@@ -697,9 +924,15 @@ questions:
       - {id: y-unscaled, answer: b*sx, feedback: *y-unscaled}
       - {id: lost-sign, answer: -b*sx/sy}
     hint: *cancel-units
-    explanation: >-
-      $$\beta = b \cdot \frac{s_x}{s_y} = {{ b }} \cdot \frac{{{ sx }}}{{{ sy }}}
-      \approx {{ fixed(answer) }}$$
+    explanation:
+      de: >-
+        Ist ein Haus um eine Standardabweichung älter, also um {{ sx }} Jahre, ändert sich ŷ um
+        {{ b }} · {{ sx }} = {{ b * sx }}. In Standardabweichungen des Preises ist das $\beta = b
+        \cdot s_x/s_y = {{ b * sx }}/{{ sy }} = {{ answer }}$.
+      en: >-
+        If a house is older by one standard deviation, or {{ sx }} years, ŷ changes by {{ b }} ·
+        {{ sx }} = {{ b * sx }}. In standard deviations of the price, that is $\beta = b \cdot
+        s_x/s_y = {{ b * sx }}/{{ sy }} = {{ answer }}$.
 
   - id: coef-beta-one-predictor
     objective: coef-beta
@@ -826,12 +1059,13 @@ questions:
     explanation:
       de: >-
         ŷ ändert sich um β = {{ row.beta }} Standardabweichungen, also um {{ row.beta }} · {{ sy }}
-        ≈ {{ fixed(answer, 1) }}. Wenn es heisst, β habe «keine inhaltliche Bedeutung», ist gemeint:
-        nicht in den ursprünglichen Einheiten.
+        ≈ {{ fixed(answer, 1) }}. Das Modul sagt, β habe keine inhaltliche Bedeutung. Es hat eine,
+        bloss nicht in den ursprünglichen Einheiten. In der Prüfung: Deute mit b, und vergleiche mit
+        β.
       en: >-
         ŷ changes by β = {{ row.beta }} standard deviations, which is {{ row.beta }} · {{ sy }} ≈
-        {{ fixed(answer, 1) }}. When β is said to have "no real-world meaning", that means none in
-        the original units.
+        {{ fixed(answer, 1) }}. The module says that β has no real-world meaning. It has one, just
+        not in the original units. In the exam, interpret with b, and compare with β.
 
   - id: out-columns-match
     objective: out-columns
@@ -846,14 +1080,15 @@ questions:
         right: {de: Gewicht in den ursprünglichen Einheiten, en: coefficient in the original units}
       - left: {de: Spalte β, en: Column β}
         right: {de: Gewicht in Standardabweichungen, en: coefficient in standard deviations}
-      - [{de: Spalte T, en: Column T}, {de: Prüfgrösse des Tests, en: test statistic}]
+      - [{de: Spalte T, en: Column T}, {de: Teststatistik, en: test statistic}]
       - [{de: Spalte Sig., en: Column Sig.}, {de: p-Wert, en: p-value}]
     spare:
       - {de: Mittelwert des Prädiktors, en: mean of the predictor}
     explanation:
       de: >-
-        Mit der Konstante und b sagst du vorher, mit β vergleichst du. T prüft, ob ein Koeffizient 0
-        sein könnte, und Sig. ist der p-Wert dazu. Oft steht daneben SE, der Standardfehler von b.
+        Mit der Konstante und den Regressionsgewichten b sagst du vorher, mit β vergleichst du. Die
+        Teststatistik T (Prüfgrösse) prüft, ob ein Koeffizient 0 sein könnte, und Sig. ist der
+        p-Wert dazu. Oft steht daneben SE, der Standardfehler von b.
       en: >-
         You predict with the constant and b, and compare with β. T tests whether a coefficient could
         be 0, and Sig. is its p-value. There is often also SE, the standard error of b.
@@ -862,24 +1097,56 @@ questions:
     objective: out-columns
     tags: [concept]
     type: choice
+    minutes: 1
     prompt:
-      de: Welche Nullhypothese prüft der T-Wert in der Zeile eines Prädiktors?
-      en: Which null hypothesis does the T value in a predictor's row test?
+      de: Was gilt für die Teststatistik T in der Zeile eines Prädiktors?
+      en: What is true of the test statistic T in a predictor's row?
+    show: 4
     choices:
-      - text: {de: Sein wahrer Koeffizient ist 0, en: Its true coefficient is 0}
+      - text:
+          de: Sie prüft, ob sein wahrer Koeffizient 0 sein könnte
+          en: It tests whether the predictor's true coefficient could be 0
         correct: true
-      - text: {de: Sein wahrer Mittelwert ist 0, en: Its true mean is 0}
         feedback:
-          de: Geprüft wird sein Beitrag zur Vorhersage, nicht die Lage seiner Werte.
-          en: What is tested is its part in the prediction, not where its values lie.
-      - text: {de: Alle Koeffizienten des Modells sind 0, en: All the model's coefficients are 0}
+          de: Das ist die Nullhypothese dieser Zeile.
+          en: That is this row's null hypothesis.
+      - text:
+          de: Je grösser ihr Betrag, desto kleiner ist Sig.
+          en: The larger its absolute value, the smaller Sig. is
+        correct: true
         feedback:
-          de: Jede Zeile hat ihren eigenen Test. Alle Prädiktoren zusammen prüft der F-Test.
-          en: Each row has its own test. The F-test checks all the predictors together.
-      - text: {de: Seine Werte sind normalverteilt, en: Its values are normally distributed}
+          de: Ein T weit weg von 0 ist unter der Nullhypothese selten.
+          en: A T far from 0 is rare under the null hypothesis.
+      - text: {de: Sie hat dasselbe Vorzeichen wie b, en: It has the same sign as b}
+        correct: true
+        feedback:
+          de: Beide zeigen die Richtung des Zusammenhangs.
+          en: Both show the direction of the relationship.
+      - text:
+          de: Sie hängt auch von der Grösse der Stichprobe ab
+          en: It also depends on the size of the sample
+        correct: true
+        feedback:
+          de: Mit mehr Fällen wird derselbe Effekt sicherer geschätzt.
+          en: With more cases, the same effect is estimated more surely.
+      - text:
+          de: Sie prüft, ob seine Werte normalverteilt sind
+          en: It tests whether the predictor's values are normally distributed
         feedback:
           de: T sagt nichts über die Verteilung eines Prädiktors.
           en: T says nothing about how a predictor is distributed.
+      - text: {de: Sie ist die Änderung von ŷ pro Einheit, en: It is the change in ŷ per unit}
+        feedback: {de: Das ist b. T hat keine Einheit., en: That is b. T has no unit.}
+      - text: {de: Sie ist eine Wahrscheinlichkeit, en: It is a probability}
+        feedback:
+          de: Eine Wahrscheinlichkeit steht unter Sig. T kann negativ oder grösser als 1 sein.
+          en: The probability is under Sig. T can be negative or above 1.
+      - text:
+          de: Sie ändert sich, wenn du den Prädiktor von m auf km umrechnest
+          en: It changes if you convert the predictor from m to km
+        feedback:
+          de: b ändert sich, seine Unsicherheit aber um denselben Faktor.
+          en: b changes, but its uncertainty does so by the same factor.
     explanation:
       de: >-
         Die Nullhypothese lautet: Neben den anderen Prädiktoren trägt dieser nichts bei. Je weiter T
@@ -919,7 +1186,7 @@ questions:
     objective: out-columns
     tags: [concept, extra]
     type: formula
-    name: {de: Prüfgrösse T, en: Test statistic T}
+    name: {de: Teststatistik T, en: Test statistic T}
     minutes: 0.5
     prompt:
       de: >-
@@ -964,7 +1231,13 @@ questions:
     hint: &other-rows
       de: Prüfe an einer vollständigen Zeile, wie b, der Standardfehler SE und T zusammenhängen.
       en: Use a complete row to check how b, the standard error SE and T are related.
-    explanation: $$T = \frac{b}{SE} = \frac{{{ row.b }}}{{{ row.se }}} \approx {{ fixed(answer) }}$$
+    explanation:
+      de: >-
+        T zählt, wie viele Standardfehler b von 0 entfernt liegt: T = b/SE =
+        {{ row.b }}/{{ row.se }} ≈ {{ fixed(answer) }}. Das Vorzeichen ist das von b.
+      en: >-
+        T counts how many standard errors b lies from 0: T = b/SE = {{ row.b }}/{{ row.se }} ≈
+        {{ fixed(answer) }}. Its sign is that of b.
 
   - id: out-columns-missing-b
     objective: out-columns
@@ -988,8 +1261,12 @@ questions:
       - {id: lost-sign, answer: -row.t * row.se, when: row.t < 0}
     hint: *other-rows
     explanation:
-      de: Aus T = b/SE folgt b = T · SE = {{ row.t }} · {{ row.se }} ≈ {{ fixed(answer) }}.
-      en: From T = b/SE, b = T · SE = {{ row.t }} · {{ row.se }} ≈ {{ fixed(answer) }}.
+      de: >-
+        T zählt, wie viele Standardfehler b von 0 entfernt liegt. Also ist b = T · SE = {{ row.t }}
+        · {{ row.se }} ≈ {{ fixed(answer) }}.
+      en: >-
+        T counts how many standard errors b lies from 0. So b = T · SE = {{ row.t }} · {{ row.se }}
+        ≈ {{ fixed(answer) }}.
 
   - id: out-stars-legend
     objective: out-stars
@@ -1139,18 +1416,36 @@ questions:
     objective: out-stars
     tags: [concept]
     type: choice
+    minutes: 1
     prompt:
       de: In der Zeile eines Prädiktors steht Sig. = 0,682. Was schliesst du daraus?
       en: A predictor's row shows Sig. = 0.682. What do you conclude?
+    show: 4
     choices:
       - text:
           de: Die Daten belegen nicht, dass sein Koeffizient von 0 abweicht
           en: The data do not show that its coefficient differs from 0
         correct: true
-      - text: {de: Er ist auf dem 5-%-Niveau signifikant, en: It is significant at the 5% level}
         feedback:
-          de: Signifikant sind kleine Werte, unter 0,05.
-          en: It is the small values, below 0.05, that are significant.
+          de: Die Nullhypothese wird nicht verworfen.
+          en: The null hypothesis is not rejected.
+      - text: {de: Die Zeile bekommt keinen Stern, en: The row gets no star}
+        correct: true
+        feedback:
+          de: Den ersten Stern gibt es unter 0,05.
+          en: The first star comes below 0.05.
+      - text: {de: Sein T liegt nahe bei 0, en: Its T is close to 0}
+        correct: true
+        feedback:
+          de: Zu einem grossen p gehört ein kleiner Betrag von T.
+          en: A large p goes with a small absolute value of T.
+      - text:
+          de: Für sich allein kann er trotzdem mit der AV korrelieren
+          en: Taken alone, it may still correlate with the DV
+        correct: true
+        feedback:
+          de: Geprüft wird, was er neben den anderen Prädiktoren beiträgt.
+          en: The test is about what it adds to the other predictors.
       - text:
           de: Er erklärt 68,2 % der Streuung der abhängigen Variable
           en: It explains 68.2% of the variation in the dependent variable
@@ -1161,16 +1456,27 @@ questions:
           de: 'Pro Einheit steigt die Vorhersage um 0,682'
           en: The prediction rises by 0.682 per unit
         feedback: {de: Das stünde in der Spalte b., en: That would be in the b column.}
+      - text:
+          de: Sein Koeffizient ist positiv, weil Sig. positiv ist
+          en: Its coefficient is positive, since Sig. is positive
+        feedback:
+          de: Ein p-Wert ist nie negativ. Die Richtung steht in der Spalte b.
+          en: A p-value is never negative. The direction is in the b column.
+      - text:
+          de: Auch die anderen Prädiktoren des Modells sind nicht signifikant
+          en: The model's other predictors are not significant either
+        feedback: {de: Jede Zeile hat ihren eigenen Test., en: Each row has its own test.}
     explanation:
       de: >-
         0,682 liegt weit über 0,05: nicht signifikant. Das beweist nicht, dass es keinen Effekt
-        gibt. Oft heisst es kurz, ein kleines p zeige, dass ein Effekt «wohl kein Zufall» sei. Genau
-        ist p die Wahrscheinlichkeit für ein mindestens so extremes T, falls der wahre Koeffizient 0
-        ist.
+        gibt. Das Modul sagt, bei kleinem p sei ein Effekt wohl kein Zufall. Genau ist p die
+        Wahrscheinlichkeit für ein mindestens so extremes T, falls der wahre Koeffizient 0 ist. In
+        der Prüfung: Vergleiche p mit 0,05 und schreibe «auf dem 5-%-Niveau (nicht) signifikant».
       en: >-
         0.682 is far above 0.05, so it is not significant. That does not prove that there is no
-        effect. A small p is often said to show that an effect is "probably not chance". Strictly, p
-        is the probability of a T at least this extreme if the true coefficient is 0.
+        effect. The module says that with a small p, an effect is probably not chance. Strictly, p
+        is the probability of a T at least this extreme if the true coefficient is 0. In the exam,
+        compare p with 0.05 and write "(not) significant at the 5% level".
 
   - id: out-stars-small-sample
     objective: out-stars
@@ -1235,21 +1541,54 @@ questions:
         | Altitude | −0.01 | −8.84 | 0.000 | \*\*\* |
 
         What is true of altitude?
+    show: 4
     choices:
       - text:
-          de: 'Sie ist signifikant, ihr Effekt aber winzig'
-          en: 'It is significant, but its effect is tiny'
+          de: Sie ist auf dem 0,1-%-Niveau signifikant
+          en: It is significant at the 0.1% level
         correct: true
-      - text: {de: Sie ist so wichtig wie die Wohnfläche, en: It is as important as living area}
-        mistake: stars-size
+        feedback:
+          de: Drei Sterne heissen p < 0,001.
+          en: Three stars mean p < 0.001.
+      - text: {de: Ihr Einfluss ist winzig, en: Its influence is tiny}
+        correct: true
+        feedback:
+          de: '|β| ist 0,01, bei der Wohnfläche dagegen 0,60.'
+          en: '|β| is 0.01, against 0.60 for living area.'
       - text:
-          de: 'Sie ist nicht signifikant, da T negativ ist'
-          en: 'It is not significant, as its T is negative'
-        mistake: neg-t
+          de: Höher gelegene Häuser werden bei sonst gleichen Werten billiger geschätzt
+          en: Other things being equal, higher houses are estimated to be cheaper
+        correct: true
+        feedback: {de: β und T sind negativ., en: β and T are negative.}
+      - text:
+          de: Mit 100 Häusern wäre ein solcher Effekt kaum nachweisbar
+          en: With 100 houses, such an effect could hardly be detected
+        correct: true
+        feedback:
+          de: Die Sterne verdankt sie der riesigen Stichprobe.
+          en: It owes its stars to the huge sample.
       - text: {de: Ihr p-Wert ist genau 0, en: Its p-value is exactly 0}
         feedback:
           de: 0,000 ist gerundet und heisst p < 0,0005.
           en: 0.000 is rounded, and means p < 0.0005.
+      - text:
+          de: Pro Meter sinkt der geschätzte Preis um 1 %
+          en: The estimated price falls by 1% per metre
+        feedback:
+          de: β zählt Standardabweichungen, weder Meter noch Prozente.
+          en: β counts standard deviations, not metres or percentages.
+      - text:
+          de: Die Sterne belegen, dass sie den Preis ursächlich beeinflusst
+          en: The stars establish that it has a causal effect on the price
+        feedback:
+          de: Auch ein hoch signifikanter Zusammenhang belegt keine Ursache.
+          en: Even a highly significant association does not establish a cause.
+      - text: {de: Sie ist so wichtig wie die Wohnfläche, en: It is as important as living area}
+        mistake: stars-size
+      - text:
+          de: Ihr negatives T spricht gegen einen Zusammenhang
+          en: Its negative T speaks against an association
+        mistake: neg-t
     explanation:
       de: >-
         Signifikant heisst nicht wichtig. In riesigen Stichproben wird der Standardfehler so klein,
@@ -1315,9 +1654,13 @@ questions:
             feedback:
               de: Auch der nicht signifikante Prädiktor gehört zur Gleichung dieses Modells.
               en: The predictor that is not significant is still part of this model's equation.
-        explanation: >-
-          $\hat y = {{ fit.a }} + {{ terms('#1 \cdot #2', fit.b, fit.x) }} \approx
-          {{ fixed(yhat, 1) }}$
+        explanation:
+          de: >-
+            Die Spalte b liefert die Konstante und alle drei Gewichte: $\hat y = {{ fit.a }} +
+            {{ terms('#1 \cdot #2', fit.b, fit.x) }} \approx {{ fixed(yhat, 1) }}$.
+          en: >-
+            The b column gives the constant and all three coefficients: $\hat y = {{ fit.a }} +
+            {{ terms('#1 \cdot #2', fit.b, fit.x) }} \approx {{ fixed(yhat, 1) }}$.
     hint:
       de: Jede Teilfrage braucht eine andere Spalte.
       en: Each part needs a different column.

@@ -38,12 +38,15 @@ questions:
         - few [[outliers]]
         - IVs that correlate with each other by at most |r| = [[0.8]] (a rule of thumb)
     explanation:
-      de: >
-        Manchmal heisst es, korrelierte Residuen seien harmlos, solange die UV höchstens mit 0,8
-        korrelieren. Es sind aber zwei getrennte Voraussetzungen: Die 0,8 gilt nur für die UV.
-      en: >
-        It is sometimes said that correlated residuals are harmless as long as the IVs correlate by
-        at most 0.8. These are two separate assumptions: the 0.8 applies to the IVs alone.
+      de: >-
+        Das Modul sagt, korrelierte Residuen seien harmlos, solange die UV höchstens mit 0,8
+        korrelieren. Es sind aber zwei getrennte Voraussetzungen, und die 0,8 gilt nur für die UV.
+        In der Prüfung: Nenne beide, «unkorrelierte Residuen» und «Korrelation der UV höchstens
+        0,8».
+      en: >-
+        The module says that correlated residuals are harmless as long as the IVs correlate by at
+        most 0.8. But these are two separate assumptions, and the 0.8 applies to the IVs alone. In
+        the exam, name both: "uncorrelated residuals" and "IVs correlated by at most 0.8".
 
   - id: mlr-assumptions-checks
     objective: mlr-assumptions
@@ -54,7 +57,7 @@ questions:
       en: How do you check each assumption of multiple regression?
     pairs:
       - left: {de: Linearer Zusammenhang, en: Linear relationship}
-        right: {de: Streudiagramme der AV gegen jede UV, en: Scatterplots of the DV against each IV}
+        right: {de: Scatterplots der AV gegen jede UV, en: Scatterplots of the DV against each IV}
       - left: {de: Normalverteilte Fehler, en: Normal errors}
         right: {de: Histogramm der Residuen, en: Histogram of the residuals}
       - left: {de: Keine redundanten Prädiktoren, en: No redundant predictors}
@@ -65,7 +68,7 @@ questions:
       - {de: Mittelwert der Residuen, en: Mean of the residuals}
     explanation:
       de: >
-        Krümmung siehst du im Streudiagramm, Schiefe im Histogramm. Redundante UV korrelieren stark
+        Krümmung siehst du im Scatterplot, Schiefe im Histogramm. Redundante UV korrelieren stark
         miteinander. Korrelierte Fehler zeigen sich etwa als lange Serien mit gleichem Vorzeichen.
         Der Mittelwert der Residuen verrät nichts: Mit einer Konstante im Modell ist er immer 0.
       en: >
@@ -77,39 +80,69 @@ questions:
     objective: mlr-assumptions
     type: choice
     tags: [concept]
+    minutes: 1
     prompt:
-      de: >
-        Eine Regression beruht auf 5000 Fällen. Welche Verletzung einer Voraussetzung schadet den
-        Tests der Koeffizienten dank der grossen Stichprobe kaum?
-      en: >
-        A regression is based on 5000 cases. Thanks to the large sample, which broken assumption
-        does hardly any harm to the tests of the coefficients?
+      de: >-
+        Eine multiple Regression beruht auf 5000 Fällen. Was trifft bei einer so grossen Stichprobe
+        zu?
+      en: A multiple regression is based on 5000 cases. What is true with so large a sample?
+    show: 4
     choices:
-      - text: {de: Die Residuen sind nicht normalverteilt, en: The residuals are not normal}
+      - text:
+          de: Etwas schiefe Residuen schaden den Tests kaum
+          en: Somewhat skewed residuals hardly harm the tests
         correct: true
-      - text: {de: Der Zusammenhang ist stark gekrümmt, en: The relationship is strongly curved}
+        feedback:
+          de: Die Normalverteilung der Residuen zählt vor allem in kleinen Stichproben.
+          en: Normal residuals matter mainly in small samples.
+      - text: {de: Die Linearität musst du weiterhin prüfen, en: You still have to check linearity}
+        correct: true
         feedback:
           de: Auch mit sehr vielen Fällen verfehlt eine Gerade die Kurve.
           en: A line misses a curve however many cases there are.
       - text:
-          de: Die Streuung der Residuen wächst stark mit ŷ
-          en: The spread of the residuals grows sharply with ŷ
+          de: Schon schwache Effekte können signifikant werden
+          en: Even weak effects can be significant
+        correct: true
         feedback:
-          de: Bei ungleicher Streuung bleiben die üblichen Standardfehler auch für grosses n falsch.
-          en: With unequal spread, the usual standard errors stay wrong even for large n.
-      - text: {de: Zwei UV sind exakt proportional, en: Two IVs are exactly proportional}
+          de: Mit vielen Fällen werden die Koeffizienten sehr genau geschätzt.
+          en: With many cases, the coefficients are estimated very precisely.
+      - text:
+          de: Eine weggelassene UV kann die Koeffizienten weiterhin verzerren
+          en: An omitted IV can still bias the coefficients
+        correct: true
         feedback:
-          de: Dann lassen sich ihre Effekte mit keiner Stichprobe trennen.
-          en: Then no sample of any size can separate their effects.
+          de: Mehr Fälle verringern den Zufall, nicht einen systematischen Fehler.
+          en: More cases reduce chance, but not a systematic error.
+      - text:
+          de: Die Tests bleiben auch bei stark ungleicher Streuung verlässlich
+          en: The tests stay reliable even if the spread is very unequal
+        feedback:
+          de: Dann bleiben die üblichen Standardfehler auch für grosses n falsch.
+          en: The usual standard errors then stay wrong even for large n.
+      - text:
+          de: Die Effekte zweier exakt proportionaler UV lassen sich trennen
+          en: The effects of two exactly proportional IVs can be separated
+        feedback: {de: Das gelingt mit keiner Stichprobe., en: No sample of any size can do that.}
+      - text: {de: Die Residuen rücken alle nahe an 0, en: The residuals all move close to 0}
+        feedback:
+          de: Die einzelnen Fälle streuen weiter um die Vorhersage, so viele es auch sind.
+          en: Single cases still scatter around the prediction, however many there are.
+      - text:
+          de: Ein signifikanter Koeffizient belegt eine Ursache
+          en: A significant coefficient establishes a cause
+        feedback:
+          de: Ob eine Drittvariable dahintersteckt, hängt nicht von der Fallzahl ab.
+          en: Whether a third variable lies behind it does not depend on the number of cases.
     explanation:
-      de: >
+      de: >-
         Ein geschätzter Koeffizient ist eine gewichtete Summe vieler Beobachtungen. Bei grossem n
-        ist er deshalb annähernd normalverteilt, auch wenn es die Residuen nicht sind. Wichtig ist
-        diese Voraussetzung vor allem in kleinen Stichproben.
-      en: >
+        ist er deshalb annähernd normalverteilt, auch wenn es die Residuen nicht sind. Ein falsches
+        Modell wird durch mehr Fälle aber nicht richtig.
+      en: >-
         An estimated coefficient is a weighted sum of many observations. For large n it is therefore
-        roughly normal even if the residuals are not. This assumption matters mainly in small
-        samples.
+        roughly normal even if the residuals are not. But more cases do not make a wrong model
+        right.
 
   - id: mlr-assumptions-rule-of-thumb
     objective: mlr-assumptions
@@ -153,10 +186,10 @@ questions:
         feedback:
           de: Der Preis ist die AV. Dass eine UV stark mit ihr korreliert, ist erwünscht.
           en: Price is the DV. It is a good thing if an IV correlates strongly with it.
-      - text: {de: 'Nein, wegen Zimmer und Alter', en: 'No, because of rooms and age'}
+      - text: {de: 'Nein, wegen Fläche und Alter', en: 'No, because of area and age'}
         feedback:
-          de: Mit r = {{ matrix.r[2][3] }} hängen diese beiden UV nur schwach zusammen.
-          en: With r = {{ matrix.r[2][3] }}, these two IVs are only weakly related.
+          de: Mit r = {{ matrix.r[1][3] }} hängen diese beiden UV nur schwach zusammen.
+          en: With r = {{ matrix.r[1][3] }}, these two IVs are only weakly related.
     explanation:
       de: >
         Die Faustregel gilt für Korrelationen zwischen den UV, die Zeile des Preises zählt also
@@ -205,32 +238,75 @@ questions:
     objective: homoscedasticity
     type: choice
     tags: [concept]
+    minutes: 1
     prompt:
-      de: Womit lässt sich Homoskedastizität prüfen? Mehrere Antworten können stimmen.
-      en: What can be used to check for homoscedasticity? Several answers may be right.
+      de: Was gilt für die Prüfung der Homoskedastizität?
+      en: What is true of checking for homoscedasticity?
+    show: 4
     choices:
-      - text: {de: Plot der Residuen gegen ŷ, en: A plot of the residuals against ŷ}
+      - text:
+          de: Ein Plot der Residuen gegen ŷ eignet sich dafür
+          en: A plot of the residuals against ŷ is suitable
         correct: true
-      - text: {de: Levene-Test, en: Levene's test}
+        feedback:
+          de: Er zeigt, ob die Streuung mit der Vorhersage zu- oder abnimmt.
+          en: It shows whether the spread grows or shrinks with the prediction.
+      - text: {de: Der Levene-Test eignet sich dafür, en: Levene's test is suitable}
         correct: true
-      - text: {de: Korrelationsmatrix der UV, en: The correlation matrix of the IVs}
+        feedback:
+          de: Er vergleicht die Varianz der Residuen zwischen Gruppen.
+          en: It compares the variance of the residuals between groups.
+      - text:
+          de: Eine Trichterform spricht gegen die Voraussetzung
+          en: A funnel shape speaks against the assumption
+        correct: true
+        feedback:
+          de: Im Trichter ist die Streuung an einem Ende grösser.
+          en: In a funnel, the spread is larger at one end.
+      - text:
+          de: Auch grosse Residuen können die Voraussetzung erfüllen
+          en: Even large residuals can meet the assumption
+        correct: true
+        feedback:
+          de: Verlangt ist gleiche Streuung, nicht kleine.
+          en: It asks for equal spread, not small spread.
+      - text:
+          de: Die Korrelationsmatrix der UV eignet sich dafür
+          en: The correlation matrix of the IVs is suitable
         feedback:
           de: Sie zeigt, wie die UV zusammenhängen. Die Residuen kommen darin nicht vor.
           en: It shows how the IVs relate to each other. The residuals play no part in it.
-      - text: {de: t-Test der Steigung, en: The t test of the slope}
+      - text:
+          de: Der T-Wert der Steigung zeigt, ob sie erfüllt ist
+          en: The slope's T value shows whether it is met
         feedback:
           de: Er prüft, ob die Steigung 0 ist, und setzt gleiche Streuung bereits voraus.
           en: It tests whether the slope is 0, and takes equal spread for granted.
+      - text:
+          de: Ein hohes R² belegt, dass die Voraussetzung erfüllt ist
+          en: A high R² establishes that the assumption is met
+        feedback:
+          de: R² misst die Fehler insgesamt, nicht ihre Verteilung über die Vorhersagen.
+          en: R² measures the errors overall, not how they vary across the predictions.
+      - text:
+          de: Es genügt, dass die Residuen im Mittel 0 sind
+          en: It is enough that the residuals average 0
+        feedback:
+          de: Das sind sie mit einer Konstante im Modell immer, auch bei einem Trichter.
+          en: With an intercept in the model they always do, even in a funnel.
     explanation:
-      de: >
+      de: >-
         Der Plot zeigt, ob das Band der Residuen gleich breit bleibt; der Levene-Test vergleicht
-        ihre Varianz zwischen Gruppen. Oft heisst es, man prüfe die Streuung «über die AV». Nimm
-        dafür die Vorhersagen ŷ: Mit dem beobachteten y korrelieren die Residuen auch in einem
-        korrekten Modell.
-      en: >
+        ihre Varianz zwischen Gruppen. Das Modul prüft die Streuung über die Werte der AV. Richtig
+        sind die Vorhersagen ŷ, denn mit dem beobachteten y korrelieren die Residuen auch in einem
+        korrekten Modell. In der Prüfung: «Die Residuen streuen über alle vorhergesagten Werte der
+        AV gleich stark.»
+      en: >-
         The plot shows whether the band of residuals keeps its width; Levene's test compares their
-        variance between groups. The spread is often said to be checked "across the DV". Use the
-        predictions ŷ for this: the residuals correlate with the observed y even in a correct model.
+        variance between groups. The module checks the spread across the values of the DV. It should
+        be the predictions ŷ, as the residuals correlate with the observed y even in a correct
+        model. In the exam, write: "The residuals have the same spread across all predicted values
+        of the DV."
 
   - id: homoscedasticity-residual-plot
     objective: homoscedasticity
@@ -282,10 +358,10 @@ questions:
     prompt:
       de: >
         Ein Levene-Test vergleicht die Residuen bei tiefen, mittleren und hohen Vorhersagen und
-        ergibt p = {{ p }}. Was folgt auf dem 5-%-Niveau?
+        ergibt p = {{ p }}. Wie entscheidet dieser Test auf dem 5-%-Niveau?
       en: >
         Levene's test compares the residuals at low, middle and high predictions and gives
-        p = {{ p }}. What follows at the 5% level?
+        p = {{ p }}. What does this test decide at the 5% level?
     multiple: false
     choices:
       - text: {de: Die Homoskedastizität wird verworfen, en: Homoscedasticity is rejected}
@@ -304,10 +380,12 @@ questions:
         feedback:
           de: Der Levene-Test vergleicht Varianzen und prüft keine Verteilungsform.
           en: Levene's test compares variances and does not test the shape of a distribution.
-      - text: {de: Die Linearität ist damit belegt, en: Linearity is established}
+      - text:
+          de: Die Normalverteilung der Residuen wird nicht verworfen
+          en: Normality of the residuals is not rejected
         feedback:
-          de: Über die Linearität sagt der Levene-Test nichts.
-          en: Levene's test says nothing about linearity.
+          de: Über die Verteilungsform entscheidet der Levene-Test nicht, weder so noch so.
+          en: Levene's test does not decide on the shape of a distribution either way.
     explanation:
       de: >
         Die Nullhypothese lautet «alle Gruppen haben dieselbe Varianz». p = {{ p }} liegt
@@ -324,16 +402,40 @@ questions:
     objective: homoscedasticity
     type: choice
     tags: [plot]
+    minutes: 1
     given:
       plot: residual_data('funnel')
     prompt:
       de: Eine Regression liefert diesen Residuenplot. Was folgt daraus? {{ plot }}
       en: A regression gives this residual plot. What follows from it? {{ plot }}
+    show: 4
     choices:
       - text:
           de: Standardfehler und p-Werte sind unzuverlässig
           en: Standard errors and p-values are unreliable
         correct: true
+        feedback:
+          de: Sie rechnen mit einer einzigen Varianz für alle Fälle.
+          en: They assume one variance for all cases.
+      - text:
+          de: Tiefe Vorhersagen treffen genauer als hohe
+          en: Low predictions are more precise than high ones
+        correct: true
+        feedback:
+          de: Links sind die Residuen klein, rechts gross.
+          en: The residuals are small on the left, and large on the right.
+      - text: {de: Die Homoskedastizität ist verletzt, en: Homoscedasticity does not hold}
+        correct: true
+        feedback:
+          de: Das Band der Residuen wird nach rechts breiter.
+          en: The band of residuals widens to the right.
+      - text:
+          de: Auch rechts liegt das Modell mal zu hoch, mal zu tief
+          en: On the right too, the model is sometimes too high and sometimes too low
+        correct: true
+        feedback:
+          de: Die Residuen liegen dort auf beiden Seiten der Nulllinie.
+          en: The residuals there lie on both sides of the zero line.
       - text:
           de: Die Steigung wird systematisch überschätzt
           en: The slope is systematically overestimated
@@ -341,17 +443,21 @@ questions:
           de: Ungleiche Streuung verzerrt b nicht. Die Residuen liegen überall um 0.
           en: Unequal spread does not bias b. The residuals are centred on 0 throughout.
       - text:
-          de: Hohe Vorhersagen sind genauer als tiefe
-          en: High predictions are more precise than low ones
-        feedback:
-          de: Umgekehrt, denn rechts sind die Residuen am grössten.
-          en: It is the other way round, as the residuals are largest on the right.
-      - text:
           de: Die Prädiktoren korrelieren zu stark miteinander
           en: The predictors correlate too strongly
         feedback:
           de: Wie die Prädiktoren zusammenhängen, zeigt ein Residuenplot nicht.
           en: A residual plot does not show how the predictors relate to each other.
+      - text: {de: Dem Modell fehlt ein deutlicher Bogen, en: The model misses a clear bend}
+        feedback:
+          de: Die Mitte des Bands bleibt bei 0. Es ändert sich seine Breite.
+          en: The middle of the band stays at 0. It is the width that changes.
+      - text:
+          de: Ein einzelner Ausreisser erzeugt das Muster
+          en: A single outlier creates the pattern
+        feedback:
+          de: Am Trichter sind viele Punkte beteiligt.
+          en: Many points make up the funnel.
     explanation:
       de: >
         Der Trichter zeigt Heteroskedastizität. Die Koeffizienten stimmen im Mittel weiterhin. Die
@@ -373,7 +479,8 @@ questions:
         A point whose x value lies far from the mean has special power to tilt the regression line.
         What is the term for this property, which depends on x alone and not on y?
     answer:
-      de: [Hebelwirkung, Hebel, Hebelwert, Hebelkraft, Hebeleffekt, Hebelpunkt, Hebelanalyse,
+      de: [Leverage, Hebelwirkung, Hebel, Hebelwert, Hebelkraft, Hebeleffekt, Hebelpunkt,
+           Hebelanalyse,
            hohe Hebelwirkung, grosse Hebelwirkung, Leverage-Analyse, Leverage-Effekt,
            Hebelwirkung des Punktes, Hebelarm, Hat-Wert]
       en: [leverage, high leverage, leverage point, leverage effect, leverage analysis, hat value,
@@ -387,10 +494,10 @@ questions:
           de: Dabei zählt meist auch y. Gesucht ist, was allein die Lage auf der x-Achse bewirkt.
           en: That usually involves y too. The term wanted is the one for lying far out on the x axis.
     explanation:
-      de: >
+      de: >-
         Die Gerade geht durch (x̄; ȳ) und dreht sich wie eine Wippe: Je weiter aussen ein Punkt
-        liegt, desto länger ist sein Hebel. Die Leverage-Analyse sucht solche Punkte. Tatsächlich
-        kippen sie die Gerade, wenn sie zudem vom Trend der übrigen abweichen.
+        liegt, desto länger ist sein Hebel (Leverage). Die Leverage-Analyse sucht solche Punkte.
+        Tatsächlich kippen sie die Gerade, wenn sie zudem vom Trend der übrigen abweichen.
       en: >
         The line passes through (x̄, ȳ) and turns like a see-saw: the further out a point lies, the
         longer its lever. Leverage analysis looks for such points. They do tilt the line if they
@@ -526,36 +633,64 @@ questions:
     objective: outliers
     type: choice
     tags: [concept]
+    minutes: 1
     prompt:
-      de: >
-        Unter 60 Hausverkäufen fällt ein Haus mit 1400 m² Wohnfläche und mittlerem Preis auf. Wie
-        gehst du am besten vor?
-      en: >
+      de: >-
+        Unter 60 Hausverkäufen fällt ein Haus mit 1400 m² Wohnfläche und mittlerem Preis auf. Du
+        sagst den Preis aus der Fläche vorher. Was trifft zu?
+      en: >-
         Among 60 house sales, one house stands out, with 1400 m² of living area and an average
-        price. What is the best way to proceed?
+        price. You predict price from area. What is true?
+    show: 4
     choices:
       - text:
-          de: Den Wert prüfen und das Modell mit und ohne das Haus rechnen
-          en: Check the value, and fit the model with and without the house
+          de: Du solltest prüfen, ob der Wert richtig erfasst ist
+          en: You should check whether the value was recorded correctly
         correct: true
+        feedback: {de: Vielleicht steht eine Null zu viel da., en: It may have one zero too many.}
       - text:
-          de: Das Haus ungeprüft löschen, sofern R² dadurch steigt
-          en: Delete the house unchecked, provided that R² rises
+          de: Modelle mit und ohne das Haus zeigen, wie viel von ihm abhängt
+          en: Fits with and without the house show how much depends on it
+        correct: true
+        feedback:
+          de: Ändert sich wenig, ist dein Schluss robust.
+          en: If little changes, your conclusion is robust.
+      - text: {de: Das Haus macht die Gerade flacher, en: The house makes the line flatter}
+        correct: true
+        feedback:
+          de: Es liegt weit rechts und für seine Fläche viel zu tief.
+          en: It lies far to the right, and much too low for its area.
+      - text:
+          de: Eine Leverage-Analyse würde das Haus anzeigen
+          en: A leverage analysis would flag the house
+        correct: true
+        feedback:
+          de: Sein x-Wert liegt weit vom Mittelwert entfernt.
+          en: Its x value lies far from the mean.
+      - text:
+          de: Steigt R² ohne das Haus, ist das Grund genug, es zu löschen
+          en: If R² rises without the house, that is reason enough to delete it
         feedback:
           de: Wer löscht, was nicht passt, schönt das Modell. Es braucht einen sachlichen Grund.
           en: Deleting what does not fit flatters the model. You need a substantive reason.
       - text:
-          de: Nichts tun, da ein Fall unter 60 kaum Einfluss hat
-          en: Do nothing, as one case in 60 has hardly any influence
-        feedback:
-          de: Mit so grosser Hebelwirkung kann ein Fall die Steigung fast allein bestimmen.
-          en: With this much leverage, one case can set the slope almost by itself.
-      - text:
-          de: Die Fläche standardisieren, damit der Einfluss schwindet
-          en: Standardise the area so that the influence fades
+          de: Standardisieren der Fläche nimmt dem Haus seinen Einfluss
+          en: Standardising the area takes away the house's influence
         feedback:
           de: Das ändert nur die Einheit. Der Punkt bleibt gleich weit abseits der übrigen.
           en: That only changes the unit. The point stays just as far from the rest.
+      - text:
+          de: Die Methode der kleinsten Quadrate lässt solche Fälle von selbst weg
+          en: Least squares leaves such cases out by itself
+        feedback:
+          de: Sie rechnet mit allen Fällen, und ferne wiegen besonders schwer.
+          en: It uses every case, and distant ones weigh especially heavily.
+      - text:
+          de: Ein Boxplot der Preise würde das Haus anzeigen
+          en: A box plot of the prices would flag the house
+        feedback:
+          de: Sein Preis ist unauffällig. Extrem ist die Fläche.
+          en: Its price is ordinary. It is the area that is extreme.
     explanation:
       de: >
         Vielleicht sind 140 m² gemeint, vielleicht ist der Fall echt. Einen Fehler korrigierst du.
@@ -599,22 +734,39 @@ questions:
     prompt:
       de: Welche Folgen hat starke Multikollinearität? Mehrere Antworten können stimmen.
       en: What are the effects of strong multicollinearity? Several answers may be right.
+    show: 4
     choices:
       - text:
           de: Die Standardfehler der betroffenen Koeffizienten sind gross
           en: The coefficients concerned have large standard errors
         correct: true
+        feedback:
+          de: Jede UV hat wenig eigene Streuung, aus der sich ihr Gewicht schätzen liesse.
+          en: Each IV has little variation of its own from which to estimate its coefficient.
       - text:
           de: Kleine Änderungen der Daten können ein Vorzeichen umkehren
           en: Small changes in the data can reverse a sign
         correct: true
+        feedback:
+          de: Viele Aufteilungen des gemeinsamen Effekts passen fast gleich gut.
+          en: Many ways of dividing the joint effect fit almost equally well.
       - text:
           de: Der Beitrag einer einzelnen UV ist schwer zu erkennen
           en: The contribution of a single IV is hard to make out
         correct: true
+        feedback:
+          de: Die UV ändern sich fast nur gemeinsam.
+          en: The IVs hardly ever change except together.
       - text:
-          de: R² sinkt, sobald die zweite, korrelierte UV ins Modell kommt
-          en: R² falls as soon as the second, correlated IV enters the model
+          de: Eine wichtige UV kann als nicht signifikant erscheinen
+          en: An important IV can appear not to be significant
+        correct: true
+        feedback:
+          de: Neben der ähnlichen UV trägt sie kaum Neues bei.
+          en: It adds little that is new beside the similar IV.
+      - text:
+          de: Das Trainings-R² sinkt, sobald die zweite, korrelierte UV ins Modell kommt
+          en: The training R² falls once the second, correlated IV is added
         feedback:
           de: Auf den Trainingsdaten senkt eine weitere UV das R² nie. Meist steigt es nur wenig.
           en: A further IV never lowers R² on the training data. It usually rises only a little.
@@ -622,6 +774,18 @@ questions:
         feedback:
           de: Das ist Heteroskedastizität, eine Eigenschaft der Fehler und nicht der UV.
           en: That is heteroscedasticity, a property of the errors and not of the IVs.
+      - text:
+          de: Die Koeffizienten der betroffenen UV werden genau 0
+          en: The coefficients of the IVs concerned become exactly 0
+        feedback:
+          de: Sie werden unsicher und oft sogar sehr gross.
+          en: They become uncertain, and often very large.
+      - text:
+          de: Der Zusammenhang mit der AV wird nichtlinear
+          en: The relationship with the DV becomes nonlinear
+        feedback:
+          de: Wie die UV untereinander korrelieren, ändert nichts an dessen Form.
+          en: How the IVs correlate with each other does not change its shape.
     explanation:
       de: >
         Das Modell kennt den gemeinsamen Effekt der UV gut, kann ihn aber kaum aufteilen. Die
@@ -715,9 +879,26 @@ questions:
         prompt:
           de: Was verraten die Daten dieser Siedlung über den eigenen Effekt eines Zimmers?
           en: What do the data of this estate reveal about a room's own effect?
+        multiple: false
+        show: 4
         choices:
           - text: {de: Er lässt sich nicht bestimmen, en: It cannot be determined}
             correct: true
+            feedback:
+              de: A und B erklären die Daten gleich gut.
+              en: A and B explain the data equally well.
+          - text:
+              de: Jeder Wert passt, wenn b der Fläche ihn ausgleicht
+              en: Any value fits, if the b of the area makes up for it
+            correct: true
+            feedback:
+              de: Ein Zimmer mehr heisst hier immer auch 25 m² mehr.
+              en: Here, one more room always means 25 m² more too.
+          - text:
+              de: Bloss seine Summe mit dem Effekt von 25 m² steht fest
+              en: Just its sum with the effect of 25 m² is fixed
+            correct: true
+            feedback: {de: Diese Summe ist in A und B gleich., en: That sum is the same in A and B.}
           - text: {de: 'Er ist positiv, wie in A', en: 'It is positive, as in A'}
             feedback:
               de: Das klingt plausibel, aber B passt genauso gut zu den Daten.
@@ -728,6 +909,12 @@ questions:
             feedback:
               de: Jeder andere Wert passt ebenso, wenn b der Fläche ihn ausgleicht.
               en: Any other value fits as well, if the b of the area makes up for it.
+          - text:
+              de: Er ist 0, da die Fläche schon alles erklärt
+              en: It is 0, as the area already explains everything
+            feedback:
+              de: Ebenso gut könnte die Zimmerzahl alles erklären.
+              en: The number of rooms could just as well explain everything.
     hint:
       de: Setze beide Werte in jedes Modell ein und vergleiche.
       en: Put both values into each model and compare.
@@ -766,29 +953,66 @@ questions:
     require:
       - abs(b / se) > 3
     prompt:
-      de: >
+      de: >-
         Zwei Modelle schätzen die AV «{{ fit.target.name }}» aus denselben Daten.
-        {{ row_table(['Modell', 'UV', 'b', 'SE', 'Sig.'], rows) }} Warum ist «{{ weak.name }}» in
-        Modell B nicht mehr signifikant?
-      en: >
+        {{ row_table(['Modell', 'UV', 'b', 'SE', 'Sig.'], rows) }} In Modell B ist «{{ weak.name }}»
+        nicht mehr signifikant. Wofür spricht die Tabelle?
+      en: >-
         Two models estimate the DV "{{ fit.target.name }}" from the same data.
-        {{ row_table(['Model', 'IV', 'b', 'SE', 'Sig.'], rows) }} Why is "{{ weak.name }}" no longer
-        significant in model B?
+        {{ row_table(['Model', 'IV', 'b', 'SE', 'Sig.'], rows) }} In model B, "{{ weak.name }}" is
+        no longer significant. What does the table suggest?
+    show: 4
     choices:
       - text: {de: Die beiden UV korrelieren stark, en: The two IVs correlate strongly}
         correct: true
-      - text: {de: Diese UV korreliert nicht mit der AV, en: This IV does not correlate with the DV}
         feedback:
-          de: Modell A zeigt, dass sie für sich allein klar mit der AV zusammenhängt.
-          en: Model A shows that, taken alone, it is clearly related to the DV.
-      - text: {de: Die UV haben verschiedene Einheiten, en: The two IVs have different units}
+          de: Das ist der typische Grund, wenn der Standardfehler SE so stark wächst.
+          en: That is the typical reason for the standard error SE to grow so much.
+      - text:
+          de: Für sich allein hängt diese UV mit der AV zusammen
+          en: Taken alone, this IV is related to the DV
+        correct: true
+        feedback:
+          de: In Modell A ist sie klar signifikant.
+          en: In model A it is clearly significant.
+      - text:
+          de: Ihr Gewicht ist in Modell B unsicherer geschätzt
+          en: Its coefficient is less certain in model B
+        correct: true
+        feedback:
+          de: Der Standardfehler SE ist dort viel grösser.
+          en: The standard error SE is much larger there.
+      - text:
+          de: Neben der anderen UV erklärt sie wenig Neues
+          en: It explains little beyond the other IV
+        correct: true
+        feedback:
+          de: Genau das prüft ihre Zeile in Modell B.
+          en: That is just what its row in model B tests.
+      - text:
+          de: Ihr p-Wert steigt wegen der verschiedenen Einheiten der UV
+          en: Its p-value rises because the IVs have different units
         feedback:
           de: Die Einheit ändert b und SE um denselben Faktor. Der p-Wert bleibt gleich.
           en: The unit changes b and SE by the same factor. The p-value stays the same.
-      - text: {de: Modell B hat die grössere Fehlerquadratsumme, en: Model B has the larger SSE}
+      - text:
+          de: Modell B hat die grössere Fehlerquadratsumme
+          en: Model B has the larger sum of squared errors
         feedback:
           de: Auf denselben Daten kann eine weitere UV die Fehlerquadratsumme nicht erhöhen.
           en: On the same data, a further IV cannot raise the sum of squared errors.
+      - text:
+          de: Diese UV hat nachweislich keine Wirkung auf die AV
+          en: This IV has been shown to have no effect on the DV
+        feedback:
+          de: Ein grosses p beweist nicht, dass es keinen Effekt gibt.
+          en: A large p does not prove that there is no effect.
+      - text:
+          de: Die Residuen von Modell B streuen ungleich
+          en: The residuals of model B have unequal spread
+        feedback:
+          de: Das sähest du in einem Residuenplot, nicht in dieser Tabelle.
+          en: You would see that in a residual plot, not in this table.
     explanation:
       de: >
         Der Standardfehler wächst von {{ fixed(se, 3) }} auf {{ fixed(weak.se, 3) }}, ein typisches
@@ -809,24 +1033,30 @@ questions:
       age: range(20, 68, step=2)
       peak: integers(46, 49)
       income: round(integers(90, 110) - 0.07 * (age - peak)^2 + uniform(-3, 3, size=25))
+      too_high: pick([true, false])
     prompt:
-      de: >
-        Für wen sagt diese Gerade systematisch ein zu hohes Einkommen voraus?
-        {{ scatter_plot(age, income, true, 'Alter', 'Einkommen (Tsd. CHF)') }}
-      en: >
-        For whom does this line systematically predict too high an income?
-        {{ scatter_plot(age, income, true, 'Age', 'Income (CHF 1000)') }}
+      de: >-
+        Für wen sagt diese Gerade systematisch ein zu {{ 'hohes' if too_high else 'tiefes' }}
+        Einkommen voraus? {{ scatter_plot(age, income, true, 'Alter', 'Einkommen (Tsd. CHF)') }}
+      en: >-
+        For whom does this line systematically predict too {{ 'high' if too_high else 'low' }} an
+        income? {{ scatter_plot(age, income, true, 'Age', 'Income (CHF 1000)') }}
+    multiple: false
     choices:
       - text: {de: Für die Jüngsten und die Ältesten, en: For the youngest and the oldest}
-        correct: true
+        correct: too_high
+        feedback:
+          de: Dort liegen die Punkte unter der Geraden, die Vorhersage ist also zu hoch.
+          en: There the points lie below the line, so the prediction is too high.
       - text: {de: Für Personen in mittlerem Alter, en: For people in middle age}
+        correct: not too_high
         feedback:
           de: Dort liegen die Punkte über der Geraden, die Vorhersage ist also zu tief.
           en: There the points lie above the line, so the prediction is too low.
       - text: {de: Nur für die Ältesten, en: Only for the oldest}
         feedback:
-          de: Auch am linken Rand liegen die Punkte unter der Geraden.
-          en: The points at the left-hand edge lie below the line as well.
+          de: An beiden Rändern liegen die Punkte unter der Geraden.
+          en: The points lie below the line at both edges.
       - text:
           de: Für niemanden, die Fehler sind zufällig
           en: For nobody, the errors are random
@@ -874,9 +1104,19 @@ questions:
         prompt:
           de: Was beseitigt das Muster am ehesten?
           en: What is most likely to remove the pattern?
+        multiple: false
+        show: 4
         choices:
           - text: {de: x² als weitere UV, en: Adding x² as an IV}
             correct: true
+            feedback:
+              de: Mit x² kann sich die Vorhersage krümmen.
+              en: With x², the prediction can bend.
+          - text:
+              de: Eine Parabel statt der Geraden anpassen
+              en: Fitting a parabola in place of the line
+            correct: true
+            feedback: {de: Sie kann dem Bogen folgen., en: It can follow the bend.}
           - text: {de: Mehr Fälle derselben Art, en: More cases of the same kind}
             feedback:
               de: Mehr Fälle zeigen den Bogen nur deutlicher.
@@ -889,6 +1129,12 @@ questions:
             feedback:
               de: Auch eine Gerade durch den Ursprung kann sich nicht krümmen.
               en: A line through the origin cannot bend either.
+          - text:
+              de: Einen Strafterm für die Steigung einführen
+              en: Adding a penalty on the slope
+            feedback:
+              de: Die Gerade wird flacher, bleibt aber gerade.
+              en: The line gets flatter, but stays straight.
     explanation:
       de: >
         In der Mitte sind die Residuen {{ 'positiv' if arch else 'negativ' }}, y liegt also
@@ -905,6 +1151,7 @@ questions:
     objective: nonlinearity
     type: choice
     tags: [concept]
+    minutes: 1
     prompt:
       de: >
         Eine Gerade sagt den Bremsweg aus dem Tempo voraus, mit R² = 0,92 und p < 0,001. Die
@@ -912,17 +1159,36 @@ questions:
       en: >
         A line predicts braking distance from speed, with R² = 0.92 and p < 0.001. The residuals
         form a clear bend. How do you judge the model?
+    show: 4
     choices:
       - text:
-          de: Seine Schlüsse gelten nur eingeschränkt, denn die Form stimmt nicht
-          en: Its conclusions have only limited force, as the shape is wrong
+          de: Seine Schlüsse gelten nur eingeschränkt
+          en: Its conclusions have only limited force
         correct: true
-      - text:
-          de: Das hohe R² belegt, dass der Zusammenhang linear ist
-          en: The high R² establishes that the relationship is linear
         feedback:
-          de: Auch eine stetig steigende Kurve gibt einer Geraden ein hohes R².
-          en: A steadily rising curve also gives a line a high R².
+          de: Die Voraussetzung der Linearität ist verletzt.
+          en: The assumption of linearity is broken.
+      - text:
+          de: In manchen Tempobereichen irrt es systematisch
+          en: In some ranges of speed, it errs systematically
+        correct: true
+        feedback:
+          de: Im Bogen haben benachbarte Residuen dasselbe Vorzeichen.
+          en: In a bend, neighbouring residuals have the same sign.
+      - text:
+          de: Mit Tempo² als weiterer UV dürfte es besser passen
+          en: With speed² as a further IV, it should fit better
+        correct: true
+        feedback:
+          de: Damit kann die Vorhersage dem Bogen folgen.
+          en: That lets the prediction follow the bend.
+      - text:
+          de: Weit ausserhalb der gemessenen Tempi ist ihm nicht zu trauen
+          en: It cannot be trusted far outside the measured speeds
+        correct: true
+        feedback:
+          de: Dort entfernt sich die Kurve immer weiter von der Geraden.
+          en: There, the curve moves ever further from the line.
       - text:
           de: Das kleine p belegt, dass die Voraussetzungen erfüllt sind
           en: The small p establishes that the assumptions of the model are met
@@ -935,6 +1201,18 @@ questions:
         feedback:
           de: Sie hängen eng zusammen, nur nicht geradlinig.
           en: They are closely related, just not along a straight line.
+      - text:
+          de: Mit mehr Messungen würde der Bogen verschwinden
+          en: With more measurements, the bend would vanish
+        feedback:
+          de: Mehr Fälle zeigen ihn nur deutlicher.
+          en: More cases just show it more clearly.
+      - text:
+          de: R² = 0,92 heisst, dass 92 % der Vorhersagen stimmen
+          en: R² = 0.92 means that 92% of the predictions are right
+        feedback:
+          de: R² ist der erklärte Anteil der Streuung, keine Trefferquote.
+          en: R² is the explained share of the variation, not a hit rate.
     explanation:
       de: >
         Gute Kennzahlen ersetzen den Blick auf die Residuen nicht. Die Gerade irrt je nach Tempo
@@ -957,20 +1235,21 @@ questions:
         A model predicts its training data almost perfectly, but does poorly on new data of the same
         kind. What is this called?
     answer:
-      de: [Überanpassung, überangepasst, Übertraining, übertrainiert, überangepasstes Modell,
+      de: [Overfitting, Überanpassung, überangepasst, Übertraining, übertrainiert,
+           überangepasstes Modell,
            Überanpassung an die Trainingsdaten, Überfitting, überanpassen]
       en: [overfitting, overfit, overfitted, overtraining, overfitted model, overfitting problem,
            overtrained]
     mistakes:
       - id: opposite
-        answer: {de: Unteranpassung, en: underfitting}
+        answer: {de: [Underfitting, Unteranpassung], en: underfitting}
         feedback:
           de: Ein zu einfaches Modell wäre schon auf den Trainingsdaten schlecht.
           en: A model that is too simple would do poorly even on the training data.
     explanation:
-      de: >
-        Das Modell ist so flexibel, dass es auch das Rauschen der Trainingsdaten lernt. In neuen
-        Daten wiederholt sich dieses Rauschen nicht.
+      de: >-
+        Beim Overfitting (Überanpassung) ist das Modell so flexibel, dass es auch das Rauschen der
+        Trainingsdaten lernt. In neuen Daten wiederholt sich dieses Rauschen nicht.
       en: >
         The model is so flexible that it also learns the noise in the training data. That noise does
         not recur in new data.
@@ -1000,7 +1279,7 @@ questions:
       - id: overfit
         type: choice
         prompt:
-          de: Welches ist überangepasst?
+          de: Welches zeigt Overfitting?
           en: Which one overfits?
         multiple: false
         shuffle: false
@@ -1014,7 +1293,7 @@ questions:
       - id: underfit
         type: choice
         prompt:
-          de: Welches ist unterangepasst?
+          de: Welches zeigt Underfitting?
           en: Which one underfits?
         multiple: false
         shuffle: false
@@ -1023,13 +1302,13 @@ questions:
             text: '{{ names[i] }}'
             correct: i == under
             feedback:
-              de: Im Training erreicht es {{ train[i] }}. Unteranpassung zeigt sich schon dort.
+              de: Im Training erreicht es {{ train[i] }}. Underfitting zeigt sich schon dort.
               en: It reaches {{ train[i] }} in training. Underfitting shows even there.
     explanation:
-      de: >
-        {{ names[over] }} glänzt im Training und bricht im Test ein: Überanpassung.
-        {{ names[under] }} ist auf beiden schlecht, also zu einfach: Unteranpassung. Wählen würdest
-        du {{ names[argmax(test)] }}, denn es zählt die Güte auf neuen Daten.
+      de: >-
+        {{ names[over] }} glänzt im Training und bricht im Test ein: Overfitting (Überanpassung).
+        {{ names[under] }} ist auf beiden schlecht, also zu einfach: Underfitting (Unteranpassung).
+        Wählen würdest du {{ names[argmax(test)] }}, denn es zählt die Güte auf neuen Daten.
       en: >
         {{ names[over] }} shines in training and collapses in the test: overfitting.
         {{ names[under] }} is poor on both, so it is too simple: underfitting. You would choose
@@ -1056,15 +1335,15 @@ questions:
       en: Polynomials of degree 1 to 9 are compared. What holds for degree {{ asked }}? {{ plot }}
     multiple: false
     choices:
-      - text: {de: Das Modell ist unterangepasst, en: The model underfits}
+      - text: {de: Das Modell zeigt Underfitting, en: The model underfits}
         correct: asked < best
         feedback:
-          de: Unteranpassung heisst, dass beide Fehler hoch sind.
+          de: Underfitting heisst, dass beide Fehler hoch sind.
           en: Underfitting means that both errors are high.
-      - text: {de: Das Modell ist überangepasst, en: The model overfits}
+      - text: {de: Das Modell zeigt Overfitting, en: The model overfits}
         correct: asked > best
         feedback:
-          de: Überanpassung heisst tiefer Trainingsfehler bei hohem Testfehler.
+          de: Overfitting heisst tiefer Trainingsfehler bei hohem Testfehler.
           en: Overfitting means a low training error with a high test error.
       - text: {de: Die Komplexität passt gut, en: The complexity is about right}
         correct: asked == best
@@ -1075,7 +1354,7 @@ questions:
       de: >
         Der Trainingsfehler sinkt mit jedem Grad und taugt deshalb nicht zur Wahl. Der Testfehler
         ist um Grad {{ best }} am kleinsten. Weit links davon ist das Modell zu starr
-        (Unteranpassung), weit rechts lernt es Rauschen (Überanpassung).
+        (Underfitting), weit rechts lernt es Rauschen (Overfitting).
       en: >
         The training error falls with every degree, so it is no guide. The test error is smallest
         around degree {{ best }}. Well to the left the model is too rigid (underfitting), and well
@@ -1090,17 +1369,17 @@ questions:
       en: What does each measure mainly help against?
     pairs:
       - left: {de: Mehr Trainingsfälle sammeln, en: Collect more training cases}
-        right: &over {de: Überanpassung, en: Overfitting}
+        right: &over {de: Overfitting, en: Overfitting}
       - left: {de: Belanglose UV entfernen, en: Remove irrelevant IVs}
         right: *over
       - left: {de: Eine wichtige UV ergänzen, en: Add an important IV}
-        right: &under {de: Unteranpassung, en: Underfitting}
+        right: &under {de: Underfitting, en: Underfitting}
       - left: {de: Statt der Geraden eine Kurve zulassen, en: Allow a curve in place of the line}
         right: *under
     explanation:
       de: >
-        Ein überangepasstes Modell ist für seine Datenmenge zu flexibel: Gib ihm mehr Fälle oder
-        weniger Freiheit. Einem unterangepassten fehlt Information oder Flexibilität, und daran
+        Beim Overfitting ist das Modell für seine Datenmenge zu flexibel: Gib ihm mehr Fälle oder
+        weniger Freiheit. Beim Underfitting fehlt ihm Information oder Flexibilität, und daran
         ändern mehr Fälle nichts.
       en: >
         An overfitted model is too flexible for the amount of data: give it more cases or less
@@ -1111,6 +1390,7 @@ questions:
     objective: data-choice
     type: choice
     tags: [concept]
+    minutes: 1
     prompt:
       de: >
         In einer Umfrage verschweigen vor allem Spitzenverdienende ihren Lohn. Du löschst diese
@@ -1118,21 +1398,60 @@ questions:
       en: >
         In a survey, it is mainly top earners who withhold their salary. You delete those rows and
         predict salary from experience. What should you expect?
+    show: 4
     choices:
-      - text: {de: Zu tiefe Vorhersagen, en: Predictions that are too low}
+      - text:
+          de: Die Vorhersagen fallen insgesamt zu tief aus
+          en: Overall, the predictions come out too low
         correct: true
-      - text: {de: Systematisch zu hohe Vorhersagen, en: Predictions that are too high}
         feedback:
           de: Es fehlen gerade die hohen Löhne. Das zieht die Gerade nach unten.
           en: It is the high salaries that are missing. That pulls the line down.
-      - text: {de: Nur grössere Standardfehler, en: Only larger standard errors}
+      - text:
+          de: Die übrigen Zeilen sind nicht mehr repräsentativ
+          en: The remaining rows are no longer representative
+        correct: true
         feedback:
-          de: So wäre es, wenn die Werte rein zufällig fehlten.
-          en: That would be so if the values were missing purely at random.
-      - text: {de: Keine Folgen bei grossem n, en: No effect if n is large}
+          de: Ob eine Zeile fehlt, hängt vom Lohn selbst ab.
+          en: Whether a row is missing depends on the salary itself.
+      - text:
+          de: Ein Test auf den übrigen Zeilen deckt das Problem nicht auf
+          en: A test on the remaining rows does not reveal the problem
+        correct: true
+        feedback:
+          de: Auch in den Testdaten fehlen die hohen Löhne.
+          en: The high salaries are missing from the test data too.
+      - text:
+          de: Die Löhne in den Daten streuen weniger als in Wirklichkeit
+          en: The salaries in the data vary less than they really do
+        correct: true
+        feedback:
+          de: Das obere Ende der Verteilung ist abgeschnitten.
+          en: The top end of the distribution is cut off.
+      - text:
+          de: Die Folgen sind dieselben wie bei zufällig fehlenden Werten
+          en: The effects are the same as with values missing at random
+        feedback:
+          de: Rein zufällige Lücken machen die Schätzung bloss ungenauer, nicht einseitig.
+          en: Purely random gaps make the estimate less precise, but not one-sided.
+      - text:
+          de: Eine grössere Umfrage derselben Art würde das Problem lösen
+          en: A larger survey of the same kind would solve the problem
         feedback:
           de: Eine einseitige Stichprobe bleibt einseitig, so gross sie auch ist.
           en: A one-sided sample stays one-sided however large it is.
+      - text:
+          de: Den mittleren Lohn in die Lücken zu setzen, würde das Problem lösen
+          en: Filling the gaps with the mean salary would solve the problem
+        feedback:
+          de: Die fehlenden Löhne liegen weit über diesem Mittelwert.
+          en: The missing salaries lie far above that mean.
+      - text:
+          de: Erfahrung und Lohn korrelieren nun negativ
+          en: Experience and salary now correlate negatively
+        feedback:
+          de: Der Zusammenhang wird eher schwächer, kehrt sich aber nicht um.
+          en: The association tends to weaken, but it does not reverse.
     explanation:
       de: >
         Ob ein Wert fehlt, hängt hier von der AV selbst ab. Die übrigen Zeilen sind nicht mehr
@@ -1146,32 +1465,62 @@ questions:
     objective: data-choice
     type: choice
     tags: [concept]
+    minutes: 1
     prompt:
       de: >
         Ein gutes lineares Modell mit 50 Trainingsfällen bekommt 20 weitere UV, die reine
-        Zufallszahlen sind. Was geschieht typischerweise mit R²?
+        Zufallszahlen sind. Was geschieht typischerweise?
       en: >
         A good linear model with 50 training cases gets 20 more IVs that are pure random numbers.
-        What typically happens to R²?
+        What typically happens?
+    show: 4
     choices:
-      - text:
-          de: Es steigt im Training und sinkt im Test
-          en: It rises in training and falls in the test
+      - text: {de: R² steigt auf den Trainingsdaten, en: R² rises on the training data}
         correct: true
-      - text: {de: Es steigt im Training und im Test, en: It rises in training and in the test}
-        feedback:
-          de: Zufällige Muster der Trainingsdaten wiederholen sich im Test nicht.
-          en: Chance patterns in the training data do not recur in the test data.
-      - text: {de: Es sinkt im Training und im Test, en: It falls in training and in the test}
-        feedback:
-          de: Im Training kann es nicht sinken, denn b = 0 bleibt für die neuen UV möglich.
-          en: It cannot fall in training, as b = 0 remains possible for the new IVs.
-      - text:
-          de: Es bleibt gleich, da die neuen b genau 0 werden
-          en: It stays the same, as each new b is exactly 0
         feedback:
           de: Zufällig korreliert jede Spalte ein wenig mit y, und das nutzt die Methode aus.
           en: By chance every column correlates a little with y, and least squares exploits that.
+      - text: {de: Die Fehler auf den Testdaten wachsen, en: The errors on the test data grow}
+        correct: true
+        feedback:
+          de: Zufällige Muster der Trainingsdaten wiederholen sich dort nicht.
+          en: Chance patterns in the training data do not recur there.
+      - text:
+          de: Die bisherigen Koeffizienten werden unsicherer geschätzt
+          en: The old coefficients are estimated less precisely
+        correct: true
+        feedback:
+          de: Dieselben 50 Fälle müssen nun für viel mehr Koeffizienten reichen.
+          en: The same 50 cases now have to do for many more coefficients.
+      - text: {de: Das Modell wird schwerer zu erklären, en: The model gets harder to explain}
+        correct: true
+        feedback:
+          de: Es hat 20 Gewichte mehr, die nichts bedeuten.
+          en: It has 20 more coefficients, which mean nothing.
+      - text:
+          de: Die neuen Koeffizienten werden genau 0
+          en: The new coefficients come out as exactly 0
+        feedback:
+          de: Ohne Strafterm bekommt jede Spalte ein Gewicht, wenn auch ein zufälliges.
+          en: With no penalty, every column gets a coefficient, if only by chance.
+      - text:
+          de: Das Modell neigt stärker zu Underfitting
+          en: The model is more prone to underfitting
+        feedback:
+          de: Es wird flexibler und neigt zu Overfitting.
+          en: It gets more flexible, and is prone to overfitting.
+      - text:
+          de: Die meisten neuen UV werden auf dem 5-%-Niveau signifikant
+          en: Most of the new IVs are significant at the 5% level
+        feedback:
+          de: Zu erwarten ist etwa eine von 20, durch Zufall.
+          en: About one in 20 is to be expected, by chance.
+      - text:
+          de: Die Residuen im Training bilden einen Bogen
+          en: The training residuals form a bend
+        feedback:
+          de: Zufallszahlen erzeugen keine Krümmung.
+          en: Random numbers do not create a curve.
     explanation:
       de: >
         Belanglose UV bringen keine Information, machen das Modell aber komplexer: Jeder weitere
@@ -1188,25 +1537,62 @@ questions:
     prompt:
       de: >
         Sowohl das Alter als auch die Kilometer senken den Preis eines Autos, und ältere Autos haben
-        mehr Kilometer. Du lässt die Kilometer weg. Was geschieht mit dem Koeffizienten des Alters?
-      en: >
-        Both age and mileage lower the price of a car, and older cars have a higher mileage. You
-        leave mileage out. What happens to the coefficient of age?
+        mehr Kilometer. Du lässt von diesen zwei UV die Kilometer weg. Was geschieht im Modell?
+      en: >-
+        Both age and mileage lower the price of a car, and older cars have a higher mileage. Of
+        these two IVs, you leave mileage out. What happens in the model?
+    show: 4
     choices:
-      - text: {de: Er wird stärker negativ, en: It becomes more negative}
+      - text:
+          de: Der Koeffizient des Alters wird stärker negativ
+          en: The coefficient of age becomes more negative
         correct: true
-      - text: {de: Er rückt näher an 0, en: It moves closer to 0}
         feedback:
           de: Beide Effekte weisen in dieselbe Richtung und addieren sich.
           en: Both effects point the same way, so they add up.
-      - text: {de: Er bleibt unverändert, en: It stays exactly as it was}
+      - text:
+          de: Gleich alte Autos erhalten dieselbe Vorhersage
+          en: Cars of the same age get the same prediction
+        correct: true
         feedback:
-          de: Das gälte nur, wenn Alter und Kilometer unkorreliert wären.
-          en: That would hold only if age and mileage were uncorrelated.
-      - text: {de: Er wechselt das Vorzeichen, en: It changes its sign}
+          de: Das Alter ist der einzige Prädiktor, der bleibt.
+          en: Age is the only predictor left.
+      - text:
+          de: Die Fehlerquadratsumme im Training steigt
+          en: The sum of squared errors in training rises
+        correct: true
         feedback:
-          de: Dazu müsste die weggelassene UV dem Alter entgegenwirken.
-          en: For that, the omitted IV would have to work against age.
+          de: Was die Kilometer über das Alter hinaus erklärten, landet in den Residuen.
+          en: What mileage explained beyond age ends up in the residuals.
+      - text:
+          de: Für ihr Alter viel gefahrene Autos werden zu teuer geschätzt
+          en: Cars with a high mileage for their age are valued too high
+        correct: true
+        feedback:
+          de: Das Modell rechnet mit den Kilometern, die für dieses Alter üblich sind.
+          en: The model allows for the mileage that is usual at that age.
+      - text:
+          de: Der Koeffizient des Alters gilt weiterhin bei gleichen Kilometern
+          en: The coefficient of age still holds at equal mileage
+        feedback:
+          de: Festgehalten wird nur, was im Modell steht.
+          en: Only what is in the model is held fixed.
+      - text:
+          de: Die Korrelation von Alter und Preis wird stärker
+          en: The correlation of age and price gets stronger
+        feedback:
+          de: Sie gehört zu den Daten und hängt nicht vom Modell ab.
+          en: It belongs to the data, and does not depend on the model.
+      - text:
+          de: Die Vorhersagen liegen für alle Autos zu hoch
+          en: The predictions are too high for all the cars
+        feedback:
+          de: Konstante und Steigung passen sich an, sodass die Residuen im Mittel 0 bleiben.
+          en: The intercept and the slope adjust, so the residuals still average 0.
+      - text: {de: Die Multikollinearität nimmt zu, en: Multicollinearity increases}
+        feedback:
+          de: Sie betrifft die UV im Modell, und davon bleibt nur eine.
+          en: It concerns the IVs in the model, and only one is left.
     explanation:
       de: >
         Ohne die Kilometer im Modell bedeutet «ein Jahr älter» zugleich «mehr gefahren». Das Alter
@@ -1267,20 +1653,42 @@ questions:
     objective: causality
     type: choice
     tags: [concept]
+    minutes: 1
     prompt:
-      de: >
-        In Wochen mit hohem Eisverkauf gibt es mehr Badeunfälle (r = 0,85; p < 0,001). Was erklärt
-        das am besten?
-      en: >
-        Weeks with high ice-cream sales have more swimming accidents (r = 0.85, p < 0.001). What
-        explains this best?
+      de: >-
+        In Wochen mit hohem Eisverkauf gibt es mehr Badeunfälle (r = 0,85; p < 0,001). Welche
+        Aussagen sind haltbar?
+      en: >-
+        Weeks with high ice-cream sales have more swimming accidents (r = 0.85, p < 0.001). Which
+        statements are sound?
+    show: 4
     choices:
       - text: {de: Sommerwetter erhöht beides, en: Summer weather raises both}
         correct: true
-      - text: {de: Eis essen führt zu Badeunfällen, en: Eating ice cream leads to accidents}
         feedback:
-          de: Auch ein starker, signifikanter Zusammenhang belegt keine Ursache.
-          en: Even a strong, significant association does not establish a cause.
+          de: Es ist die Drittvariable hinter dem Zusammenhang.
+          en: It is the third variable behind the association.
+      - text:
+          de: Der Eisverkauf taugt dazu, die Zahl der Unfälle vorherzusagen
+          en: Ice-cream sales can be used to predict the number of accidents
+        correct: true
+        feedback:
+          de: Eine Vorhersage braucht einen Zusammenhang, keine Ursache.
+          en: Prediction needs an association, not a cause.
+      - text:
+          de: Mit der Temperatur als weiterer UV dürfte das Gewicht des Eisverkaufs schrumpfen
+          en: With temperature as a further IV, the coefficient of sales should shrink
+        correct: true
+        feedback:
+          de: Dann werden gleich warme Wochen verglichen.
+          en: Equally warm weeks are then compared.
+      - text:
+          de: An r allein ist nicht zu erkennen, was worauf wirkt
+          en: From r alone, you cannot tell what acts on what
+        correct: true
+        feedback:
+          de: Die Korrelation behandelt beide Variablen gleich.
+          en: Correlation treats both variables alike.
       - text: {de: Badeunfälle fördern den Eisverkauf, en: Accidents boost ice-cream sales}
         feedback:
           de: Die umgekehrte Richtung ist ebenso wenig belegt und noch weniger plausibel.
@@ -1289,6 +1697,18 @@ questions:
         feedback:
           de: Der Zusammenhang kehrt jedes Jahr wieder. Er ist echt, nur nicht ursächlich.
           en: The association returns every year. It is real, just not causal.
+      - text:
+          de: Ein Eisverbot würde die Zahl der Badeunfälle senken
+          en: Banning ice cream would lower the number of accidents
+        feedback:
+          de: Auch ein starker, signifikanter Zusammenhang belegt keine Ursache.
+          en: Even a strong, significant association does not establish a cause.
+      - text:
+          de: 85 % der Verunfallten haben vorher Eis gegessen
+          en: 85% of the casualties had eaten ice cream
+        feedback:
+          de: r ist kein Anteil und sagt nichts über einzelne Personen.
+          en: r is not a share, and says nothing about individuals.
     explanation:
       de: >
         Bei Hitze wird mehr Eis gegessen und mehr gebadet. Eine solche Drittvariable erzeugt einen
@@ -1343,15 +1763,40 @@ questions:
     prompt:
       de: >
         In einer Umfrage ergibt die Regression der Prüfungspunkte auf die Zahl der
-        Bibliotheksbesuche b = 1,5 (p = 0,002). Welche Aussage ist dadurch gedeckt?
+        Bibliotheksbesuche b = 1,5 (p = 0,002). Welche Aussagen sind haltbar?
       en: >
         In a survey, regressing exam points on the number of library visits gives b = 1.5
-        (p = 0.002). Which statement does this support?
+        (p = 0.002). Which statements are sound?
+    show: 4
     choices:
       - text:
           de: Wer einen Besuch mehr angibt, hat im Mittel 1,5 Punkte mehr
           en: Those who report one more visit have 1.5 more points on average
         correct: true
+        feedback:
+          de: Das vergleicht Personen und behauptet keine Wirkung.
+          en: That compares people, and claims no effect.
+      - text:
+          de: Der Zusammenhang ist auf dem 1-%-Niveau signifikant
+          en: The association is significant at the 1% level
+        correct: true
+        feedback:
+          de: 0,002 liegt unter 0,01.
+          en: 0.002 is below 0.01.
+      - text:
+          de: Die Motivation könnte hinter Besuchen und Punkten stecken
+          en: Motivation might lie behind both visits and points
+        correct: true
+        feedback:
+          de: Eine Umfrage schliesst Drittvariablen nicht aus.
+          en: A survey does not rule out third variables.
+      - text:
+          de: Per Los zugeteilte Besuche könnten eine Wirkung belegen
+          en: Visits assigned by lot could establish an effect
+        correct: true
+        feedback:
+          de: Das Los trennt die Besuche von allen Drittvariablen.
+          en: Drawing lots separates the visits from all third variables.
       - text:
           de: Ein zusätzlicher Pflichtbesuch brächte im Mittel 1,5 Punkte mehr
           en: One extra compulsory visit would add 1.5 points on average
@@ -1359,17 +1804,21 @@ questions:
           de: Was ein Eingriff bewirkt, ist eine kausale Frage. Die Umfrage beantwortet sie nicht.
           en: What an intervention would do is a causal question. The survey does not answer it.
       - text:
-          de: Weil p unter 0,01 liegt, scheiden Drittvariablen aus
-          en: As p is below 0.01, third variables are ruled out
-        feedback:
-          de: Auch ein Zusammenhang, den eine Drittvariable erzeugt, kann hoch signifikant sein.
-          en: An association created by a third variable can be highly significant too.
-      - text:
           de: Die Besuche haben sicher keinen Einfluss auf die Punkte
           en: The visits certainly have no effect on the points
         feedback:
           de: Eine Wirkung ist nicht bewiesen, aber auch nicht widerlegt.
           en: An effect has not been proved, but it has not been disproved either.
+      - text:
+          de: Das kleine p zeigt, dass der Effekt gross ist
+          en: The small p shows that the effect is large
+        feedback: {de: Ein p-Wert ist keine Effektgrösse., en: A p-value is not an effect size.}
+      - text:
+          de: Wer öfter in der Bibliothek war, hat in jedem Fall mehr Punkte
+          en: Whoever went to the library more often has more points in every case
+        feedback:
+          de: b gilt im Mittel. Die einzelnen Personen streuen darum.
+          en: b holds on average. Individuals scatter around it.
     explanation:
       de: >
         b vergleicht Personen, die sich in den Besuchen unterscheiden. Sie können sich auch in
@@ -1391,7 +1840,7 @@ questions:
       de: >
         **Vorhersagegüte gegen Interpretierbarkeit.** Ein komplexes Modell kann genauer vorhersagen,
         aber es ist schwerer zu erklären, wie seine Vorhersage zustande kommt. Garantiert ist der
-        Gewinn nicht: Es kann sich auch überanpassen.
+        Gewinn nicht: Es droht auch Overfitting.
       en: >
         **Predictive accuracy against interpretability.** A complex model may predict better, but it
         is harder to explain how its prediction comes about. The gain is not guaranteed: it may also
@@ -1439,7 +1888,7 @@ questions:
       remarks:
         - {de: Es ist leicht zu erklären., en: It is easy to explain.}
         - {de: Jede UV hat einen lesbaren Koeffizienten., en: Each IV has a readable coefficient.}
-        - {de: Es ist überangepasst und kaum lesbar., en: It overfits and is hard to read.}
+        - {de: Es zeigt Overfitting und ist kaum lesbar., en: It overfits and is hard to read.}
         - {de: Seine Gewichte sind nicht lesbar., en: Its weights cannot be read.}
       goal: >-
         text('muss aber den Beitrag jeder UV mit einem Koeffizienten begründen',

@@ -67,7 +67,11 @@ def levene(shown):
 @solves("homoscedasticity-consequence")
 def consequence(shown):
     assert residual_pattern(shown) == "funnel"
-    return starts("Standard errors")
+    right = fifths([residual for _fitted, residual in points(shown)])[2]
+    assert min(right) < 0 < max(right)
+    return starts(
+        ("Standard errors", "Low predictions", "Homoscedasticity does not", "On the right")
+    )
 
 
 @solves("outliers-one-typo")
@@ -106,7 +110,11 @@ def two_models(shown):
     *_rest, area, rooms = numbers(shown.prose)
     first, second = (a + b1 * area + b2 * rooms for a, b1, b2 in map(figures, shown.tables[0][1:]))
     assert first == second
-    return {"first": first, "second": second, "verdict": starts("It cannot")}
+    return {
+        "first": first,
+        "second": second,
+        "verdict": starts(("It cannot", "Any value", "Just its sum")),
+    }
 
 
 @solves("multicollinearity-lost-stars")
@@ -114,7 +122,7 @@ def lost_stars(shown):
     (_b, se_alone, p_alone), (_b, se_joint, p_joint), _other = map(figures, shown.tables[0][1:])
     assert p_alone < 0.05 < p_joint
     assert se_joint > 2 * se_alone
-    return starts("The two IVs correlate")
+    return starts(("The two IVs", "Taken alone", "Its coefficient is less", "It explains little"))
 
 
 @solves("nonlinearity-income-by-age")
@@ -123,13 +131,16 @@ def income_by_age(shown):
     b, a = line_through(pairs)
     young, middle, old = fifths([y - a - b * x for x, y in pairs])
     assert max(mean(young), mean(old)) < 0 < min(middle)
-    return starts("For the youngest and the oldest")
+    return starts("For the youngest" if "too high" in shown.prose else "For people in middle")
 
 
 @solves("nonlinearity-read-residuals")
 def read_residuals(shown):
     side = {"arch": "low", "bowl": "high"}[residual_pattern(shown)]
-    return {"middle": starts(f"mostly too {side}"), "remedy": starts("Adding x²")}
+    return {
+        "middle": starts(f"mostly too {side}"),
+        "remedy": starts(("Adding x²", "Fitting a parabola")),
+    }
 
 
 @solves("over-underfit-score-table")

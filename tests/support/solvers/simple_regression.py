@@ -25,8 +25,16 @@ def equation_of_the_line(shown):
 
 @solves("ols-equation-slope-meaning")
 def slope_meaning(shown):
-    _a, b, thousand, *_asked = figures(shown.prose)
-    return starting(f"The expected price falls by CHF {-b * thousand:.0f} a year")
+    a, b, thousand = figures(shown.prose)
+    assert b < 0
+    return starting(
+        (
+            f"The expected price falls by CHF {-b * thousand:.0f} a year",
+            f"A new car is estimated at CHF {a * thousand:.0f}",
+            "Age and price are negatively correlated",
+            "The second year lowers the estimate by as many francs",
+        )
+    )
 
 
 @solves("ols-predict-line")
