@@ -91,7 +91,8 @@ questions:
            Kriteriumsvariable, Zielvariable, Zielgrösse, erklärte Variable, endogene Variable,
            Antwortvariable, Regressand, Zielmerkmal, zu erklärende Variable, Zielwert,
            abh. Variable, abhängige Variable y, Ausgabevariable, Ergebnisvariable,
-           Reaktionsvariable, y-Variable, Ziel, vorherzusagende Variable]
+           Reaktionsvariable, y-Variable, Ziel, vorherzusagende Variable, abhängige Grösse,
+           abhängige Var.]
       en: [dependent variable, DV, dependent, dependent variable (DV), target, target variable,
            response, response variable, outcome, outcome variable, criterion, criterion variable,
            explained variable, label, target value, output, output variable, dependent variable y,

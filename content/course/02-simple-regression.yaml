@@ -513,6 +513,57 @@ questions:
         Mia lies {{ 'above' if gap > 0 else 'below' }} the line: the model
         {{ 'underestimates' if gap > 0 else 'overestimates' }} her. The class average is not needed.
 
+  - id: ols-residual-column
+    objective: ols-residual
+    tags: [compute, table]
+    minutes: 3
+    given:
+      a: integers(3, 9)
+      b: integers(2, 4)
+      x: sort(sample(range(1, 9), 4))
+      gaps: concat(sample([-3, -2, -1], 2), sample([1, 2, 4], 2))
+      y: a + b*x + sample(gaps, 4)
+    prompt:
+      de: >
+        Die Gerade $\hat y = {{ a }} + {{ b }}x$ wird auf vier Fälle angewendet.
+        {{ table(['x', 'y'], x, y) }}
+      en: >
+        The line $\hat y = {{ a }} + {{ b }}x$ is applied to four cases.
+        {{ table(['x', 'y'], x, y) }}
+    parts:
+      - id: fitted
+        type: number
+        prompt: {de: Trage die Vorhersagen ein., en: Fill in the predictions.}
+        answer: a + b*x
+        decimals: 0
+        rows: &each-x ['x = {{ x[0] }}', 'x = {{ x[1] }}', 'x = {{ x[2] }}', 'x = {{ x[3] }}']
+        columns: [ŷ]
+      - id: residuals
+        type: number
+        prompt:
+          de: Trage die Residuen ein (positiv über der Geraden).
+          en: Fill in the residuals (positive above the line).
+        answer: y - fitted
+        decimals: 0
+        rows: *each-x
+        columns: [e]
+        mistakes:
+          - id: residuals-reversed
+            answer: fitted - y
+            feedback:
+              de: Das ist ŷ − y. Das Residuum ist beobachtet minus vorhergesagt.
+              en: That is ŷ − y. The residual is observed minus predicted.
+    hint:
+      de: Setze jedes x in die Gerade ein, und vergleiche mit dem y derselben Zeile.
+      en: Put each x into the line, and compare with the y in the same row.
+    explanation:
+      de: >
+        Jedes Residuum ist $e = y - \hat y$. Ist es positiv, liegt der Punkt über der Geraden.
+        {{ table(['x', 'y', 'ŷ', 'e'], x, y, fitted, residuals) }}
+      en: >
+        Each residual is $e = y - \hat y$. Where it is positive, the point lies above the line.
+        {{ table(['x', 'y', 'ŷ', 'e'], x, y, fitted, residuals) }}
+
   - id: ols-residual-plot
     objective: ols-residual
     tags: [plot]

@@ -58,7 +58,7 @@ def short_form(convert: Any, written: Any) -> BeforeValidator:
 
 
 WrittenText = Scalar | dict[Lang, Scalar]
-_WrittenTerms = Scalar | list[Scalar] | dict[Lang, Scalar | list[Scalar]]
+_WrittenTerms = Scalar | list[Scalar] | list[list[Scalar]] | dict[Lang, Scalar | list[Scalar]]
 
 
 Id = Annotated[str, Field(min_length=1, max_length=200), short_form(lambda value: value, Scalar)]

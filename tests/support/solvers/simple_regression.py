@@ -61,6 +61,16 @@ def residual(shown):
     return {"yhat": a + b * x, "gap": y - a - b * x}
 
 
+@solves("ols-residual-column")
+def residual_column(shown):
+    a, b = figures(shown.prose)
+    cases = [(float(x), float(y)) for x, y in shown.tables[0][1:]]
+    return {
+        "fitted": [a + b * x for x, _y in cases],
+        "residuals": [y - a - b * x for x, y in cases],
+    }
+
+
 @solves("ols-residual-plot")
 def largest_residual(shown):
     (a, b), cloud = drawn_line(shown), points(shown)
