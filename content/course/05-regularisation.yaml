@@ -41,7 +41,7 @@ questions:
       de: [Schrumpfung, schrumpfen, Schrumpfungseffekt, Koeffizientenschrumpfung,
            Schrumpfung der Koeffizienten, Shrinkage-Effekt, geschrumpft,
            Schrumpfen der Koeffizienten, Parameterschrumpfung, Schrumpfung der Gewichte,
-           Koeffizienten-Shrinkage]
+           Koeffizienten-Shrinkage, Koeffizienten verkleinern, Verkleinerung der Koeffizienten]
       en: [shrinkage, shrinking, shrink, shrinkage effect, coefficient shrinkage, weight decay,
            shrunk, shrinkage of the coefficients, shrinkage towards zero, weight shrinkage]
     mistakes:
@@ -51,10 +51,10 @@ questions:
           de: Das ist eines dieser Verfahren. Gesucht ist seine Wirkung auf die Koeffizienten.
           en: That is one such method. The question asks for its effect on the coefficients.
     explanation:
-      de: >
+      de: >-
         Regularisierung macht Komplexität teuer: Ein Koeffizient wächst nur so weit, wie der Fehler
         dadurch stärker sinkt, als die Strafe steigt. Diese Schrumpfung (Shrinkage) bremst
-        Überanpassung. Die bekanntesten Verfahren sind Lasso und Ridge.
+        Overfitting (Überanpassung). Die bekanntesten Verfahren sind Lasso und Ridge.
       en: >
         Regularisation puts a price on complexity: a coefficient grows only as long as the error
         falls by more than the penalty rises. This shrinkage curbs overfitting. The best-known
@@ -64,14 +64,38 @@ questions:
     objective: penalty-idea
     type: choice
     tags: [concept]
+    minutes: 1
     prompt:
-      de: Warum kann ein Strafterm für grosse Koeffizienten die Vorhersage neuer Daten verbessern?
-      en: Why can a penalty for large coefficients improve predictions for new data?
+      de: Was bewirkt ein Strafterm für grosse Koeffizienten?
+      en: What does a penalty for large coefficients do?
+    show: 4
     choices:
       - text:
           de: Das Modell folgt dem Rauschen der Trainingsdaten weniger
           en: The model follows the noise in the training data less closely
         correct: true
+        feedback: {de: Das bremst Overfitting., en: That curbs overfitting.}
+      - text: {de: Die Steigungen werden insgesamt kleiner, en: The slopes get smaller overall}
+        correct: true
+        feedback:
+          de: Jede Abweichung von 0 kostet nun etwas.
+          en: Each departure from 0 now has a cost.
+      - text:
+          de: Die Koeffizienten schwanken weniger von Stichprobe zu Stichprobe
+          en: The coefficients vary less from sample to sample
+        correct: true
+        feedback:
+          de: Die Strafe dämpft, was der Zufall in die Schätzung bringt.
+          en: The penalty damps what chance brings into the estimate.
+      - text:
+          de: >-
+            Ein grösseres Gewicht lohnt sich erst, wenn der Fehler stärker sinkt, als die Strafe
+            steigt
+          en: A larger coefficient pays once the error falls by more than the penalty rises
+        correct: true
+        feedback:
+          de: Minimiert wird die Summe aus beidem.
+          en: It is the sum of the two that is minimised.
       - text:
           de: Ausreisser werden aus den Trainingsdaten entfernt
           en: Outliers are removed from the training data
@@ -85,16 +109,22 @@ questions:
           de: Die Residuen gehen unverändert quadriert ein. Der Strafterm enthält sie nicht.
           en: The residuals are squared just as before. The penalty does not contain them.
       - text:
-          de: Das Modell erhält zusätzliche Freiheit
-          en: The model is given extra freedom
+          de: Zu jeder Vorhersage wird die Strafe addiert
+          en: The penalty is added to each prediction
         feedback:
-          de: Im Gegenteil, der Strafterm schränkt es ein.
-          en: On the contrary, the penalty restricts it.
+          de: Sie gehört zur Kostenfunktion und wirkt nur beim Anpassen.
+          en: It is part of the loss, and acts only in fitting.
+      - text:
+          de: Die Features korrelieren danach schwächer miteinander
+          en: The features correlate less with each other afterwards
+        feedback:
+          de: Die Daten bleiben, wie sie sind. Nur die Koeffizienten ändern sich.
+          en: The data stay as they are. Only the coefficients change.
     explanation:
       de: >
         Um jede Zufallsschwankung zu treffen, braucht ein Modell oft grosse Koeffizienten, die sich
         gegenseitig fast aufheben. Kosten sie etwas, bleiben vor allem die deutlichen Muster übrig.
-        Das Modell wird einfacher und neigt weniger zur Überanpassung.
+        Das Modell wird einfacher und neigt weniger zu Overfitting.
       en: >
         To hit every chance fluctuation, a model often needs large coefficients that nearly cancel.
         Once they have a cost, mainly the clear patterns remain. The model becomes simpler and less
@@ -112,8 +142,8 @@ questions:
       loss: error + penalty
     prompt:
       de: >
-        Drei Sätze von Koeffizienten stehen zur Wahl; SSE ist die Fehlerquadratsumme im Training.
-        {{ table(['Satz', 'SSE', 'Strafterm'], names, error, penalty) }}
+        Drei Sätze von Koeffizienten stehen zur Wahl, mit ihrer Fehlerquadratsumme im Training.
+        {{ table(['Satz', 'Fehlerquadratsumme', 'Strafterm'], names, error, penalty) }}
       en: >
         There are three sets of coefficients to choose from; SSE is the sum of squared training
         errors. {{ table(['Set', 'SSE', 'Penalty'], names, error, penalty) }}
@@ -130,7 +160,7 @@ questions:
             text: '{{ names[i] }}'
             correct: i == argmin(error)
             feedback:
-              de: Es zählt allein die SSE, hier {{ error[i] }}.
+              de: Es zählt allein die Fehlerquadratsumme, hier {{ error[i] }}.
               en: The SSE alone counts, here {{ error[i] }}.
       - id: penalised
         type: choice
@@ -147,10 +177,10 @@ questions:
               de: Es zählt die Summe, hier {{ error[i] }} + {{ penalty[i] }} = {{ loss[i] }}.
               en: The sum counts, here {{ error[i] }} + {{ penalty[i] }} = {{ loss[i] }}.
     explanation:
-      de: >
-        Die kleinste SSE hat {{ names[argmin(error)] }}. Mit dem Strafterm betragen die Kosten
-        {{ loss }}, und {{ names[argmin(loss)] }} gewinnt: Es passt etwas schlechter, kommt aber mit
-        viel kleineren Koeffizienten aus.
+      de: >-
+        Die kleinste Fehlerquadratsumme hat {{ names[argmin(error)] }}. Mit dem Strafterm betragen
+        die Kosten {{ loss }}, und {{ names[argmin(loss)] }} gewinnt: Es passt etwas schlechter,
+        kommt aber mit viel kleineren Koeffizienten aus.
       en: >
         {{ names[argmin(error)] }} has the smallest SSE. With the penalty the losses are {{ loss }},
         and {{ names[argmin(loss)] }} wins: it fits a little worse but makes do with much smaller
@@ -160,28 +190,62 @@ questions:
     objective: penalty-idea
     type: choice
     tags: [concept]
+    minutes: 1
     prompt:
       de: >
         Du schätzt dasselbe lineare Modell einmal mit kleinsten Quadraten und einmal mit Strafterm.
-        Was gilt für die Fehlerquadratsumme des Modells mit Strafterm?
-      en: >
+        Was gilt für das Modell mit Strafterm, verglichen mit dem anderen?
+      en: >-
         You fit the same linear model once by least squares and once with a penalty. What holds for
-        the sum of squared errors of the penalised model?
+        the penalised model, compared with the other?
+    show: 4
     choices:
-      - text: {de: Im Training ist sie nie kleiner, en: It is never smaller in training}
+      - text:
+          de: Seine Fehlerquadratsumme im Training ist nie kleiner
+          en: Its sum of squared errors in training is never smaller
         correct: true
-      - text: {de: Im Training ist sie meistens kleiner, en: It is usually smaller in training}
         feedback:
           de: Die kleinsten Quadrate erreichen dort bereits das Minimum.
           en: Least squares already reaches the minimum there.
-      - text: {de: Im Test ist sie immer kleiner, en: It is always smaller in the test}
+      - text: {de: Auf neuen Daten kann es genauer sein, en: It can be more accurate on new data}
+        correct: true
         feedback:
-          de: Das ist die Hoffnung, aber eine zu starke Strafe verschlechtert auch den Test.
-          en: That is the hope, but too strong a penalty makes the test worse as well.
-      - text: {de: Im Test ist sie immer grösser, en: It is always larger in the test}
-        feedback:
-          de: Bei Überanpassung senkt die Strafe den Testfehler oft. Dafür ist sie da.
+          de: Bei Overfitting senkt die Strafe den Testfehler oft. Dafür ist sie da.
           en: Where there is overfitting, the penalty often lowers the test error. That is its job.
+      - text:
+          de: Bei sehr starker Strafe droht Underfitting
+          en: With a very strong penalty, it risks underfitting
+        correct: true
+        feedback:
+          de: Dann schrumpfen auch echte Effekte weg.
+          en: Real effects are then shrunk away too.
+      - text:
+          de: Bei sehr schwacher Strafe sagt es fast dasselbe vorher
+          en: With a very weak penalty, it predicts almost the same
+        correct: true
+        feedback:
+          de: Für λ = 0 sind beide Modelle gleich.
+          en: For λ = 0, the two models are the same.
+      - text: {de: Es nutzt weniger Trainingsfälle, en: It uses fewer training cases}
+        feedback:
+          de: Beide nutzen dieselben Fälle. Bestraft werden Koeffizienten.
+          en: Both use the same cases. It is coefficients that are penalised.
+      - text:
+          de: Seine Steigungen sind im Betrag insgesamt grösser
+          en: Its slopes are larger in size overall
+        feedback: {de: Die Strafe zieht sie in Richtung 0., en: The penalty pulls them towards 0.}
+      - text:
+          de: In seiner Kostenfunktion werden die Residuen nicht mehr quadriert
+          en: In its loss, the residuals are no longer squared
+        feedback:
+          de: Die Fehlerquadratsumme bleibt. Der Strafterm kommt dazu.
+          en: The sum of squared errors stays, and the penalty is added to it.
+      - text:
+          de: Um mit ihm vorherzusagen, brauchst du neben den Koeffizienten auch λ
+          en: To predict with it, you need λ as well as the coefficients
+        feedback:
+          de: λ wirkt beim Anpassen. In der fertigen Gleichung kommt es nicht vor.
+          en: λ acts in fitting. It does not occur in the finished equation.
     explanation:
       de: >
         Kein Satz von Koeffizienten unterbietet auf den Trainingsdaten die kleinsten Quadrate.
@@ -198,10 +262,10 @@ questions:
     tags: [concept]
     minutes: 1.5
     prompt:
-      de: >
+      de: >-
         Schreibe die Kostenfunktion von Lasso: Fehlerquadratsumme (nicht gemittelt) plus Strafterm
-        mit Gewicht $\lambda$. $y_i$ sind die $n$ Beobachtungen, $\hat y_i$ die Vorhersagen, $a$ die
-        Konstante und $b_j$ die $k$ Steigungen.
+        mit dem Regularisierungsparameter $\lambda$. $y_i$ sind die $n$ Beobachtungen, $\hat y_i$
+        die Vorhersagen, $a$ die Konstante und $b_j$ die $k$ Steigungen.
       en: >
         Write the Lasso loss: the sum of squared errors (not averaged) plus the penalty with weight
         $\lambda$. $y_i$ are the $n$ observations, $\hat y_i$ the predictions, $a$ the intercept and
@@ -239,9 +303,9 @@ questions:
     tags: [compute]
     use: model
     prompt:
-      de: >
-        Das Modell {{ equation }} hat auf {{ n }} Fällen SSE = {{ total }}. Berechne die
-        Lasso-Kosten (SSE plus Strafterm) für λ = {{ lam }}.
+      de: >-
+        Das Modell {{ equation }} hat auf {{ n }} Fällen die Fehlerquadratsumme {{ total }}.
+        Berechne die Lasso-Kosten (Fehlerquadratsumme plus Strafterm) für λ = {{ lam }}.
       en: >
         The model {{ equation }} has SSE = {{ total }} on {{ n }} cases. Compute the Lasso loss (SSE
         plus penalty) for λ = {{ lam }}.
@@ -283,28 +347,37 @@ questions:
     parts:
       - id: errors
         type: number
-        prompt: {de: Fehlerquadratsumme SSE, en: Sum of squared errors (SSE)}
+        prompt: {de: Fehlerquadratsumme, en: Sum of squared errors (SSE)}
         answer: sse(y, yhat)
         decimals: 0
-        explanation: |
-          {{ wide_table(['ŷ', 'e = y − ŷ'], yhat, e) }}
-
-          SSE = {{ terms('#1²', e) }} = {{ errors }}
+        explanation:
+          de: >-
+            Berechne Vorhersagen und Residuen. {{ wide_table(['ŷ', 'e = y − ŷ'], yhat, e) }} Ihre
+            Quadrate ergeben {{ terms('#1²', e) }} = {{ errors }}.
+          en: >-
+            Compute the predictions and the residuals. {{ wide_table(['ŷ', 'e = y − ŷ'], yhat, e) }}
+            Their squares add up to {{ terms('#1²', e) }} = {{ errors }}.
       - id: loss
         type: number
         prompt:
-          de: Lasso-Kosten (SSE plus Strafterm) für λ = {{ lam }}
+          de: Lasso-Kosten (Fehlerquadratsumme plus Strafterm) für λ = {{ lam }}
           en: Lasso loss (SSE plus penalty) for λ = {{ lam }}
         answer: lasso_loss(errors, b, lam, a=a, n=3)
         decimals: 1
-        explanation: '{{ errors }} + {{ lam }}·(|{{ b[0] }}| + |{{ b[1] }}|) = {{ loss }}'
+        explanation:
+          de: >-
+            Dazu kommt λ mal die Summe der Beträge beider Steigungen, ohne die Konstante:
+            {{ errors }} + {{ lam }}·({{ terms('#1', abs(b)) }}) = {{ loss }}.
+          en: >-
+            Add λ times the sum of both slopes' absolute values, leaving out the intercept:
+            {{ errors }} + {{ lam }}·({{ terms('#1', abs(b)) }}) = {{ loss }}.
     hint:
       de: Berechne zuerst die drei Vorhersagen und ihre Residuen.
       en: Start with the three predictions and their residuals.
     explanation:
-      de: >
-        Die SSE hängt von den Daten ab, der Strafterm nur von λ und den Steigungen. Er wird einmal
-        addiert und nicht für jeden Fall.
+      de: >-
+        Die Fehlerquadratsumme hängt von den Daten ab, der Strafterm nur von λ und den Steigungen.
+        Er wird einmal addiert und nicht für jeden Fall.
       en: >
         The SSE depends on the data, and the penalty only on λ and the slopes. It is added once, not
         once for each case.
@@ -323,8 +396,9 @@ questions:
       high: low + saved * integers(3, 9)
     prompt:
       de: >
-        Zwei Modelle werden nach ihren Lasso-Kosten (SSE plus Strafterm) verglichen.
-        {{ row_table(['Modell', 'b₁', 'b₂', 'SSE'], [['A', b1, b2, low], ['B', kept, 0, high]]) }}
+        Zwei Modelle werden nach ihren Lasso-Kosten (Fehlerquadratsumme plus Strafterm) verglichen.
+        {{ row_table(['Modell', 'b₁', 'b₂', 'Fehlerquadratsumme'],
+        [['A', b1, b2, low], ['B', kept, 0, high]]) }}
         Bei welchem λ sind die Kosten gleich?
       en: >
         Two models are compared by their Lasso loss (SSE plus penalty).
@@ -355,10 +429,10 @@ questions:
     tags: [concept]
     minutes: 1.5
     prompt:
-      de: >
+      de: >-
         Schreibe die Kostenfunktion von Ridge: Fehlerquadratsumme (nicht gemittelt) plus Strafterm
-        mit Gewicht $\lambda$. $y_i$ sind die $n$ Beobachtungen, $\hat y_i$ die Vorhersagen, $a$ die
-        Konstante und $b_j$ die $k$ Steigungen.
+        mit dem Regularisierungsparameter $\lambda$. $y_i$ sind die $n$ Beobachtungen, $\hat y_i$
+        die Vorhersagen, $a$ die Konstante und $b_j$ die $k$ Steigungen.
       en: >
         Write the Ridge loss: the sum of squared errors (not averaged) plus the penalty with weight
         $\lambda$. $y_i$ are the $n$ observations, $\hat y_i$ the predictions, $a$ the intercept and
@@ -394,9 +468,9 @@ questions:
     tags: [compute]
     use: model
     prompt:
-      de: >
-        Das Modell {{ equation }} hat auf {{ n }} Fällen SSE = {{ total }}. Berechne die
-        Ridge-Kosten (SSE plus Strafterm) für λ = {{ lam }}.
+      de: >-
+        Das Modell {{ equation }} hat auf {{ n }} Fällen die Fehlerquadratsumme {{ total }}.
+        Berechne die Ridge-Kosten (Fehlerquadratsumme plus Strafterm) für λ = {{ lam }}.
       en: >
         The model {{ equation }} has SSE = {{ total }} on {{ n }} cases. Compute the Ridge loss (SSE
         plus penalty) for λ = {{ lam }}.
@@ -426,10 +500,11 @@ questions:
       lam: pick([0.5, 2, 3, 5])
       one: [2 * half, 0]
       both: [half, half]
+      method: pick(['Lasso', 'Ridge'])
     prompt:
       de: >
-        Die Merkmale x₁ und x₂ sind identisch. Modell A (b₁ = {{ 2 * half }}; b₂ = 0) und Modell B
-        (b₁ = b₂ = {{ half }}) haben deshalb dieselbe SSE. Es ist λ = {{ lam }}.
+        Die Features x₁ und x₂ sind identisch. Modell A (b₁ = {{ 2 * half }}; b₂ = 0) und Modell B
+        (b₁ = b₂ = {{ half }}) haben deshalb dieselbe Fehlerquadratsumme. Es ist λ = {{ lam }}.
       en: >
         The features x₁ and x₂ are identical. So model A (b₁ = {{ 2 * half }}, b₂ = 0) and model B
         (b₁ = b₂ = {{ half }}) have the same SSE. Let λ = {{ lam }}.
@@ -447,18 +522,23 @@ questions:
       - id: other
         type: choice
         prompt:
-          de: Welches Modell bevorzugt Lasso?
-          en: Which model does Lasso prefer?
+          de: Welches Modell bevorzugt {{ method }}?
+          en: Which model does {{ method }} prefer?
+        multiple: false
         shuffle: false
         choices:
           - text: {de: 'A, wegen der Null', en: 'A, because of its zero'}
             feedback: &same-sum
-              de: Lasso addiert die Beträge, und das gibt beide Male {{ 2 * half }}.
-              en: Lasso adds the absolute values, which gives {{ 2 * half }} both times.
+              de: Die Summe der Beträge (Lasso) ist gleich, die der Quadrate (Ridge) bei B kleiner.
+              en: >-
+                The absolute values (Lasso) add up to the same, and the squares (Ridge) to less in
+                B.
           - text: {de: 'B, wegen der kleineren Steigungen', en: 'B, because of its smaller slopes'}
+            correct: method == 'Ridge'
             feedback: *same-sum
           - text: {de: Beide kosten gleich viel, en: Both cost the same}
-            correct: true
+            correct: method == 'Lasso'
+            feedback: *same-sum
     hint:
       de: Ridge ist die L2-, Lasso die L1-Regularisierung.
       en: Ridge is L2 regularisation, and Lasso is L1.
@@ -466,8 +546,8 @@ questions:
       de: >
         Ridge: A kostet {{ lam }}·({{ terms('#1²', one) }}) = {{ first }}, B nur
         {{ lam }}·({{ terms('#1²', both) }}) = {{ second }}. Darum verteilt Ridge das Gewicht auf
-        korrelierte Merkmale. Bei Lasso kosten beide {{ lam }}·{{ 2 * half }} =
-        {{ lam * 2 * half }}. Bei fast identischen Merkmalen entscheiden deshalb kleine Zufälle in
+        korrelierte Features. Bei Lasso kosten beide {{ lam }}·{{ 2 * half }} =
+        {{ lam * 2 * half }}. Bei fast identischen Features entscheiden deshalb kleine Zufälle in
         den Daten, welches bleibt.
       en: >
         Ridge: A costs {{ lam }}·({{ terms('#1²', one) }}) = {{ first }}, and B just
@@ -479,11 +559,11 @@ questions:
   - id: ridge-loss-derivative
     objective: ridge-loss
     type: formula
-    tags: [compute, extra]
+    tags: [compute]
     minutes: 2.5
     prompt:
       de: >
-        Mit einem Merkmal $x$, der Zielvariable $y$ und ohne Konstante lautet die
+        Mit einem Feature $x$, der Zielvariable $y$ und ohne Konstante lautet die
         Ridge-Kostenfunktion $L(b) = \sum_i (y_i - b x_i)^2 + \lambda b^2$.
         Leite sie nach der Steigung $b$ ab.
       en: >
@@ -530,10 +610,10 @@ questions:
     objective: ridge-loss
     type: derivation
     name: {de: Ridge-Steigung ohne Konstante, en: Ridge slope without an intercept}
-    tags: [compute, extra]
+    tags: [compute]
     prompt:
       de: >
-        Mit einem Merkmal $x$, der Zielvariable $y$ und ohne Konstante minimiert Ridge
+        Mit einem Feature $x$, der Zielvariable $y$ und ohne Konstante minimiert Ridge
         $L(b) = \sum_i (y_i - b x_i)^2 + \lambda b^2$.
         Im Minimum ist die Ableitung 0. Löse diese Gleichung nach der Steigung $b$ auf.
       en: >
@@ -575,16 +655,17 @@ questions:
     type: card
     tags: [concept]
     prompt:
-      de: >
-        Lasso kann Koeffizienten auf [[genau 0]] setzen und betreibt so [[Merkmalsauswahl]]. Ein
-        solches Modell heisst [[spärlich (sparse)]] und ist leicht zu [[interpretieren]].
+      de: >-
+        Lasso kann Koeffizienten auf [[genau 0]] setzen und betreibt so [[Variablenselektion
+        (Feature Selection)]]. Ein solches Modell heisst [[spärlich (sparse)]] und ist leicht zu
+        [[interpretieren]].
       en: >
         Lasso can set coefficients to [[exactly 0]] and so performs [[feature selection]]. Such a
         model is called [[sparse]] and is easy to [[interpret]].
     explanation:
-      de: >
-        Jede Einheit von |b| kostet λ, auch ganz nahe bei 0. Ein Merkmal, das die SSE um weniger
-        senkt, fällt ganz weg. Das hilft besonders bei sehr vielen Merkmalen.
+      de: >-
+        Jede Einheit von |b| kostet λ, auch ganz nahe bei 0. Ein Feature, das die Fehlerquadratsumme
+        um weniger senkt, fällt ganz weg. Das hilft besonders bei sehr vielen Features.
       en: >
         Each unit of |b| costs λ, even very close to 0. A feature that lowers the SSE by less drops
         out altogether. That helps most where there are very many features.
@@ -595,31 +676,62 @@ questions:
     tags: [concept]
     minutes: 1
     prompt:
-      de: Welche Nachteile hat Lasso? Mehrere Antworten können stimmen.
-      en: What are the drawbacks of Lasso? Several answers may be right.
+      de: Was gilt für Lasso?
+      en: What is true of Lasso?
+    show: 4
     choices:
-      - text: {de: Es kann auch nützliche Merkmale streichen, en: It may drop useful features too}
+      - text: {de: Es kann auch nützliche Features streichen, en: It may drop useful features too}
         correct: true
+        feedback:
+          de: Schwache, aber echte Effekte fallen bei grossem λ weg.
+          en: Weak but real effects drop out at a large λ.
       - text:
-          de: Von stark korrelierten Merkmalen behält es oft nur eines
+          de: Von stark korrelierten Features behält es oft nur eines
           en: It often keeps only one of several highly correlated features
         correct: true
-      - text:
-          de: Es lässt immer alle Merkmale im Modell
-          en: It always leaves every feature in the model
         feedback:
-          de: Gerade Lasso entfernt Merkmale, indem es ihre Koeffizienten auf 0 setzt.
-          en: Lasso is the very method that removes features, by setting their coefficients to 0.
+          de: Die übrigen bringen zu wenig Neues, um ihre Strafe wert zu sein.
+          en: The others add too little to be worth their penalty.
       - text:
-          de: Es ist nicht anwendbar, wenn es mehr Merkmale als Fälle gibt
+          de: Mit einer anderen Stichprobe kann es andere Features wählen
+          en: With another sample, it may select other features
+        correct: true
+        feedback:
+          de: Zwischen ähnlichen Features entscheiden kleine Zufälle.
+          en: Small accidents decide between similar features.
+      - text:
+          de: Seine Modelle sind oft leichter zu lesen als die von Ridge
+          en: Its models are often easier to read than those of Ridge
+        correct: true
+        feedback: {de: Es bleiben weniger Features übrig., en: Fewer features remain.}
+      - text:
+          de: Es ist nicht anwendbar, wenn es mehr Features als Fälle gibt
           en: It cannot be used when there are more features than cases
         feedback:
-          de: Dort ist Lasso besonders nützlich, weil es wenige Merkmale herausgreift.
+          de: Dort ist Lasso besonders nützlich, weil es wenige Features herausgreift.
           en: That is where Lasso is most useful, as it picks out a few features.
+      - text:
+          de: Es lässt die Koeffizienten der behaltenen Features ungeschrumpft
+          en: It leaves the coefficients of the features that it keeps unshrunk
+        feedback:
+          de: Die Strafe trifft jede Steigung, die nicht 0 ist.
+          en: The penalty falls on every slope that is not 0.
+      - text:
+          de: Es streicht die Features, deren p-Wert über 0,05 liegt
+          en: It drops the features whose p-value is above 0.05
+        feedback:
+          de: Lasso testet nicht. Es wägt Fehler gegen Strafe ab.
+          en: Lasso runs no test. It weighs error against penalty.
+      - text:
+          de: Es bestraft negative Steigungen stärker als positive
+          en: It penalises negative slopes more than positive ones
+        feedback:
+          de: Es zählt der Betrag, unabhängig vom Vorzeichen.
+          en: The absolute value counts, whatever the sign.
     explanation:
       de: >
         Die Auswahl ist Stärke und Risiko zugleich. Schwache, aber echte Effekte fallen bei grossem
-        λ weg, und welches Merkmal einer korrelierten Gruppe bleibt, kann von Stichprobe zu
+        λ weg, und welches Feature einer korrelierten Gruppe bleibt, kann von Stichprobe zu
         Stichprobe wechseln.
       en: >
         Selection is both its strength and its risk. Weak but real effects drop out at a large λ,
@@ -628,11 +740,11 @@ questions:
   - id: lasso-traits-one-slope
     objective: lasso-traits
     type: formula
-    tags: [compute, extra]
+    tags: [compute]
     minutes: 3
     prompt:
       de: >
-        Mit einem Merkmal $x$, der Zielvariable $y$ und ohne Konstante minimiert Lasso
+        Mit einem Feature $x$, der Zielvariable $y$ und ohne Konstante minimiert Lasso
         $L(b) = \sum_i (y_i - b x_i)^2 + \lambda |b|$. Das Minimum liege bei einer positiven
         Steigung $b$. Gib $b$ als Formel in $x$, $y$ und $\lambda$ an.
       en: >
@@ -660,59 +772,11 @@ questions:
       de: >
         Löse $-2 \sum_i x_i y_i + 2b \sum_i x_i^2 + \lambda = 0$ nach $b$ auf. Lasso zieht im Zähler
         einen festen Betrag ab. Sobald λ/2 die Summe der Produkte erreicht, ist die Steigung genau 0
-        und bleibt es. So entsteht die Merkmalsauswahl.
+        und bleibt es. So entsteht die Variablenselektion.
       en: >
         Solve $-2 \sum_i x_i y_i + 2b \sum_i x_i^2 + \lambda = 0$ for $b$. Lasso subtracts a fixed
         amount in the numerator. Once λ/2 reaches the sum of products, the slope is exactly 0 and
         stays there. That is how features get selected.
-
-  - id: lasso-traits-count-selected
-    objective: lasso-traits
-    type: number
-    tags: [table]
-    minutes: 0.75
-    given:
-      fit: regression(k=6, significant=3)
-      path: lasso(fit)
-      i: integers(1, 3)
-      asked: path.alphas[i]
-    require:
-      - path.count[i] in [1, 2, 4, 5]
-    prompt:
-      de: >
-        Lasso schätzt die AV «{{ fit.target.name }}» mit verschieden starker Strafe α. Die Tabelle
-        zeigt die Steigungen der standardisierten Merkmale.
-        {{ path }} Wie viele Merkmale braucht das Modell mit α = {{ asked }}
-        für eine Vorhersage?
-      en: >
-        Lasso estimates the DV "{{ fit.target.name }}" with several penalty strengths α. The table
-        shows the slopes of the standardised features.
-        {{ path }} How many features does the model with α = {{ asked }} need for
-        a prediction?
-    answer: path.count[i]
-    decimals: 0
-    mistakes:
-      - id: counted-zeros
-        answer: 6 - path.count[i]
-        feedback:
-          de: So viele Merkmale hat Lasso entfernt.
-          en: That is how many features Lasso has removed.
-      - id: positive-only
-        answer: sum(path.b[i] > 0)
-        feedback:
-          de: Auch Merkmale mit negativem Koeffizienten gehen in die Vorhersage ein.
-          en: Features with a negative coefficient also enter the prediction.
-    hint:
-      de: Bei welchem Koeffizienten spielt der Wert eines Merkmals keine Rolle mehr?
-      en: With which coefficient does a feature's value no longer matter?
-    explanation:
-      de: >
-        Ein Merkmal mit Koeffizient 0 trägt nichts zu ŷ bei und muss nicht einmal erhoben werden.
-        Im Modell mit α = {{ asked }} stecken noch die Merkmale mit b ≠ 0:
-        {{ path.kept[i] }}.
-      en: >
-        A feature with a coefficient of 0 adds nothing to ŷ and need not even be measured. At
-        α = {{ asked }}, the features with b ≠ 0 are: {{ path.kept[i] }}.
 
   - id: lasso-traits-read-a-zero
     objective: lasso-traits
@@ -731,40 +795,71 @@ questions:
       - abs(r) > 0.3
     prompt:
       de: >
-        Lasso schätzt die AV «{{ fit.target.name }}» aus zwei Merkmalen, die miteinander mit
+        Lasso schätzt die AV «{{ fit.target.name }}» aus zwei Features, die miteinander mit
         r = {{ fixed(corr(fit.columns[0], fit.columns[1])) }} korrelieren; α ist die Stärke der
-        Strafe. {{ path }} Was bedeuten die Nullen bei «{{ gone.name }}»?
+        Strafe. {{ path }} Was folgt aus den Nullen bei «{{ gone.name }}»?
       en: >
         Lasso estimates the DV "{{ fit.target.name }}" from two features that correlate with each
         other at r = {{ fixed(corr(fit.columns[0], fit.columns[1])) }}; α is the strength of the
-        penalty. {{ path }} What do the zeros for "{{ gone.name }}" mean?
+        penalty. {{ path }} What follows from the zeros for "{{ gone.name }}"?
+    show: 4
     choices:
       - text:
-          de: Das Merkmal bringt neben dem anderen zu wenig Neues
+          de: Das Feature bringt neben dem anderen zu wenig Neues
           en: The feature adds too little beyond the other one
         correct: true
+        feedback:
+          de: Ein zweites, ähnliches Feature ist seine Strafe nicht wert.
+          en: A second, similar feature is not worth its penalty.
       - text:
-          de: Das Merkmal ist mit der AV unkorreliert
+          de: Wo die 0 steht, ändert sein Wert die Vorhersage nicht
+          en: Where it has a 0, its value does not change the prediction
+        correct: true
+        feedback:
+          de: Es wird mit 0 multipliziert und muss nicht einmal erhoben werden.
+          en: It is multiplied by 0, and need not even be measured.
+      - text:
+          de: Wo die 0 steht, ist das Modell spärlicher als ohne Strafe
+          en: Where it has a 0, the model is sparser than with no penalty
+        correct: true
+        feedback:
+          de: Spärlich heisst, dass Koeffizienten genau 0 sind.
+          en: Sparse means that some coefficients are exactly 0.
+      - text:
+          de: Ohne das andere Feature könnte Lasso es behalten
+          en: Without the other feature, Lasso might keep it
+        correct: true
+        feedback:
+          de: Dann wäre seine Information nicht mehr doppelt vorhanden.
+          en: Its information would then no longer be there twice.
+      - text:
+          de: Das Feature ist mit der AV unkorreliert
           en: The feature is uncorrelated with the DV
         feedback:
           de: Für sich allein korreliert es in diesen Daten mit r = {{ fixed(r) }} mit der AV.
           en: Taken alone, it correlates with the DV at r = {{ fixed(r) }} in these data.
       - text:
-          de: Das Merkmal hat nachweislich keine ursächliche Wirkung
+          de: Das Feature hat nachweislich keine ursächliche Wirkung
           en: The feature has been shown to have no causal effect
         feedback:
           de: Lasso wählt für die Vorhersage aus. Über Ursachen sagt es nichts.
           en: Lasso selects for prediction. It says nothing about causes.
       - text:
-          de: Das Merkmal hat in allen Fällen denselben Wert
+          de: Das Feature hat in allen Fällen denselben Wert
           en: The feature has the same value in every case
         feedback:
-          de: Dann könnte es nicht mit dem anderen Merkmal korrelieren.
+          de: Dann könnte es nicht mit dem anderen Feature korrelieren.
           en: Then it could not correlate with the other feature.
+      - text:
+          de: Auch Ridge würde dieses Feature aus dem Modell streichen
+          en: Ridge would drop this feature from the model too
+        feedback:
+          de: Ridge verteilt das Gewicht auf beide und wählt nicht aus.
+          en: Ridge shares the weight between the two, and does not select.
     explanation:
       de: >
         «{{ kept.name }}» trägt fast dieselbe Information, also lohnt sich die Strafe für ein
-        zweites Merkmal nicht. Aus einer korrelierten Gruppe behält Lasso oft nur einen Vertreter.
+        zweites Feature nicht. Aus einer korrelierten Gruppe behält Lasso oft nur einen Vertreter.
         Eine 0 heisst «hier entbehrlich» und nicht «ohne Zusammenhang».
       en: >
         "{{ kept.name }}" carries almost the same information, so a second feature is not worth its
@@ -781,10 +876,10 @@ questions:
       en: What does Ridge do to the coefficients? Name one advantage and one drawback.
     answer:
       de: |
-        Ridge **schrumpft** sie in Richtung 0, behält aber **alle** Merkmale.
+        Ridge **schrumpft** sie in Richtung 0, behält aber **alle** Features.
 
         - Vorteil: stabile Schätzungen auch bei Multikollinearität
-        - Nachteil: keine Merkmalsauswahl, bei vielen Merkmalen also schwerer zu lesen als Lasso
+        - Nachteil: keine Variablenselektion, bei vielen Features also schwerer zu lesen als Lasso
       en: |
         Ridge **shrinks** them towards 0 but keeps **all** the features.
 
@@ -799,10 +894,10 @@ questions:
       de: Auf welches Verfahren trifft die Aussage zu?
       en: Which method does each statement describe?
     pairs:
-      - left: {de: Wählt Merkmale aus, en: Selects features}
+      - left: {de: Wählt Features aus, en: Selects features}
         right: {de: Nur Lasso, en: Lasso only}
       - left:
-          de: Gleicht die Gewichte stark korrelierter Merkmale einander an
+          de: Gleicht die Gewichte stark korrelierter Features einander an
           en: Evens out the weights of highly correlated features
         right: {de: Nur Ridge, en: Ridge only}
       - left: {de: Schrumpft Koeffizienten, en: Shrinks coefficients}
@@ -810,14 +905,16 @@ questions:
       - left: {de: Bestraft die Konstante, en: Penalises the intercept}
         right: {de: Keines von beiden, en: Neither}
     explanation:
-      de: >
+      de: >-
         Beide schrumpfen die Steigungen und lassen die Konstante frei. Das Quadrat macht grosse
-        Steigungen teuer und kleine fast gratis: Ridge verteilt und behält. Oft heisst es, Ridge
-        liefere «selten» Nullen. Genauer: höchstens zufällig und nie als Auswahl.
-      en: >
+        Steigungen teuer und kleine fast gratis: Ridge verteilt und behält. Das Modul sagt, Ridge
+        liefere selten Nullen. Genau genommen geschieht das höchstens zufällig, nie als Auswahl. In
+        der Prüfung: «Ridge verkleinert die Koeffizienten, betreibt aber keine Variablenselektion.»
+      en: >-
         Both shrink the slopes and leave the intercept free. Squaring makes large slopes dear and
-        small ones almost free, so Ridge shares out and keeps. Ridge is often said to give zeros
-        "rarely". More exactly, it does so only by coincidence and never as selection.
+        small ones almost free, so Ridge shares out and keeps. The module says that Ridge rarely
+        gives zeros. Strictly, it does so only by coincidence, never as selection. In the exam,
+        write: "Ridge shrinks the coefficients, but does not select features."
 
   - id: ridge-traits-spot-the-method
     objective: ridge-traits
@@ -836,7 +933,7 @@ questions:
         - {de: Hier sind die Steigungen ungeschrumpft., en: Here the slopes are not shrunk.}
         - de: Hier sind die Steigungen geschrumpft, aber keine ist 0.
           en: Here the slopes are shrunk, but none is 0.
-        - {de: Hier sind Merkmale gestrichen., en: Here features have been dropped.}
+        - {de: Hier sind Features gestrichen., en: Here features have been dropped.}
       slopes: table(concat('', names), fit.names, b[0], b[1], b[2])
     require:
       - count(sparse, 0) == 2
@@ -879,7 +976,7 @@ questions:
       de: >
         Die exakten Nullen in {{ names[position(kind, 2)] }} verraten Lasso. Von den beiden anderen
         Spalten hat {{ names[position(kind, 1)] }} insgesamt die kleineren Beträge: Ridge schrumpft,
-        behält aber jedes Merkmal. {{ names[position(kind, 0)] }} ist die Lösung ohne Strafe.
+        behält aber jedes Feature. {{ names[position(kind, 0)] }} ist die Lösung ohne Strafe.
       en: >
         The exact zeros in {{ names[position(kind, 2)] }} give Lasso away. Of the other two columns,
         {{ names[position(kind, 1)] }} is smaller overall: Ridge shrinks but keeps every feature.
@@ -909,28 +1006,59 @@ questions:
       - all(abs(held[0] / held[1] - 1) < 0.5)
     prompt:
       de: >
-        Kleinste Quadrate (OLS) und Ridge schätzen die Steigungen zweier stark korrelierter Merkmale
+        Kleinste Quadrate (OLS) und Ridge schätzen die Steigungen zweier stark korrelierter Features
         in den Stichproben 1 und 2. {{ slopes }} Was zeigt der Vergleich?
       en: >
         Least squares (OLS) and Ridge estimate the slopes of two highly correlated features in
         samples 1 and 2. {{ slopes }} What does the comparison show?
+    show: 4
     choices:
       - text: {de: Ridge schätzt stabiler, en: Ridge is more stable}
         correct: true
-      - text: {de: Ridge wählt eines der Merkmale aus, en: Ridge selects one of the features}
         feedback:
-          de: Beide Merkmale behalten bei Ridge ein Gewicht.
-          en: Both features keep a weight under Ridge.
+          de: Seine beiden Spalten liegen viel näher beieinander als die von OLS.
+          en: Its two columns are much closer together than those of OLS.
       - text:
-          de: Ridge beseitigt die Korrelation der Merkmale
+          de: Ridge behält beide Features im Modell
+          en: Ridge keeps both features in the model
+        correct: true
+        feedback: {de: Keine seiner Steigungen ist 0., en: None of its slopes is 0.}
+      - text:
+          de: Einer einzelnen OLS-Steigung ist hier wenig zu trauen
+          en: A single OLS slope deserves little trust here
+        correct: true
+        feedback:
+          de: In der anderen Stichprobe fällt sie deutlich anders aus.
+          en: It comes out clearly different in the other sample.
+      - text:
+          de: Bei Ridge bleiben die Vorzeichen in beiden Stichproben gleich
+          en: With Ridge, the signs are the same in both samples
+        correct: true
+        feedback:
+          de: Vergleiche in jeder Zeile Ridge 1 mit Ridge 2.
+          en: Compare Ridge 1 with Ridge 2 in each row.
+      - text:
+          de: Ridge beseitigt die Korrelation der Features
           en: Ridge removes the features' correlation
         feedback:
           de: Die Daten bleiben, wie sie sind. Nur die Koeffizienten ändern sich.
           en: The data stay as they are. Only the coefficients change.
-      - text: {de: OLS hängt weniger von der Stichprobe ab, en: OLS depends less on the sample}
+      - text:
+          de: Ridge hat im Training die kleinere Fehlerquadratsumme
+          en: Ridge has the smaller sum of squared errors in training
+        feedback: {de: Dort ist OLS nicht zu unterbieten., en: OLS cannot be beaten there.}
+      - text:
+          de: OLS ist in einer der Stichproben falsch gerechnet
+          en: OLS was miscalculated in one of the samples
         feedback:
-          de: Vergleiche die Spalten 1 und 2. Bei OLS liegen sie viel weiter auseinander.
-          en: Compare columns 1 and 2. They are much further apart for OLS.
+          de: Beide Lösungen stimmen. Bei stark korrelierten Features schwanken sie so.
+          en: Both solutions are right. With highly correlated features, they do swing like this.
+      - text:
+          de: Ridge verkleinert beide OLS-Steigungen um denselben Faktor
+          en: Ridge shrinks both OLS slopes by the same factor
+        feedback:
+          de: Es gleicht sie einander an. Eine kann dabei sogar wachsen.
+          en: It evens them out, and one may even grow.
     explanation:
       de: >
         Zwischen den Stichproben ändern sich die OLS-Steigungen um bis zu
@@ -949,7 +1077,7 @@ questions:
     type: match
     tags: [concept]
     prompt:
-      de: Ein Modell mit vielen Merkmalen wird regularisiert. Was bewirkt die Wahl von λ?
+      de: Ein Modell mit vielen Features wird regularisiert. Was bewirkt die Wahl von λ?
       en: A model with many features is regularised. What does each choice of λ do?
     shuffle: false
     pairs:
@@ -957,7 +1085,7 @@ questions:
         right: {de: Genau die Kleinste-Quadrate-Lösung, en: Exactly the least-squares solution}
       - left: {de: 'λ positiv, aber zu klein', en: λ positive but too small}
         right:
-          de: Leichte Schrumpfung, Überanpassung droht weiter
+          de: Leichte Schrumpfung, Overfitting droht weiter
           en: Slight shrinkage, with overfitting still a risk
       - left: {de: λ zu gross, en: λ too large}
         right:
@@ -966,10 +1094,11 @@ questions:
     spare:
       - {de: Die Steigungen wachsen immer weiter, en: The slopes keep on growing}
     explanation:
-      de: >
-        λ gewichtet den Strafterm gegen die SSE. Bei 0 verschwindet er, ein kleines λ bremst kaum,
-        und ein grosses drückt auch echte Effekte weg (Unteranpassung). Der passende Wert hängt von
-        den Daten ab und ist deshalb nicht leicht zu finden.
+      de: >-
+        Der Regularisierungsparameter λ gewichtet den Strafterm gegen die Fehlerquadratsumme. Bei 0
+        verschwindet er, ein kleines λ bremst kaum, und ein grosses drückt auch echte Effekte weg
+        (Underfitting). Der passende Wert hängt von den Daten ab und ist deshalb nicht leicht zu
+        finden.
       en: >
         λ weighs the penalty against the SSE. At 0 it vanishes, a small λ hardly restrains anything,
         and a large one squeezes out real effects too (underfitting). The right value depends on the
@@ -1004,13 +1133,13 @@ questions:
           de: Das ist die Konstante für λ = 0. Fällt die Steigung weg, passt sie sich neu an.
           en: That is the intercept for λ = 0. Once the slope is gone, it adjusts.
     hint:
-      de: Was wird aus der Steigung, und welche Konstante minimiert dann die SSE?
+      de: Was wird aus der Steigung, und welche Konstante minimiert dann die Fehlerquadratsumme?
       en: What becomes of the slope, and which intercept then minimises the SSE?
     explanation:
       de: >
         Jede Steigung wäre zu teuer, also ist b = 0. Die Konstante ist straffrei und wird zum
         Mittelwert: ({{ terms('#1', y) }})/5 = {{ answer }}. Das Modell ignoriert x, die stärkste
-        Form der Unteranpassung.
+        Form von Underfitting.
       en: >
         Any slope would cost too much, so b = 0. The intercept is not penalised and becomes the
         mean: ({{ terms('#1', y) }})/5 = {{ answer }}. The model ignores x, the extreme of
@@ -1076,7 +1205,7 @@ questions:
       - lasso(fit, [0.92 * size[1] * sd(fit.y)]).count[0] == 2
     prompt:
       de: >
-        Das sind Lasso-Pfade. Welches Merkmal fällt zuerst weg, wenn die Strafe (alpha) wächst?
+        Das sind Lasso-Pfade. Welches Feature fällt zuerst weg, wenn die Strafe (alpha) wächst?
         {{ path_plot(fit, 'lasso') }}
       en: >
         These are Lasso paths. Which feature drops out first as the penalty (alpha) grows?
@@ -1091,10 +1220,10 @@ questions:
           de: Suche den Pfad, der die Nulllinie am weitesten links erreicht.
           en: Look for the path that reaches the zero line furthest to the left.
     explanation:
-      de: >
-        Von links gelesen erreicht «{{ ranked[0].name }}» die Nulllinie zuerst. Dieses Merkmal senkt
-        die SSE am wenigsten und ist seine Strafe als erstes nicht mehr wert. Das Vorzeichen spielt
-        keine Rolle. Ganz rechts bleibt nur die Konstante übrig.
+      de: >-
+        Von links gelesen erreicht «{{ ranked[0].name }}» die Nulllinie zuerst. Dieses Feature senkt
+        die Fehlerquadratsumme am wenigsten und ist seine Strafe als erstes nicht mehr wert. Das
+        Vorzeichen spielt keine Rolle. Ganz rechts bleibt nur die Konstante übrig.
       en: >
         Read from the left, "{{ ranked[0].name }}" reaches the zero line first. This feature does
         least to lower the SSE, so it is the first not to be worth its penalty. The sign plays no
@@ -1119,7 +1248,7 @@ questions:
     prompt:
       de: >
         Ridge wird mit fünf Werten von λ angepasst und jeweils auch auf zurückbehaltenen Daten
-        bewertet (Kreuzvalidierung). {{ table(['λ', 'R² Training', 'R² Validierung'], lam, train,
+        bewertet (Cross Validation). {{ table(['λ', 'R² Training', 'R² Validierung'], lam, train,
         valid) }}
       en: >
         Ridge is fitted with five values of λ, and each is also scored on held-out data
@@ -1146,15 +1275,15 @@ questions:
         multiple: false
         shuffle: false
         choices:
-          - text: {de: Überanpassung, en: Overfitting}
+          - text: {de: Overfitting, en: Overfitting}
             correct: i < best
             feedback:
-              de: Sie zeigt sich als grosse Lücke zwischen Training und Validierung.
+              de: Es zeigt sich als grosse Lücke zwischen Training und Validierung.
               en: It shows as a wide gap between training and validation.
-          - text: {de: Unteranpassung, en: Underfitting}
+          - text: {de: Underfitting, en: Underfitting}
             correct: i > best
             feedback:
-              de: Sie zeigt sich darin, dass beide Werte tief sind.
+              de: Es zeigt sich darin, dass beide Werte tief sind.
               en: It shows in both scores being low.
     hint:
       de: Welche Spalte sagt etwas über neue Daten?
@@ -1162,8 +1291,8 @@ questions:
     explanation:
       de: >
         Das Trainings-R² sinkt mit wachsendem λ und taugt nicht zur Wahl. In der Validierung ist
-        λ = {{ chosen }} mit {{ valid[best] }} am besten. Ein kleineres λ lässt Überanpassung zu,
-        ein grösseres schrumpft auch echte Effekte weg (Unteranpassung).
+        λ = {{ chosen }} mit {{ valid[best] }} am besten. Ein kleineres λ lässt Overfitting zu,
+        ein grösseres schrumpft auch echte Effekte weg (Underfitting).
       en: >
         The training R² falls as λ grows, so it is no guide. In validation, λ = {{ chosen }} does
         best, with {{ valid[best] }}. A smaller λ allows overfitting, and a larger one shrinks real
@@ -1186,19 +1315,21 @@ questions:
           de: In Python ist `lambda` ein reserviertes Wort und kann kein Argument benennen.
           en: In Python, `lambda` is a reserved word and cannot name an argument.
     explanation:
-      de: >
-        Je grösser `alpha`, desto stärker die Strafe; voreingestellt ist 1. Oft heisst es kurz
-        «alpha ist λ». Die Rolle ist dieselbe, der Zahlenwert aber nur bei `Ridge`: `Lasso` teilt
-        die SSE durch 2n.
-      en: >
-        The larger `alpha`, the stronger the penalty; the default is 1. It is often said that "alpha
-        is λ". The role is the same, but the value is the same only for `Ridge`: `Lasso` divides the
-        SSE by 2n.
+      de: >-
+        Je grösser `alpha`, desto stärker die Strafe; voreingestellt ist 1. Das Modul setzt `alpha`
+        mit λ gleich. Die Rolle ist dieselbe, der Zahlenwert aber nur bei `Ridge`, denn `Lasso`
+        teilt die Fehlerquadratsumme durch 2n. In der Prüfung genügt «`alpha` entspricht λ»; den
+        Faktor verlangt das Modul nicht.
+      en: >-
+        The larger `alpha`, the stronger the penalty; the default is 1. The module equates `alpha`
+        with λ. The role is the same, but the value is the same only for `Ridge`, as `Lasso` divides
+        the SSE by 2n. In the exam, "`alpha` corresponds to λ" is enough; the module does not ask
+        for the factor.
 
   - id: lambda-alpha-objectives
     objective: lambda-alpha
     type: card
-    tags: [concept]
+    tags: [concept, extra]
     minutes: 0.5
     prompt:
       de: Was minimieren `Ridge` und `Lasso` in scikit-learn genau?
@@ -1208,7 +1339,8 @@ questions:
         - `Ridge`: SSE + α·Σb²
         - `Lasso`: SSE/(2n) + α·Σ|b|
 
-        Nur `Lasso` teilt die SSE durch 2n. Dasselbe `alpha` bedeutet also nicht dieselbe Stärke.
+        Nur `Lasso` teilt die Fehlerquadratsumme (SSE) durch 2n. Dasselbe `alpha` bedeutet also
+        nicht dieselbe Stärke.
       en: |
         - `Ridge`: SSE + α·Σb²
         - `Lasso`: SSE/(2n) + α·Σ|b|
@@ -1262,7 +1394,7 @@ questions:
     objective: lambda-alpha
     type: formula
     name: {de: alpha von Lasso aus λ, en: Lasso's alpha from λ}
-    tags: [compute]
+    tags: [compute, extra]
     minutes: 1.5
     prompt:
       de: |
@@ -1270,8 +1402,8 @@ questions:
 
         $$\frac{\mathrm{SSE}}{2n} + \alpha \sum_j |b_j|$$
 
-        mit $n$ Fällen und $k$ Steigungen $b_j$. Welches $\alpha$ liefert dieselben Koeffizienten
-        wie ein gegebenes $\lambda$?
+        mit der Fehlerquadratsumme SSE, $n$ Fällen und $k$ Steigungen $b_j$. Welches $\alpha$
+        liefert dieselben Koeffizienten wie ein gegebenes $\lambda$?
       en: |
         In the textbook, Lasso minimises $\mathrm{SSE} + \lambda \sum_j |b_j|$. In scikit-learn it
         minimises
@@ -1286,25 +1418,29 @@ questions:
       - id: same-value
         answer: lambda
         feedback:
-          de: Die Rolle ist dieselbe, und bei `Ridge` auch der Wert. Hier ist die SSE aber skaliert.
+          de: >-
+            Die Rolle ist dieselbe, und bei `Ridge` auch der Wert. Hier ist die Fehlerquadratsumme
+            aber skaliert.
           en: The role is the same, and for `Ridge` so is the value. But here the SSE is scaled.
       - id: wrong-way
         answer: 2*n*lambda
         feedback:
-          de: Umgekehrt. Die SSE wird kleiner gemacht, also muss auch die Strafe kleiner werden.
+          de: >-
+            Umgekehrt. Die Fehlerquadratsumme wird kleiner gemacht, also muss auch die Strafe
+            kleiner werden.
           en: It is the other way round. The SSE is scaled down, so the penalty must be too.
     hint:
       de: Das Minimum bleibt am Ort, wenn du die ganze Funktion durch eine positive Zahl teilst.
       en: The minimum stays where it is if you divide the whole function by a positive number.
     explanation:
-      de: >
+      de: >-
         Teile die Lehrbuchform durch 2n: Aus SSE wird SSE/(2n), aus λ wird λ/(2n). Bei 100 Fällen
-        entspricht `Lasso(alpha=1)` also λ = 200. «alpha ist λ» meint die Rolle; als Zahl stimmt es
-        nur für `Ridge`.
-      en: >
+        entspricht `Lasso(alpha=1)` also λ = 200. Das Modul setzt `alpha` mit λ gleich; als Zahl
+        stimmt das nur für `Ridge`. In der Prüfung genügt «`alpha` entspricht λ».
+      en: >-
         Divide the textbook form by 2n: SSE becomes SSE/(2n), and λ becomes λ/(2n). With 100 cases,
-        `Lasso(alpha=1)` therefore means λ = 200. "alpha is λ" is about the role; as a number it
-        holds only for `Ridge`.
+        `Lasso(alpha=1)` therefore means λ = 200. The module equates `alpha` with λ; as a number,
+        that holds only for `Ridge`. In the exam, "`alpha` corresponds to λ" is enough.
 
   - id: lambda-alpha-two-fits
     objective: lambda-alpha
@@ -1364,17 +1500,17 @@ questions:
   - id: lambda-alpha-objective-value
     objective: lambda-alpha
     type: number
-    tags: [compute]
+    tags: [compute, extra]
     use: model
     given:
       alpha: pick([0.2, 0.4, 2])
     require:
       - total % (2 * n) == 0
     prompt:
-      de: >
+      de: >-
         `Lasso` in scikit-learn minimiert SSE/(2n) + α·Σ|b|. Welchen Wert hat das bei
-        `Lasso(alpha={{ alpha }})` für den Kandidaten {{ equation }}, der auf {{ n }} Fällen
-        SSE = {{ total }} hat?
+        `Lasso(alpha={{ alpha }})` für den Kandidaten {{ equation }}, der auf {{ n }} Fällen die
+        Fehlerquadratsumme SSE = {{ total }} hat?
       en: >
         scikit-learn's `Lasso` minimises SSE/(2n) + α·Σ|b|. With `Lasso(alpha={{ alpha }})`, what is
         its value for the candidate {{ equation }}, which has SSE = {{ total }} on {{ n }} cases?
@@ -1384,7 +1520,7 @@ questions:
       - id: unscaled
         answer: total + alpha * sum(abs(b))
         feedback:
-          de: Das ist die Lehrbuchform. Hier wird die SSE zuerst durch 2n geteilt.
+          de: Das ist die Lehrbuchform. Hier wird die Fehlerquadratsumme zuerst durch 2n geteilt.
           en: That is the textbook form. Here the SSE is first divided by 2n.
       - id: no-half
         answer: total / n + alpha * sum(abs(b))
@@ -1392,61 +1528,96 @@ questions:
           de: Du hast durch n geteilt statt durch 2n.
           en: You divided by n instead of 2n.
     hint:
-      de: Geteilt wird nur die SSE. Überlege, welche Koeffizienten bestraft werden.
+      de: Geteilt wird nur die Fehlerquadratsumme. Überlege, welche Koeffizienten bestraft werden.
       en: Only the SSE is divided. Think about which coefficients are penalised.
     explanation:
-      de: >
-        {{ total }}/{{ 2 * n }} + {{ alpha }}·({{ terms('#1', abs(b)) }}) = {{ answer }}. Weil die
-        SSE verkleinert wird, straft dieses `alpha` so stark wie λ = 2n·α = {{ 2 * n * alpha }} in
-        der Lehrbuchform SSE + λ·Σ|b|.
-      en: >
-        {{ total }}/{{ 2 * n }} + {{ alpha }}·({{ terms('#1', abs(b)) }}) = {{ answer }}. As the SSE
-        is scaled down, this `alpha` penalises as much as λ = 2n·α = {{ 2 * n * alpha }} does in the
-        textbook form SSE + λ·Σ|b|.
+      de: >-
+        Teile die Fehlerquadratsumme durch 2n und addiere α mal die Beträge der Steigungen:
+        {{ total }}/{{ 2 * n }} + {{ alpha }}·({{ terms('#1', abs(b)) }}) = {{ answer }}. Wegen
+        dieser Division straft `alpha` so stark wie λ = 2n·α = {{ 2 * n * alpha }} in der
+        Lehrbuchform.
+      en: >-
+        Divide the SSE by 2n, and add α times the slopes' absolute values: {{ total }}/{{ 2 * n }} +
+        {{ alpha }}·({{ terms('#1', abs(b)) }}) = {{ answer }}. Because of this division, `alpha`
+        penalises as much as λ = 2n·α = {{ 2 * n * alpha }} does in the textbook form.
 
   - id: penalty-limits-preparation
     objective: penalty-limits
     type: choice
     tags: [concept]
+    minutes: 1
     prompt:
-      de: >
-        Deine Merkmale sind Einkommen in Franken, Alter in Jahren und Kinderzahl. Was solltest du
-        tun, bevor du ein Modell mit Strafterm anpasst?
-      en: >
-        Your features are income in francs, age in years and number of children. What should you do
-        before you fit a penalised model?
+      de: >-
+        Deine Features sind Einkommen in Franken, Alter in Jahren und Kinderzahl. Du willst ein
+        Modell mit Strafterm anpassen. Was trifft zu?
+      en: >-
+        Your features are income in francs, age in years and number of children. You want to fit a
+        penalised model. What is true?
+    show: 4
     choices:
       - text:
-          de: Alle Merkmale auf dieselbe Standardabweichung bringen
-          en: Bring all the features to the same standard deviation
+          de: Vor Ridge solltest du die Features standardisieren
+          en: Before Ridge, you should standardise the features
         correct: true
+        feedback:
+          de: Dann trifft die Strafe alle gleich. Für Lasso gilt dasselbe.
+          en: The penalty then treats them all alike. The same goes for Lasso.
       - text:
-          de: Von jedem Merkmal nur den Mittelwert abziehen
-          en: Only subtract the mean from each feature
+          de: Unskaliert wird die Steigung des Einkommens kaum bestraft
+          en: Unscaled, the slope of income is hardly penalised
+        correct: true
+        feedback:
+          de: Pro Franken ist sie eine winzige Zahl.
+          en: Per franc, it is a tiny number.
+      - text:
+          de: Mit dem Alter in Monaten können sich die Vorhersagen ändern
+          en: With age in months, the predictions can change
+        correct: true
+        feedback:
+          de: Die Steigung wird zwölfmal kleiner und damit billiger.
+          en: The slope gets twelve times smaller, and so cheaper.
+      - text:
+          de: Ein einziges λ gilt für alle drei Steigungen
+          en: A single λ applies to all three slopes
+        correct: true
+        feedback:
+          de: Es gewichtet den Strafterm als Ganzes.
+          en: It weights the penalty as a whole.
+      - text:
+          de: Es genügt, von jedem Feature den Mittelwert abzuziehen
+          en: It is enough to subtract the mean from each feature
         feedback:
           de: Das verschiebt nur die Konstante. Steigungen und Strafe bleiben gleich.
           en: That only shifts the intercept. The slopes and the penalty stay the same.
       - text:
-          de: Statt der Merkmale die AV standardisieren
-          en: Standardise the DV instead of the features
+          de: Die AV zu standardisieren, gleicht die Einheiten der Features aus
+          en: Standardising the DV evens out the features' units
         feedback:
-          de: Das trifft alle Steigungen gleich. Die Merkmale bleiben ungleich skaliert.
+          de: Das trifft alle Steigungen gleich. Die Features bleiben ungleich skaliert.
           en: That affects all slopes alike. The features stay on unequal scales.
       - text:
-          de: Nichts, denn λ gleicht die Einheiten aus
-          en: Nothing, as λ makes up for the units
+          de: Standardisieren beseitigt die Korrelation von Alter und Einkommen
+          en: Standardising removes the correlation of age and income
         feedback:
-          de: Ein einziges λ gilt für alle Steigungen und kann ihre Einheiten nicht ausgleichen.
-          en: A single λ applies to every slope and cannot make up for their units.
+          de: Eine Korrelation hängt nicht von den Einheiten ab.
+          en: A correlation does not depend on the units.
+      - text:
+          de: Nach dem Standardisieren ist jedes λ gleich gut
+          en: After standardising, any λ is as good as another
+        feedback:
+          de: λ bestimmt weiterhin die Stärke der Strafe und muss gewählt werden.
+          en: λ still sets the strength of the penalty, and has to be chosen.
     explanation:
-      de: >
-        Die Strafe sieht nur die Zahl b, und die hängt von der Einheit ab. Die Steigung pro Franken
-        ist winzig und fast gratis, die pro Kind ist teuer. Nach dem Standardisieren zählen alle
-        gleich. Oft wird das nur bei Ridge erwähnt; Lasso braucht es genauso.
-      en: >
-        The penalty sees only the number b, which depends on the unit. The slope per franc is tiny
-        and almost free, while the slope per child is dear. After standardising, all count alike.
-        This is often mentioned for Ridge alone; Lasso needs it just as much.
+      de: >-
+        Die Strafe sieht nur die Zahl b, und die hängt von der Einheit ab: Die Steigung pro Franken
+        ist winzig und fast gratis, die pro Kind ist teuer. Das Modul nennt das Skalieren nur bei
+        Ridge. Lasso braucht es genauso. In der Prüfung: Nenne es bei Ridge auf jeden Fall, und
+        ergänze «gilt auch für Lasso».
+      en: >-
+        The penalty sees only the number b, which depends on the unit: the slope per franc is tiny
+        and almost free, while the slope per child is dear. The module mentions scaling for Ridge
+        alone. Lasso needs it just as much. In the exam, be sure to name it for Ridge, and add "this
+        holds for Lasso too".
 
   - id: penalty-limits-change-of-unit
     objective: penalty-limits
@@ -1458,7 +1629,7 @@ questions:
       factor: change[2]
     prompt:
       de: >
-        Ein Merkmal in {{ change[0] }} hat die Steigung b = {{ b }}. Du misst es neu in
+        Ein Feature in {{ change[0] }} hat die Steigung b = {{ b }}. Du misst es neu in
         {{ change[1] }} (1 {{ change[1] }} = {{ factor }} {{ change[0] }}); die Vorhersagen sollen
         gleich bleiben.
       en: >
@@ -1538,46 +1709,81 @@ questions:
       de: Wann wird λ gebraucht, beim Anpassen oder beim Vorhersagen?
       en: When is λ needed, in fitting or in predicting?
     explanation:
-      de: >
-        ŷ = {{ a }} + {{ terms('#1·#2', b, x) }} = {{ answer }}. λ wirkt nur bei der Suche nach den
-        Koeffizienten. Das fertige Modell ist eine gewöhnliche lineare Gleichung.
-      en: >
-        ŷ = {{ a }} + {{ terms('#1·#2', b, x) }} = {{ answer }}. λ acts only in the search for the
-        coefficients. The finished model is an ordinary linear equation.
+      de: >-
+        λ wirkt nur bei der Suche nach den Koeffizienten. Das fertige Modell ist eine gewöhnliche
+        lineare Gleichung: ŷ = {{ a }} + {{ terms('#1·#2', b, x) }} = {{ answer }}.
+      en: >-
+        λ acts only in the search for the coefficients. The finished model is an ordinary linear
+        equation: ŷ = {{ a }} + {{ terms('#1·#2', b, x) }} = {{ answer }}.
 
   - id: penalty-limits-curved-data
     objective: penalty-limits
     type: choice
     tags: [plot]
+    minutes: 1
     given:
       data: scatter_data('parabola')
     prompt:
-      de: Ridge mit dem Merkmal x sagt diese Daten schlecht voraus. Was hilft? {{ data }}
-      en: Ridge with the feature x predicts these data poorly. What helps? {{ data }}
+      de: Ridge mit dem Feature x sagt diese Daten schlecht voraus. Was trifft zu? {{ data }}
+      en: Ridge with the feature x predicts these data poorly. What is true? {{ data }}
+    show: 4
     choices:
-      - text: {de: Zusätzlich das Merkmal x² aufnehmen, en: Adding the feature x² as well}
+      - text:
+          de: Mit x² als weiterem Feature kann Ridge viel besser passen
+          en: With x² as a further feature, Ridge can fit much better
         correct: true
-      - text: {de: λ deutlich erhöhen, en: Raising λ a long way}
+        feedback:
+          de: Dann kann die Vorhersage dem Bogen folgen.
+          en: The prediction can then follow the bend.
+      - text:
+          de: Auch die Kleinste-Quadrate-Gerade verfehlt diese Daten
+          en: The least-squares line misses these data too
+        correct: true
+        feedback:
+          de: Es liegt an der Form des Modells, nicht an der Strafe.
+          en: The fault lies in the model's shape, not in the penalty.
+      - text: {de: Das Modell zeigt Underfitting, en: The model underfits}
+        correct: true
+        feedback:
+          de: Es ist schon für die Trainingsdaten zu einfach.
+          en: It is too simple even for the training data.
+      - text: {de: Die Residuen bilden einen Bogen, en: The residuals form a bend}
+        correct: true
+        feedback:
+          de: Was die Gerade nicht erfasst, bleibt in den Residuen.
+          en: What the line does not capture stays in the residuals.
+      - text: {de: Ein viel grösseres λ löst das Problem, en: A much larger λ solves the problem}
         feedback:
           de: Das drückt die Steigung gegen 0, krümmt die Gerade aber nicht.
           en: That pushes the slope towards 0 but does not bend the line.
-      - text: {de: λ auf 0 senken, en: Lowering λ to 0}
-        feedback:
-          de: Dann erhältst du die Kleinste-Quadrate-Gerade, die den Bogen ebenso verfehlt.
-          en: Then you get the least-squares line, which misses the bend just the same.
-      - text: {de: Das Merkmal x zuerst standardisieren, en: Standardising the feature x first}
+      - text:
+          de: Mit standardisiertem x passt das Modell gut
+          en: With x standardised, the model fits well
         feedback:
           de: Das verschiebt und streckt die x-Achse. Der Bogen bleibt.
           en: That shifts and stretches the x axis. The bend remains.
+      - text:
+          de: Zwischen x und y besteht kein Zusammenhang
+          en: There is no relationship between x and y
+        feedback:
+          de: Er ist sogar eng, bloss nicht linear.
+          en: It is in fact close, just not linear.
+      - text:
+          de: Mit mehr Fällen derselben Art passt die Gerade gut
+          en: With more cases of the same kind, the line fits well
+        feedback:
+          de: Mehr Fälle zeigen den Bogen nur deutlicher.
+          en: More cases just show the bend more clearly.
     explanation:
-      de: >
-        Für jedes λ bleibt das Modell die Gerade ŷ = a + bx. Manchmal heisst es, Lasso und Ridge
-        erfassten auch etwas Nichtlinearität. Das gelingt nur mit zusätzlichen Merkmalen wie x²; die
-        Strafe hält dann deren Koeffizienten im Zaum.
-      en: >
-        For every λ, the model is still the line ŷ = a + bx. Lasso and Ridge are sometimes said to
-        capture some nonlinearity. They do so only with added features such as x²; the penalty then
-        keeps their coefficients in check.
+      de: >-
+        Für jedes λ bleibt das Modell die Gerade ŷ = a + bx. Das Modul sagt, Lasso und Ridge
+        erfassten auch etwas Nichtlinearität. Das gelingt aber nur mit zusätzlichen Features wie x².
+        In der Prüfung: «Beide sind lineare Modelle und stossen bei nichtlinearen Zusammenhängen an
+        Grenzen.»
+      en: >-
+        For every λ, the model is still the line ŷ = a + bx. The module says that Lasso and Ridge
+        capture some nonlinearity. But they do so only with added features such as x². In the exam,
+        write: "Both are linear models, and reach their limits with nonlinear relationships."
 
   - id: penalty-uses-fields
     objective: penalty-uses
@@ -1589,9 +1795,9 @@ questions:
       en: When do you reach for Lasso, and when for Ridge? Name typical applications.
     answer:
       de: |
-        - **Lasso**, wenn von vielen Merkmalen wenige zählen: Gene auswählen, Treiber von
+        - **Lasso**, wenn von vielen Features wenige zählen: Gene auswählen, Treiber von
           Aktienkursen finden, Kreditrisiko einschätzen
-        - **Ridge**, wenn viele korrelierte Merkmale alle etwas beitragen: Immobilienpreise,
+        - **Ridge**, wenn viele korrelierte Features alle etwas beitragen: Immobilienpreise,
           Finanzkennzahlen, Werbekanäle, medizinische Messwerte
 
         Entscheidend sind die Daten und das Ziel, nicht die Branche.
@@ -1607,31 +1813,71 @@ questions:
     objective: penalty-uses
     type: choice
     tags: [concept]
+    minutes: 1
     prompt:
       de: >
         Für 200 Personen ist die Aktivität von 20 000 Genen gemessen. Ein günstiger Test soll mit
-        wenigen Genen den Blutzucker vorhersagen. Was passt?
+        wenigen Genen den Blutzucker vorhersagen. Was trifft zu?
       en: >
         The activity of 20,000 genes has been measured for 200 people. The aim is a cheap test that
-        predicts blood sugar from just a few genes. What suits this?
+        predicts blood sugar from just a few genes. What is true?
+    show: 4
     choices:
-      - text: {de: Lasso mit ausreichend grossem λ, en: Lasso with a large enough λ}
+      - text:
+          de: Lasso mit ausreichend grossem λ passt zum Ziel
+          en: Lasso with a large enough λ suits the aim
         correct: true
-      - text: {de: Ridge mit ausreichend grossem λ, en: Ridge with a large enough λ}
+        feedback:
+          de: Es setzt die meisten Koeffizienten auf 0.
+          en: It sets most of the coefficients to 0.
+      - text:
+          de: Ohne Strafterm droht starkes Overfitting
+          en: With no penalty, severe overfitting is likely
+        correct: true
+        feedback:
+          de: Mit mehr Features als Fällen passen unendlich viele Lösungen perfekt.
+          en: With more features than cases, infinitely many solutions fit perfectly.
+      - text:
+          de: Gene mit dem Koeffizienten 0 muss der Test nicht messen
+          en: The test need not measure genes whose coefficient is 0
+        correct: true
+        feedback:
+          de: Sie tragen nichts zur Vorhersage bei.
+          en: They add nothing to the prediction.
+      - text:
+          de: Ein gestrichenes Gen kann trotzdem mit dem Blutzucker zusammenhängen
+          en: A dropped gene may still be related to blood sugar
+        correct: true
+        feedback:
+          de: Vielleicht ist ein ähnliches Gen an seiner Stelle geblieben.
+          en: A similar gene may have stayed in its place.
+      - text:
+          de: Ridge mit ausreichend grossem λ wählt wenige Gene aus
+          en: Ridge with a large enough λ selects a few genes
         feedback:
           de: Die Koeffizienten würden klein, doch der Test müsste weiterhin alle Gene messen.
           en: The coefficients would be small, but the test would still have to measure every gene.
-      - text: {de: Lasso mit λ = 0, en: Lasso with λ = 0}
+      - text:
+          de: Je kleiner λ, desto weniger Gene bleiben im Modell
+          en: The smaller λ is, the fewer genes stay in the model
         feedback:
-          de: Ohne Strafe gibt es keinen Grund, ein Gen wegzulassen.
-          en: Without a penalty there is no reason to leave a gene out.
-      - text: {de: Kleinste Quadrate mit allen Genen, en: Least squares with all the genes}
+          de: 'Umgekehrt: Eine schwache Strafe lässt mehr Gene übrig.'
+          en: 'It is the other way round: a weak penalty leaves more genes.'
+      - text:
+          de: Die ausgewählten Gene sind damit als Ursachen belegt
+          en: The selected genes are thereby shown to be causes
         feedback:
-          de: Mit mehr Merkmalen als Fällen passen unendlich viele Lösungen perfekt.
-          en: With more features than cases, infinitely many solutions fit perfectly.
+          de: Ausgewählt wird für die Vorhersage. Über Ursachen sagt das nichts.
+          en: The selection is for prediction. It says nothing about causes.
+      - text:
+          de: Ein perfektes R² im Training würde einen guten Test belegen
+          en: A perfect R² in training would show that the test is good
+        feedback:
+          de: Das erreichen mit 20 000 Spalten auch reine Zufallszahlen.
+          en: With 20,000 columns, pure random numbers achieve that too.
     explanation:
       de: >
-        Gesucht ist eine Auswahl aus sehr vielen Merkmalen. Lasso setzt die meisten Koeffizienten
+        Gesucht ist eine Auswahl aus sehr vielen Features. Lasso setzt die meisten Koeffizienten
         auf 0, und nur die übrigen Gene müssen gemessen werden.
       en: >
         The task is to select from a great many features. Lasso sets most coefficients to 0, and
@@ -1641,30 +1887,66 @@ questions:
     objective: penalty-uses
     type: choice
     tags: [concept]
+    minutes: 1
     prompt:
-      de: >
+      de: >-
         Eine Firma ändert die Budgets ihrer 12 Werbekanäle meist gemeinsam. Alle wirken auf den
         Umsatz und sollen im Modell bleiben, doch die Koeffizienten springen von Jahr zu Jahr. Was
-        passt?
-      en: >
+        trifft zu?
+      en: >-
         A firm usually changes the budgets of its 12 advertising channels together. All of them
         affect sales and should stay in the model, but the coefficients jump from year to year. What
-        suits this?
+        is true?
+    show: 4
     choices:
-      - text: {de: Eine Ridge-Regression, en: A Ridge regression}
+      - text: {de: Ridge passt zu diesem Ziel, en: Ridge suits this aim}
         correct: true
-      - text: {de: Lasso mit grossem λ, en: Lasso with a large λ}
         feedback:
-          de: Lasso würde Kanäle streichen, und jedes Jahr womöglich andere.
-          en: Lasso would drop channels, and perhaps different ones each year.
-      - text: {de: Zwölf einfache Regressionen, en: Twelve simple regressions}
+          de: Es stabilisiert die Koeffizienten und behält alle Kanäle.
+          en: It steadies the coefficients and keeps all the channels.
+      - text: {de: Multikollinearität erklärt die Sprünge, en: Multicollinearity explains the jumps}
+        correct: true
+        feedback:
+          de: Gemeinsam geänderte Budgets korrelieren stark.
+          en: Budgets that move together are highly correlated.
+      - text:
+          de: Lasso könnte jedes Jahr andere Kanäle streichen
+          en: Lasso might drop different channels each year
+        correct: true
+        feedback:
+          de: Zwischen ähnlichen Features entscheiden kleine Zufälle.
+          en: Small accidents decide between similar features.
+      - text:
+          de: Die Budgets unabhängig voneinander zu ändern, gäbe bessere Daten
+          en: Changing the budgets independently would give better data
+        correct: true
+        feedback:
+          de: Dann liessen sich die einzelnen Effekte trennen.
+          en: The separate effects could then be told apart.
+      - text:
+          de: Zwölf einfache Regressionen zeigen den eigenen Effekt jedes Kanals
+          en: Twelve simple regressions show each channel's own effect
         feedback:
           de: Jede schriebe ihrem Kanal auch die Wirkung aller anderen zu.
           en: Each would credit its channel with the effect of all the others too.
-      - text: {de: Kleinste Quadrate mit z-Werten, en: Least squares on z-scores}
+      - text:
+          de: Standardisieren allein beendet die Sprünge
+          en: Standardising alone puts an end to the jumps
         feedback:
           de: Standardisieren ändert die Korrelationen nicht. Die Schätzung bleibt instabil.
           en: Standardising does not change the correlations. The estimates stay unstable.
+      - text:
+          de: Ein negativer Koeffizient belegt hier, dass der Kanal schadet
+          en: Here, a negative coefficient shows that the channel does harm
+        feedback:
+          de: Bei so instabilen Schätzungen kann selbst das Vorzeichen Zufall sein.
+          en: With estimates this unstable, even the sign can be chance.
+      - text:
+          de: Die Sprünge zeigen, dass Werbung und Umsatz nicht zusammenhängen
+          en: The jumps show that advertising and sales are unrelated
+        feedback:
+          de: Der gemeinsame Effekt kann gross sein. Unklar ist seine Aufteilung.
+          en: The joint effect may be large. What is unclear is how it divides up.
     explanation:
       de: >
         Gemeinsam geänderte Budgets bedeuten Multikollinearität. Ridge verteilt das Gewicht auf die
@@ -1700,8 +1982,8 @@ questions:
         right: Ridge
     explanation:
       de: >
-        Frage dich, ob Merkmale wegfallen sollen. Wenn wenige aus vielen gesucht sind, passt Lasso.
-        Wenn viele korrelierte Merkmale gemeinsam und stabil beitragen sollen, passt Ridge.
+        Frage dich, ob Features wegfallen sollen. Wenn wenige aus vielen gesucht sind, passt Lasso.
+        Wenn viele korrelierte Features gemeinsam und stabil beitragen sollen, passt Ridge.
       en: >
         Ask yourself whether features should drop out. If you want a few out of many, Lasso suits.
         If many correlated features should contribute together and stably, Ridge suits.

@@ -4,6 +4,7 @@ import re
 from statistics import correlation, mean
 
 from support.course import numbers, solves
+from support.solvers.foundations import starting
 
 
 def named(text):
@@ -71,19 +72,13 @@ def break_even(shown):
 def identical_features(shown):
     *first, shared, lam = numbers(shown.prose)
     second = [shared, shared]
-    assert l1(first) == l1(second)
+    norm = l1 if "Lasso" in shown.parts["other"] else l2
+    assert norm(first) >= norm(second)
     return {
         "first": lam * l2(first),
         "second": lam * l2(second),
-        "other": named("Both cost the same"),
+        "other": starting("Both" if norm(first) == norm(second) else "B,"),
     }
-
-
-@solves("lasso-traits-count-selected")
-def count_selected(shown):
-    alpha = after("α =", shown.prose)
-    (slopes,) = (b for heading, b in columns(shown).items() if numbers(heading) == [alpha])
-    return sum(b != 0 for b in slopes)
 
 
 @solves("lasso-traits-read-a-zero")
@@ -91,7 +86,7 @@ def read_a_zero(shown):
     asked = re.search(r'zeros for "(.*?)"', shown.prose)[1]
     assert after("r =", shown.prose) > 0.8
     assert [name for name, path in rows(shown).items() if path[-1] == 0] == [asked]
-    return lambda option: "adds too little" in option
+    return starting(("The feature adds too little", "Where it has a 0", "Without the other"))
 
 
 @solves("ridge-traits-spot-the-method")
@@ -109,7 +104,9 @@ def two_samples(shown):
     for ols_1, ols_2, ridge_1, ridge_2 in rows(shown).values():
         assert abs(ols_1 - ols_2) > 2 * abs(ridge_1 - ridge_2)
         assert ridge_1 * ridge_2 > 0
-    return named("Ridge is more stable")
+    return starting(
+        ("Ridge is more stable", "Ridge keeps", "A single OLS", "With Ridge, the signs")
+    )
 
 
 @solves("lambda-effect-huge")
@@ -173,4 +170,6 @@ def curved_data(shown):
     points = shown.plots[0].series[0]
     assert abs(correlation(points.x, points.y)) < 0.1
     assert abs(correlation([(x - mean(points.x)) ** 2 for x in points.x], points.y)) > 0.9
-    return lambda option: "x²" in option
+    return starting(
+        ("With x²", "The least-squares line misses", "The model under", "The residuals")
+    )
