@@ -434,13 +434,6 @@ questions:
         feedback:
           de: Ihr Gewicht ist dann der Lohnunterschied bei gleicher Erfahrung.
           en: Its coefficient is then the gap in salary at equal experience.
-      - text:
-          de: Das Skalenniveau des Lohns bestimmt das Verfahren
-          en: The scale level of salary decides the method
-        correct: true
-        feedback:
-          de: Er ist die abhängige Variable und metrisch, also passt die lineare Regression.
-          en: It is the dependent variable and is metric, so linear regression fits.
       - text: {de: Die Erfahrung ist metrisch, en: Experience is metric}
         correct: true
         feedback: {de: Jahre haben messbare Abstände., en: Years have measurable distances.}
@@ -451,6 +444,11 @@ questions:
         feedback:
           de: Es sind Erfahrung und Führungsfunktion. Die Regression ist also multipel.
           en: They are experience and being a manager, so the regression is multiple.
+      - text: {de: Der Lohn ist die abhängige Variable, en: Salary is the dependent variable}
+        correct: true
+        feedback:
+          de: Er soll vorhergesagt werden, und sein Skalenniveau bestimmt das Verfahren.
+          en: It is to be predicted, and its scale level decides the method.
       - text:
           de: Der Lohn muss zuerst in zwei Klassen geteilt werden
           en: Salary must first be split into two classes

@@ -1550,11 +1550,6 @@ questions:
         feedback:
           de: Drei Sterne heissen p < 0,001.
           en: Three stars mean p < 0.001.
-      - text: {de: Ihr Einfluss ist winzig, en: Its influence is tiny}
-        correct: true
-        feedback:
-          de: '|β| ist 0,01, bei der Wohnfläche dagegen 0,60.'
-          en: '|β| is 0.01, against 0.60 for living area.'
       - text:
           de: Höher gelegene Häuser werden bei sonst gleichen Werten billiger geschätzt
           en: Other things being equal, higher houses are estimated to be cheaper
@@ -1567,6 +1562,13 @@ questions:
         feedback:
           de: Die Sterne verdankt sie der riesigen Stichprobe.
           en: It owes its stars to the huge sample.
+      - text:
+          de: Eine Standardabweichung mehr Höhe ändert den geschätzten Preis kaum
+          en: One standard deviation more of it hardly changes the estimated price
+        correct: true
+        feedback:
+          de: ŷ sinkt um 0,01 Standardabweichungen. Signifikant heisst nicht gross.
+          en: ŷ falls by 0.01 standard deviations. Significant does not mean large.
       - text: {de: Ihr p-Wert ist genau 0, en: Its p-value is exactly 0}
         feedback:
           de: 0,000 ist gerundet und heisst p < 0,0005.
@@ -1583,7 +1585,7 @@ questions:
         feedback:
           de: Auch ein hoch signifikanter Zusammenhang belegt keine Ursache.
           en: Even a highly significant association does not establish a cause.
-      - text: {de: Sie ist so wichtig wie die Wohnfläche, en: It is as important as living area}
+      - text: {de: Ihre Sterne messen die Grösse des Effekts, en: Its stars measure the effect size}
         mistake: stars-size
       - text:
           de: Ihr negatives T spricht gegen einen Zusammenhang

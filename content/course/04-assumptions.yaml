@@ -1415,8 +1415,8 @@ questions:
           de: Ob eine Zeile fehlt, hängt vom Lohn selbst ab.
           en: Whether a row is missing depends on the salary itself.
       - text:
-          de: Ein Test auf den übrigen Zeilen deckt das Problem nicht auf
-          en: A test on the remaining rows does not reveal the problem
+          de: Testdaten aus den übrigen Zeilen decken das Problem nicht auf
+          en: Test data from the remaining rows do not reveal the problem
         correct: true
         feedback:
           de: Auch in den Testdaten fehlen die hohen Löhne.

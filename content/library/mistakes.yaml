@@ -261,16 +261,16 @@ feedback:
     de: Das ist der MAE. Quadriere die Fehler, mittle sie und ziehe dann die Wurzel.
     en: That is the MAE. Square the errors, average them, then take the root.
   unexplained:
-    de: Das ist der unerklärte Anteil SSE/SST. Ziehe ihn von 1 ab.
+    de: Das ist der unerklärte Anteil, Fehlerquadratsumme durch SST. Ziehe ihn von 1 ab.
     en: That is the unexplained share, SSE/SST. Subtract it from 1.
   ratio-flip:
-    de: SSE und SST sind vertauscht. Es gilt R² = 1 − SSE/SST.
+    de: Fehlerquadratsumme (SSE) und Gesamtquadratsumme (SST) sind vertauscht. Es gilt R² = 1 − SSE/SST.
     en: SSE and SST are swapped. R² is 1 − SSE/SST.
   mse-sst:
-    de: Du hast den MSE durch SST geteilt. Auch in den Zähler gehört eine Summe, SSE.
+    de: Du hast den MSE durch SST geteilt. Auch in den Zähler gehört eine Summe, die Fehlerquadratsumme.
     en: You divided the MSE by SST. The numerator must be a sum as well, the SSE.
   corr-sq:
-    de: Das ist die quadrierte Korrelation von y und ŷ. Für beliebige Vorhersagen gilt nur R² = 1 − SSE/SST.
+    de: Das ist die quadrierte Korrelation von y und ŷ. Für beliebige Vorhersagen gilt nur R² = 1 − Fehlerquadratsumme/SST.
     en: That is the squared correlation of y and ŷ. For predictions in general, only R² = 1 − SSE/SST holds.
   clip:
     de: R² endet nicht bei 0. Ist das Modell schlechter als der Mittelwert, wird es negativ.
