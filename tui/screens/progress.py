@@ -137,7 +137,7 @@ class Progress(Tabbed):
         pools: dict[str, list[Entry]] = {
             _("My weakest questions"): [e for e in entries if e.id in course.records],
             _("Flagged questions"): course.named(marks.notes(self.desk, course.name)),
-            _("Questions with new numbers each time"): [e for e in entries if e.random],
+            _("Questions that change each time"): [e for e in entries if e.random],
         }
         for kind, name in wording.TYPES.items():
             pools[_("Type: {name}").format(name=_(name))] = [e for e in entries if e.type == kind]
