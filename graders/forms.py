@@ -87,6 +87,10 @@ class Pairs(Struct, frozen=True):
     ordering: bool  # the items are only "1.", "2.", …
 
 
+# The answer that stands for a sketch, which stays on the student's paper.
+SKETCHED = "✎"
+
+
 class Reveal(Struct, frozen=True):
     """A hidden text to recall. The answer is the student's own rating."""
 

@@ -9,6 +9,7 @@ def combine(results: dict[str, Result], points: dict[str, float]) -> Result:
     """The weighted result. A part that cannot be judged holds up the verdict, not the score."""
     weights = {part: points.get(part, 1.0) for part in results}
     earned = sum(result.score * weights[part] for part, result in results.items())
+    own = sum(result.self_score * weights[part] for part, result in results.items())
     total = sum(weights.values())
     verdicts = {result.verdict for result in results.values()}
     verdict: Verdict
@@ -27,6 +28,7 @@ def combine(results: dict[str, Result], points: dict[str, float]) -> Result:
         feedback="\n\n".join(result.feedback for result in results.values() if result.feedback),
         carried=any(result.carried for result in results.values()),
         parts=results,
+        self_score=own / total if total else 0.0,
     )
 
 

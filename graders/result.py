@@ -27,6 +27,12 @@ class Result(Struct, frozen=True, omit_defaults=True):
     cells: tuple[Verdict, ...] = ()  # of a grid, row by row
     # Where the verdict and the score are the student's own judgement.
     self_mark: "SelfMark | None" = None
+    self_score: float = 0.0  # how much of the score rests on that judgement
+
+    @property
+    def graded(self) -> "Result":
+        """What the grader said of a part."""
+        return self.self_mark.graded if self.self_mark else self
 
     @property
     def counts(self) -> bool:

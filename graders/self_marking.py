@@ -8,12 +8,15 @@ from examfit.graders.forms import Form, Prose
 from examfit.graders.result import Result, SelfMark, scored
 
 
-def self_marked(form: Form, graded: Result, ticks: Collection[int]) -> Result:
-    """The grader's result with these marking points ticked.
+def self_marked(form: Form, result: Result, ticks: Collection[int]) -> Result:
+    """The result with these marking points ticked, in place of any earlier ticks.
 
-    An answer without a rubric has one, number 0: that it is right.
+    An answer without a rubric has one marking point, number 0: that it is right.
     """
+    graded = result.graded
     weights = [point.points for point in form.rubric] if isinstance(form, Prose) else [1.0]
-    ticked = tuple(index for index in range(len(weights)) if index in ticks)
-    share = sum(weights[index] for index in ticked) / sum(weights)
-    return replace(scored(max(share, graded.score)), self_mark=SelfMark(ticked, graded))
+    mark = SelfMark(tuple(index for index in range(len(weights)) if index in ticks), graded)
+    if mark.ticks or isinstance(form, Prose):
+        score = sum(weights[index] for index in mark.ticks) / sum(weights)
+        return replace(scored(score), self_mark=mark, self_score=score - graded.score)
+    return replace(graded, verdict=scored(graded.score).verdict, self_mark=mark)

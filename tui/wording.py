@@ -1,5 +1,6 @@
 """Questions, verdicts and solutions in words, as Markdown, for the screens and for plain text."""
 
+from collections.abc import Sequence
 from string import ascii_lowercase
 from typing import assert_never
 
@@ -116,7 +117,15 @@ def verdict(result: Result) -> str:
         "unreadable": _("Cannot be read"),
         "undecided": _("Not judged"),
     }
-    return f"**{MARKS[result.verdict]} {words[result.verdict]}.**"
+    said = f"**{MARKS[result.verdict]} {words[result.verdict]}.**"
+    if result.self_mark and result.self_score and result.graded.counts:
+        beside = _("By your own judgement. examfit's verdict: {verdict}")
+        return f"{said} {beside.format(verdict=verdict(result.graded).strip('*'))}"
+    if result.self_score and result.parts:
+        return (
+            f"{said} {_('{share} by your own judgement.').format(share=percent(result.self_score))}"
+        )
+    return f"{said} {_('By your own judgement.')}" if result.self_score else said
 
 
 def key_line(key: Key) -> str:
@@ -134,9 +143,13 @@ def judged(result: Result) -> str:
     return f"{verdict(result)}{gap}{result.feedback}".rstrip()
 
 
-def solution(variant: Variant) -> str:
+def solution(variant: Variant, seen: Sequence[Part] = ()) -> str:
+    """The keys and explanations, without the keys of the parts that were just `seen`."""
     keyed = (
-        paragraphs(f"{escape(part_label(variant, part))} {key_line(part.key)}", part.explanation)
+        paragraphs(
+            "" if part in seen else f"{escape(part_label(variant, part))} {key_line(part.key)}",
+            part.explanation,
+        )
         for part in variant.parts
     )
     return paragraphs(*keyed, variant.explanation)

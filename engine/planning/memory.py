@@ -40,7 +40,9 @@ class Memory(Struct, frozen=True, array_like=True, gc=False):
 
 
 def rate(result: Result, *, hinted: bool) -> Rating:
-    """The rating of an auto-graded answer. A hint makes a right answer weaker evidence."""
+    """The rating of an answer. A hint makes a right answer weaker evidence."""
+    if result.self_mark and result.verdict == "partial" and result.score >= 2 / 3:
+        return Rating.HARD  # a written answer that makes most of its points
     if result.verdict != "correct":
         return Rating.AGAIN
     return Rating.HARD if hinted else Rating.GOOD

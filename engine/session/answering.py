@@ -2,12 +2,21 @@
 
 from msgspec.structs import replace
 
+from examfit.engine.model.self_marking import (
+    Ticks,
+    markable,
+    marked,
+    part_result,
+    ticks_of,
+    unjudged,
+)
 from examfit.engine.model.variant import Part, Variant, translated
 from examfit.engine.planning.memory import Rating, rate
 from examfit.engine.session.desk import Desk
+from examfit.engine.session.self_marks import EarlierMarks
 from examfit.engine.worker import timed_grading
 from examfit.engine.worker.jobs import NextStep
-from examfit.graders.forms import Lines
+from examfit.graders.forms import Lines, Prose
 from examfit.graders.keys import Key
 from examfit.graders.parts import settle
 from examfit.graders.result import Answer, PartAnswer, Result
@@ -21,9 +30,17 @@ class Answering:
     `close` gives it a result, and `reopen` takes that back. Nothing here is stored: see `Sitting`.
     """
 
-    def __init__(self, desk: Desk, variant: Variant, *, helped: bool = False) -> None:
+    def __init__(
+        self,
+        desk: Desk,
+        variant: Variant,
+        *,
+        helped: bool = False,
+        earlier: EarlierMarks | None = None,
+    ) -> None:
         self._desk, self.variant = desk, variant
         self.helped = helped
+        self.earlier = earlier or EarlierMarks()
         self.answer: Answer = ""  # as last handed in
         self.result: Result | None = None
         self._seconds, self._since = 0.0, desk.clock()
@@ -60,12 +77,41 @@ class Answering:
         alone = replace(self.variant, parts=(Part(key),))
         result = timed_grading.grade(self._desk.worker, alone, entered)
         self.helped |= bool(result.line) and result.counts
-        return result
+        return self.earlier.applied(alone, entered, result)
 
     def grade(self, answer: Answer, final: bool = False) -> Result:
         """If `final`, the answer cannot be corrected any more, so what is unreadable is wrong."""
         result = timed_grading.grade(self._desk.worker, self.variant, answer)
-        return settle(result, self.variant.points) if final else result
+        result = settle(result, self.variant.points) if final else result
+        return self.earlier.applied(self.variant, answer, result)
+
+    def needs_correction(self, answer: Answer, result: Result) -> bool:
+        """Whether a part could not be graded as it stands. A written answer never is graded."""
+        written = [p for p in self.to_mark(answer, result) if isinstance(p.key.form, Prose)]
+        return any(
+            not part_result(p, result).counts for p in self.variant.parts if p not in written
+        )
+
+    def to_mark(self, answer: Answer, result: Result) -> list[Part]:
+        """The parts that the student must mark before the result counts."""
+        parts = unjudged(self.variant, answer, result)
+        return [part for part in parts if not part_result(part, result).counts]
+
+    def marked(self, answer: Answer, result: Result, ticks: Ticks) -> Result:
+        return marked(self.variant, answer, result, ticks)
+
+    @property
+    def disputable(self) -> list[Part]:
+        """Once there is a result: the parts on which the student has the last word."""
+        return markable(self.variant, self.answer, self.result) if self.result else []
+
+    def overruled(self) -> Result | None:
+        """The result after "I was right", or after taking that back. None if ticks must tell."""
+        match self.disputable:
+            case [part] if self.result and not isinstance(part.key.form, Prose):
+                ticks = () if ticks_of(self.result).get(part.id) else (0,)
+                return self.marked(self.answer, self.result, {part.id: ticks})
+        return None
 
     def rating(self, answer: Answer, result: Result) -> Rating:
         """What this outcome says of the student's memory."""
@@ -86,6 +132,7 @@ class Answering:
         entered = translated(entered, old, variant)
         if self.result:
             self.answer = entered
-            if (regraded := self.grade(entered)).verdict == self.result.verdict:
+            regraded = self.marked(entered, self.grade(entered, final=True), ticks_of(self.result))
+            if regraded.verdict == self.result.verdict:
                 self.result = regraded
         return entered

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from examfit.engine.catalog.catalog import unknown
 from examfit.engine.model.entries import Entry
@@ -12,6 +13,7 @@ from examfit.engine.session import marks
 from examfit.engine.session.answering import Answering
 from examfit.engine.session.course import Course
 from examfit.engine.session.desk import Desk
+from examfit.engine.session.self_marks import earlier_marks
 from examfit.engine.store import attempts
 from examfit.engine.store.attempts import Attempt
 from examfit.graders.result import Answer, Result
@@ -33,6 +35,7 @@ class Summary(Struct, frozen=True):
     answers: int
     questions: int
     right_at_once: int
+    self_marked: int  # of those, by the student's own judgement
     seconds: float
     missed: tuple[Entry, ...]  # at the first try
     mistakes: tuple[tuple[Entry, str], ...]  # where each named mistake was made, and its feedback
@@ -114,17 +117,19 @@ class Sitting:
     def ask_if_ready(self) -> Answering | None:
         """The current question, if a variant of it is in stock."""
         variant = self.desk.supply.ready(self.queue[0], active()) if self.queue else None
-        return self._begin(variant) if variant else None
+        return self.begin(variant) if variant else None
 
     def ask(self) -> Answering:
         """The current question. Waits for the worker if no variant is in stock."""
-        return self._begin(self.desk.variant(self.queue[0]))
+        return self.begin(self.desk.variant(self.queue[0]))
 
-    def _begin(self, variant: Variant) -> Answering:
+    def begin(self, variant: Variant) -> Answering:
+        """The current question with this variant. It reads the store, so not in a thread."""
         entry = self.queue[0]
         # A hint is not forgotten by leaving the question and coming back to it.
         helped = entry in self._open and self._open[entry].helped
-        self._open[entry] = Answering(self.desk, variant, helped=helped)
+        earlier = earlier_marks(self.desk.store, variant)
+        self._open[entry] = Answering(self.desk, variant, helped=helped, earlier=earlier)
         return self._open[entry]
 
     def record(self, answering: Answering, answer: Answer, result: Result) -> None:
@@ -149,6 +154,19 @@ class Sitting:
         if attempt.rating == Rating.AGAIN:
             self.queue.insert(REPEAT_AFTER, entry)
         self.desk.supply.spend(entry, variant)
+
+    def amend(self, result: Result) -> None:
+        """Give the last answer the result of the student's own marking."""
+        last = self.done[-1]
+        rating = last.answering.rating(last.attempt.answer, result)
+        attempt = replace(last.attempt, id=attempts.new_id(), result=result, rating=rating)
+        attempts.amend(self.desk.store, last.attempt, attempt)
+        last.answering.close(attempt.answer, result)
+        self.done[-1] = replace(last, attempt=attempt)
+        self._open.pop(last.entry, None)
+        self.queue = [other for other in self.queue if other != last.entry]
+        if rating == Rating.AGAIN:
+            self.queue.insert(REPEAT_AFTER, last.entry)
 
     def again(self) -> None:
         """Ask the last question once more, now, in place of any repeat."""
@@ -190,6 +208,7 @@ class Sitting:
             len(self.done),
             len(firsts),
             len(firsts) - len(missed),
+            sum(a.result.self_score > 0 for entry, a in firsts.items() if entry not in missed),
             sum(step.attempt.seconds for step in self.done),
             missed,
             tuple(named.values()),

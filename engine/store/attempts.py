@@ -36,6 +36,7 @@ class Day(Struct, frozen=True):
     answers: int = 0
     seconds: float = 0.0
     score: float = 0.0  # summed
+    self_score: float = 0.0  # the part of it that students gave themselves
 
 
 def new_id() -> str:
@@ -87,8 +88,19 @@ def add(store: Store, attempt: Attempt) -> None:
 
 def undo(store: Store, attempt: Attempt) -> None:
     with store.writing() as db:
-        db.execute("INSERT OR IGNORE INTO undone VALUES (?)", [attempt.id])
-        records.replay(db, [(attempt.variant.course, attempt.variant.id)])
+        _undo(db, attempt)
+
+
+def _undo(db: sqlite3.Connection, attempt: Attempt) -> None:
+    db.execute("INSERT OR IGNORE INTO undone VALUES (?)", [attempt.id])
+    records.replay(db, [(attempt.variant.course, attempt.variant.id)])
+
+
+def amend(store: Store, old: Attempt, new: Attempt) -> None:
+    """Put another attempt in place of a question's last one."""
+    with store.writing() as db:
+        _undo(db, old)
+        insert(db, new)
 
 
 def count(store: Store) -> int:
@@ -99,7 +111,9 @@ def count(store: Store) -> int:
 def days(store: Store, course: str, first: int, last: int) -> dict[int, Day]:
     with store.reading() as db:
         rows = db.execute(
-            "SELECT day, count(*), total(seconds), total(score) FROM answers"
+            "SELECT day, count(*), total(seconds), total(score), total("
+            " CASE WHEN json_valid(result) THEN json_extract(result, '$.self_score') END)"
+            " FROM answers"
             " WHERE course = ? AND day BETWEEN ? AND ? GROUP BY day",
             (course, first, last),
         )
@@ -123,9 +137,19 @@ def mistaken(store: Store, course: str, limit: int) -> list[tuple[str, Result]]:
 
 def everything(store: Store) -> Iterator[Attempt]:
     """All answers that are not damaged, oldest first."""
+    return _read(store, "ORDER BY at, rowid")
+
+
+def self_marked(store: Store, course: str, question: str) -> Iterator[Attempt]:
+    """The answers to a question that the student has marked, oldest first."""
+    clauses = "WHERE course = ? AND question = ? AND instr(result, '\"self_mark\"') ORDER BY turn"
+    return _read(store, clauses, course, question)
+
+
+def _read(store: Store, clauses: str, *values: str) -> Iterator[Attempt]:
     with store.reading() as db:
         query = "SELECT *, (SELECT body FROM variants WHERE digest = variant) FROM answers"
-        for row in db.execute(f"{query} ORDER BY at, rowid"):
+        for row in db.execute(f"{query} {clauses}", values):
             columns, body = row[1:-1], row[-1]
             if checksums.is_unchanged(columns):
                 with suppress(msgspec.DecodeError):  # damaged before it had a checksum

@@ -17,10 +17,13 @@ from examfit.graders.forms import Grid, Line, Lines, Options, Pairs, Prose, Reve
 from examfit.graders.result import Answer, PartAnswer, Result
 from examfit.i18n import N_, _
 from examfit.tui import summary, wording
+from examfit.tui.commands import plain_marking
 from examfit.tui.commands.options import say, width
 from examfit.tui.render import plain
 
-COMMANDS = N_("Commands: :h hint, :g give up, :s skip, :u undo, :n new numbers, :q quit")
+COMMANDS = N_(
+    "Commands: :h hint, :g give up, :s skip, :u undo, :r I was right, :n new numbers, :q quit"
+)
 
 
 class Command(Exception):
@@ -53,8 +56,10 @@ class PlainStudy:
 
     def _wants_more(self) -> bool:
         click.echo(_("Nothing more is due. Type m to study more, or Enter to stop: "), nl=False)
-        if self._read_line().strip().lower() == "m":
+        if (typed := self._read_line().strip().lower()) == "m":
             self.sitting.more()
+        elif typed in (":r", ":u"):
+            return self._obey(typed) and (bool(self.sitting.queue) or self._wants_more())
         return bool(self.sitting.queue)
 
     def _ask(self) -> bool:
@@ -81,10 +86,12 @@ class PlainStudy:
             answers[part.id] = command.entered
         answer: Answer = answers if variant.has_parts else answers[""]
         result = self.answering.grade(answer, final=True)
-        if result.counts:
-            self.sitting.record(self.answering, answer, result)
-        else:
-            self.sitting.skip(entry)
+        try:
+            parts = self.answering.to_mark(answer, result)
+            result = self._marked(self.answering, answer, result, parts)
+        except Command:
+            return False
+        self.sitting.record(self.answering, answer, result)
         self._explain(variant, answers, result)
         for course, plan in self._plans:
             self.sitting.replan(course, plan.result().ids)
@@ -100,13 +107,46 @@ class PlainStudy:
             self._taken_back = self.sitting.undo()
         elif command == ":n":
             self.sitting.again()
+        elif command == ":r":
+            try:
+                self._overrule(self.sitting.done[-1].answering)
+            except Command:
+                return False
         return command != ":q"
+
+    def _overrule(self, last: Answering) -> None:
+        if not (last.result and last.disputable):
+            say(_("The last answer has nothing for you to mark."))
+            return
+        result = last.overruled() or self._marked(last, last.answer, last.result, last.disputable)
+        self.sitting.amend(result)
+        _show(wording.verdict(result))
+
+    def _marked(
+        self, answering: Answering, answer: Answer, result: Result, parts: list[Part]
+    ) -> Result:
+        """With the key in sight, the only command left is to quit."""
+
+        def read_line() -> str:
+            click.echo("> ", nl=False)
+            if (text := self._read_line().strip()) == ":q":
+                raise Command(text, "")
+            return text
+
+        variant, missed = answering.variant, answering.earlier.missed
+        ticks = plain_marking.ask_ticks(variant, answer, result, parts, read_line, missed)
+        return answering.marked(answer, result, ticks)
+
+    def _written(self, part: Part, form: Prose) -> str:
+        while not (text := plain_marking.written(form, lambda: self._line(part))):
+            say(_("Nothing is entered yet. If you do not know, give up and see the solution."))
+        return text
 
     def _line(self, part: Part, lines: list[str] | None = None) -> str:
         while True:
             click.echo("> ", nl=False)
             text = self._read_line().strip()
-            if text in (":g", ":s", ":u", ":n", ":q"):
+            if text in (":g", ":s", ":u", ":r", ":n", ":q"):
                 raise Command(text, lines or "")
             if re.fullmatch(r"\?|:[^h]?", text):
                 say(_(COMMANDS))
@@ -122,7 +162,7 @@ class PlainStudy:
             case Lines():
                 return self._derivation(part)
             case Prose():
-                return self._line(part)
+                return self._written(part, form)
             case Reveal():
                 return self._card(part, form)
             case Grid():
@@ -190,7 +230,10 @@ class PlainStudy:
             label = wording.part_label(variant, part).replace(")", "\\)")
             said = wording.judged(result.parts.get(part.id, result))
             _show(f"{label} {said if answers[part.id] else wording.unanswered()}")
-        _show(wording.solution(variant))
+        seen = [part for part in self.answering.disputable if isinstance(part.key.form, Prose)]
+        _show(wording.solution(variant, seen))
+        if len(self.answering.disputable) > len(seen) and not result.self_score:
+            say(_("If your answer was right, type :r."))
 
 
 def _numbered(text: str, options: list[str]) -> list[str] | None:

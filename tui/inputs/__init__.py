@@ -10,7 +10,7 @@ from examfit.tui.inputs.base import AnswerInput, Marker
 
 def input_for(key: Key, value: PartAnswer, marker: Marker | None) -> AnswerInput:
     """`marker` grades a derivation line by line. An exam has none."""
-    from examfit.tui.inputs import card, choice, derivation, grid, match, prose, typed
+    from examfit.tui.inputs import card, choice, derivation, grid, match, typed
 
     match form := key.form:
         case Line():
@@ -22,7 +22,13 @@ def input_for(key: Key, value: PartAnswer, marker: Marker | None) -> AnswerInput
         case Pairs():
             return match.MatchInput(form, key.instruction("screen"), list(value))
         case Prose():
-            return prose.ProseInput(key.instruction("screen"), str(value))
+            from examfit.tui.inputs.prose import (
+                ProseInput,
+                SketchInput,
+            )  # Textual's editor is slow to load
+
+            kind = SketchInput if form.sketch else ProseInput
+            return kind(key.instruction("screen"), str(value))
         case Reveal():
             return card.CardInput(form, key.instruction("screen"))
         case Grid():

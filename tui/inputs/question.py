@@ -1,8 +1,14 @@
 """A variant with its inputs and, once graded, its verdicts and worked solution."""
 
-from textual.app import ComposeResult
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
-from examfit.engine.model.variant import Variant, part_answer
+from textual.app import ComposeResult
+from textual.widget import Widget
+
+from examfit.engine.model.self_marking import Ticks
+from examfit.engine.model.variant import Part, Variant, part_answer
+from examfit.graders.forms import Prose
 from examfit.graders.result import Answer, PartAnswer, Result
 from examfit.i18n import _
 from examfit.tui import wording
@@ -10,6 +16,9 @@ from examfit.tui.inputs import input_for
 from examfit.tui.inputs.base import AnswerInput, Marker
 from examfit.tui.inputs.card import CardInput
 from examfit.tui.widgets.text import Body, Doc
+
+if TYPE_CHECKING:
+    from examfit.tui.inputs.marking import Marking
 
 
 class QuestionView(Body):
@@ -25,6 +34,9 @@ class QuestionView(Body):
         self.solution = Doc()
         for widget in (*self.inputs, *self.notes):
             widget.set_class(variant.has_parts, "-part")
+        self.missed: Ticks = {}  # the marking points that the last written answer lacked
+        self.marking: list[Marking] = []  # the parts that the student is marking just now
+        self._markings: dict[int, Marking] = {}  # those and the written answers, by place
         self._objected: list[PartAnswer] = []  # the entries that could not be graded
         self._explanation = variant.explanation
         if not variant.has_parts and isinstance(card := self.inputs[0], CardInput):
@@ -60,7 +72,12 @@ class QuestionView(Body):
             self.call_after_refresh(self.scroll_to_widget, chosen, animate=False)
 
     async def enter(self) -> bool:
-        """What Enter does. True if the student is done with the last part."""
+        """What Enter does. True if the student is done with the last part, or with marking it."""
+        if self.marking:
+            at = next((i for i, m in enumerate(self.marking) if m is self.screen.focused), 0)
+            for marking in self.marking[at + 1 : at + 2]:
+                self._focus_marking(marking)
+            return at + 1 == len(self.marking)
         current = self.focused_input
         if self.result or not await current.enter():
             return False
@@ -95,7 +112,8 @@ class QuestionView(Body):
         first, self._objected = None, [i.value for i in self.inputs]
         for index, part in enumerate(self._by_part(result)):
             answer_input = self.inputs[index]
-            if part.counts:
+            is_written = isinstance(self.variant.parts[index].key.form, Prose)
+            if part.counts or (is_written and answer_input.is_complete):
                 self._note(index, "unreadable", "")
                 continue
             blank = _("Nothing is entered yet. If you do not know, give up and see the solution.")
@@ -107,18 +125,65 @@ class QuestionView(Body):
             self.focus_input(self.inputs[first])
             self.call_after_refresh(self.scroll_to_widget, self.notes[first], animate=False)
 
+    @property
+    def ticks(self) -> Ticks:
+        return {marking.part.id: tuple(sorted(marking.ticks)) for marking in self.marking}
+
+    def ask_for_marks(self, result: Result, parts: Sequence[Part]) -> None:
+        """Lock the answer, and set these parts beside their keys. `ticks` has the outcome."""
+        self.show_result(result, scroll=False)
+        for index, of_part in enumerate(self._by_part(result)):
+            if self.variant.parts[index] in parts:
+                self.marking.append(self._beside_key(index, of_part))
+                self.notes[index].show("")
+        self.solution.show("")
+        self.can_focus = False
+        self._focus_marking(self.marking[0])
+
+    def _beside_key(self, index: int, result: Result) -> "Marking":
+        """Show a part's answer and key in place of its input."""
+        from examfit.tui.inputs.marking import Marking
+
+        self._drop_marking(index)
+        part, answer_input = self.variant.parts[index], self.inputs[index]
+        marking = Marking(part, answer_input.value, result, self.missed.get(part.id, ()))
+        self._markings[index], answer_input.display = marking, False
+        self.mount(marking, after=answer_input)
+        return marking
+
+    def _drop_marking(self, index: int) -> None:
+        if old := self._markings.pop(index, None):
+            old.display = False
+            old.remove()
+
+    def _focus_marking(self, marking: "Marking") -> None:
+        def scroll() -> None:
+            region = marking.virtual_region
+            # One below the other, the points come last, and they matter most.
+            lowest = region.y if marking.is_wide else region.bottom
+            y = max(min(region.y - 2, region.bottom - self.size.height), lowest - self.size.height)
+            self.scroll_to(y=y, animate=False, immediate=True)
+
+        self.screen.set_focus(marking, scroll_visible=False)
+        self.call_after_refresh(scroll)
+
     def show_result(self, result: Result | None, *, scroll: bool = True) -> None:
         """With None, show the keys and the solution without any verdict."""
+        self.marking = []
         self.result = result or Result("wrong")
         results = self._by_part(self.result)
         for index, (part, of_part) in enumerate(zip(self.variant.parts, results, strict=True)):
             answer_input = self.inputs[index]
             entered = bool("".join(answer_input.value).strip())
-            answer_input.reveal(of_part)
+            answer_input.reveal(of_part.graded)
             answer_input.display = entered or answer_input.shows_key
             said = wording.verdict(of_part) if answer_input.shows_key else wording.judged(of_part)
             said = said if entered else wording.unanswered() if result else ""
-            is_plain = of_part.verdict == "correct" and not of_part.carried
+            is_plain = of_part.graded.verdict == "correct" and not of_part.carried
+            self._drop_marking(index)
+            if of_part.self_mark and isinstance(part.key.form, Prose):
+                self._beside_key(index, of_part).reveal(of_part)
+                is_plain = True
             key = "" if answer_input.shows_key or is_plain else wording.key_line(part.key)
             kind = of_part.verdict if result else "key"
             self._note(index, kind, wording.paragraphs(said, key, part.explanation))
@@ -134,7 +199,8 @@ class QuestionView(Body):
 
     def _scroll_to_verdict(self, index: int) -> None:
         """As much of the solution as fits, without losing sight of this part's answer."""
-        shown = self.inputs[index] if self.inputs[index].display else self.notes[index]
+        shown: Widget = self._markings.get(index, self.inputs[index])
+        shown = shown if shown.display else self.notes[index]
         top = shown.virtual_region.y - 2
         verdict = self.notes[index].virtual_region.y + 2 - self.size.height
         self.scroll_to(y=max(top, verdict), animate=False, immediate=True)

@@ -19,6 +19,7 @@ TYPING_HELP = N_(
     "**Formulas:** type `sum(abs(y_i - yhat_i))/n` or `mean((y - yhat)^2)`, or paste LaTeX. "
     "`xbar` is the mean of `x`. The line below shows how it is being read.\n\n"
     "**Derivations:** one step per line. ↑ and ↓ move between the lines.\n\n"
+    "**Written answers:** Enter starts a new line, and Enter twice ends the text.\n\n"
     "**Several parts:** Enter or Tab goes to the next part, Shift+Tab to the one before."
 )
 
@@ -52,6 +53,9 @@ class Asking(Page):
 
         self.step(enter)
 
+    def action_marked(self) -> None:
+        self.action_enter()
+
     async def submitted(self) -> None:
         """Enter was pressed in the last part."""
 
@@ -72,7 +76,38 @@ class Practice(Asking):
 
     def view_of(self, answering: Answering, entered: Answer = "") -> QuestionView:
         self.answering = answering
-        return QuestionView(answering.variant, entered, partial(wait, answering.check))
+        view = QuestionView(answering.variant, entered, partial(wait, answering.check))
+        view.missed = answering.earlier.missed
+        return view
+
+    @property
+    def is_marking(self) -> bool:
+        return bool(self.view and self.view.marking)
+
+    async def submitted(self) -> None:
+        await self.hand_in(giving_up=False)
+
+    async def hand_in(self, *, giving_up: bool) -> None:
+        """Grade the answer, or take the student's ticks. What is left open goes back to them."""
+        if (view := self.view) is None:
+            return
+        answering, answer = self.answering, view.answer
+        if view.result:
+            if view.marking:
+                await self.conclude(view, answering.marked(answer, view.result, view.ticks))
+            return
+        result = await self.grade(answer, final=giving_up)
+        if view is not self.view:  # in the preview, a save may have replaced it meanwhile
+            return
+        if not giving_up and answering.needs_correction(answer, result):
+            view.object_to(result)
+        elif parts := answering.to_mark(answer, result):
+            view.ask_for_marks(result, parts)
+        else:
+            await self.conclude(view, result)
+
+    async def conclude(self, view: QuestionView, result: Result) -> None:
+        view.show_result(result)
 
     async def grade(self, answer: Answer, *, final: bool = False) -> Result:
         grade = self.answering.grade

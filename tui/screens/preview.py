@@ -32,6 +32,7 @@ class Preview(Practice):
     """
     KEYS: ClassVar[list[Binding]] = [
         key("enter", "enter", N_("Check")),
+        key("enter", "marked", N_("Done")),
         key("enter", "retry", N_("Try again")),
         key("ctrl+n", "question(1)", N_("Next")),
         key("ctrl+p", "question(-1)", N_("Previous")),
@@ -121,7 +122,8 @@ class Preview(Practice):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return {
             "enter": self.is_asking,
-            "retry": bool(self.view and self.view.result),
+            "retry": bool(self.view and self.view.result) and not self.is_marking,
+            "marked": self.is_marking,
             "hint": self.is_asking and self.answering.has_hint,
             "solution": bool(self.view) and not self._solved,
         }.get(action, True)
@@ -130,13 +132,6 @@ class Preview(Practice):
         """Here the language key is in the bar, and so would be listed twice."""
         keys = super().usable_keys()
         return [binding for binding in keys if binding.show or binding.action != "language"]
-
-    async def submitted(self) -> None:
-        if (view := self.view) and not view.result:
-            result = await self.grade(view.answer)
-            if view is self.view:  # a save may have replaced it meanwhile
-                view.show_result(result) if result.counts else view.object_to(result)
-                self.show_keys()
 
     def action_retry(self) -> None:
         self._solved = False

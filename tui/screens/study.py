@@ -1,6 +1,7 @@
 """Studying: ask, grade, store, explain, and on to the next question."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import ClassVar
 
 from rich.text import Text
@@ -11,7 +12,8 @@ from examfit.engine.base.errors import InputError
 from examfit.engine.model.entries import Entry
 from examfit.engine.session.answering import Answering
 from examfit.engine.session.study import Sitting
-from examfit.graders.forms import is_value
+from examfit.graders.forms import Prose, is_value
+from examfit.graders.result import Result
 from examfit.i18n import N_, _, active
 from examfit.tui import summary
 from examfit.tui.inputs.question import QuestionView
@@ -25,13 +27,16 @@ from examfit.tui.widgets.text import Body, Doc, Field
 class Study(Practice):
     KEYS: ClassVar[list[Binding]] = [
         key("enter", "enter", N_("Check")),
+        key("enter", "marked", N_("Done")),
         key("enter", "next", N_("Next")),
+        key("r", "overrule", N_("I was right")),
         key("enter", "home", N_("Home")),
         key("m", "more", N_("Study more")),
         key("ctrl+t", "hint", N_("Hint")),
         key("ctrl+g", "give_up", N_("Give up")),
         key("ctrl+r", "calculator", N_("Calculator")),
         key("ctrl+n", "again", N_("Again with new numbers")),
+        Binding("ctrl+z", "unlock", N_("Back")),
         Binding("ctrl+z", "undo", N_("Undo")),  # an editor that has its own undo comes first
         key("escape", "stop", N_("Stop")),
         key("escape", "home", N_("Home"), show=False),
@@ -71,21 +76,33 @@ class Study(Practice):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         view, asking = self.view, self.is_asking
-        answered = bool(view and view.result)
+        answered = bool(view and view.result) and not self.is_marking
         return {
             "enter": asking,
+            "marked": self.is_marking,
+            "unlock": self.is_marking,
             "next": answered,
+            "overrule": answered and bool(self.answering.disputable),
             "home": self.ended,
             "more": self.ended and bool(self.sitting.pool),
             "hint": asking and self.answering.has_hint,
             "give_up": asking and not self.answering.variant.is_flashcard,
             "again": answered and bool(self.entry and self.entry.random),
-            "undo": bool(self.sitting.done),
+            "undo": bool(self.sitting.done) and not self.is_marking,
             "stop": not self.ended,
             "skip": asking,
             "flag": view is not None,
             "suspend": view is not None,
         }.get(action, True)
+
+    def usable_keys(self) -> list[Binding]:
+        """Once the student has marked, the same key changes the marks."""
+        keys, result = super().usable_keys(), self.view and self.view.result
+        forms = [part.key.form for part in self.answering.disputable] if result else []
+        if not (result and result.self_score) and not any(isinstance(f, Prose) for f in forms):
+            return keys
+        again = N_("Change my marks")
+        return [replace(b, description=again) if b.action == "overrule" else b for b in keys]
 
     def show_keys(self) -> None:
         """The foot has room for the calculator or for undo, so it shows the likelier one."""
@@ -113,7 +130,7 @@ class Study(Practice):
             try:
                 if (answering := self.sitting.ask_if_ready()) is None:
                     self.top.show(self.top.title or "examfit", _("Drawing the question…"))
-                    answering = await wait(self.sitting.ask)
+                    answering = self.sitting.begin(await wait(self.desk.variant, queue[0]))
             except InputError as error:
                 self.tell(str(error), is_fault=True)
                 self.sitting.skip(queue[0])
@@ -136,26 +153,40 @@ class Study(Practice):
         if self.sitting.done:
             self.call_after_refresh(self.start, forecast, "plan")
 
-    async def _submit(self, *, giving_up: bool) -> None:
-        if (view := self.view) is None or view.result:
-            return
-        answer = view.answer
-        result = await self.grade(answer, final=giving_up)
-        if not result.counts:
-            view.object_to(result)
-            return
-        self.sitting.record(self.answering, answer, result)
+    async def conclude(self, view: QuestionView, result: Result) -> None:
+        if self.answering.result:
+            self.sitting.amend(result)
+        else:
+            self.sitting.record(self.answering, view.answer, result)
         if self.answering.variant.is_flashcard:
             await self._ask()
         else:
             view.show_result(result)
             self._show_position()
 
-    async def submitted(self) -> None:
-        await self._submit(giving_up=False)
-
     def action_give_up(self) -> None:
-        self.step(lambda: self._submit(giving_up=True))
+        self.step(lambda: self.hand_in(giving_up=True))
+
+    def action_overrule(self) -> None:
+        async def overrule() -> None:
+            answering = self.answering
+            if not (self.view and answering.result):
+                return
+            if result := answering.overruled():
+                await self.conclude(self.view, result)
+            else:
+                self.view.ask_for_marks(answering.result, answering.disputable)
+
+        self.step(overrule)
+
+    def action_unlock(self) -> None:
+        """Back from marking: to the verdict as it was, or to a text that is not stored yet."""
+        if self.view and self.answering.result:
+            self.view.show_result(self.answering.result)
+            self.show_keys()
+        elif view := self.view:
+            self.answering.helped = True  # the key has been seen
+            self.step(lambda: self.put(self.view_of(self.answering, view.answer)))
 
     def action_next(self) -> None:
         self.step(self._ask)
@@ -219,5 +250,9 @@ class Study(Practice):
             self.app.get_ready(self.sitting.queue)
         await self.put(again := self.view_of(answering, entered))
         self._show_position()
-        if answering.result:
+        if view.marking:
+            graded = answering.result or await self.grade(entered, final=True)
+            parts = [part for part in answering.variant.parts if part.id in view.ticks]
+            again.ask_for_marks(answering.marked(entered, graded, view.ticks), parts)
+        elif answering.result:
             again.show_result(answering.result)
