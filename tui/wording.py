@@ -34,6 +34,7 @@ GOAL_LABELS = {
     "exam": N_("Exam date"),
     "minutes": N_("Minutes a day"),
     "off": N_("Days off"),
+    "extra": N_("Extra questions too (yes/no)"),
     "retention": N_("Without a date: retention in %"),
     "new": N_("Without a date: new questions a day"),
 }

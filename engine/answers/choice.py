@@ -130,6 +130,9 @@ class ChoiceType(AnswerType[ChoiceFields]):
     def searchable(self, task: ChoiceFields, prompt: str, lang: Lang) -> list[str]:
         return [prompt, *(say(choice.text, lang) for choice in task.choices if choice.correct)]
 
+    def printed_texts(self, task: ChoiceFields) -> list[str]:
+        return [text for choice in task.choices for text in choice.text.values()]
+
     def written_texts(self, task: ChoiceFields) -> Written:
         for i, choice in enumerate(task.choices):
             yield ("choices", i, "text"), choice.text

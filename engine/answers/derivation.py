@@ -24,6 +24,9 @@ class DerivationType(FormulaType[DerivationFields]):
     fields = DerivationFields
     needs = ("answer", "start")
 
+    def printed_texts(self, task: DerivationFields) -> list[str]:
+        return [*super().printed_texts(task), f"= {task.start}"]
+
     def problems(self, path: FieldPath, task: DerivationFields, names: Names) -> Problems:
         yield from super().problems(path, task, names)
         yield from check_template((*path, "start"), task.start or "", names.given)

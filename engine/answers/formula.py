@@ -45,6 +45,9 @@ class FormulaType(AnswerType[_T]):
     needs: ClassVar[tuple[str, ...]] = ("answer",)
     answer_holds = "maths"
 
+    def printed_texts(self, task: _T) -> list[str]:
+        return [f"{name} = {meaning}" for name, meaning in task.where.items()]
+
     def problems(self, path: FieldPath, task: _T, names: Names) -> Problems:
         yield from check_text((*path, "name"), task.name, names.given)
         for name, domain in task.symbols.items():

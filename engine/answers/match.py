@@ -103,6 +103,9 @@ class MatchType(AnswerType[MatchFields]):
         pairs = (f"{say(pair.left, lang)}: {say(pair.right, lang)}" for pair in task.pairs)
         return [prompt, *pairs, *(say(item, lang) for item in task.order)]
 
+    def printed_texts(self, task: MatchFields) -> list[str]:
+        return [text for _path, each in self.written_texts(task) for text in (each or {}).values()]
+
     def written_texts(self, task: MatchFields) -> Written:
         for i, pair in enumerate(task.pairs):
             yield ("pairs", i, "left"), pair.left

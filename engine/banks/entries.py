@@ -5,9 +5,11 @@ import math
 
 from examfit.engine.answers.registry import type_of
 from examfit.engine.answers.shared.fields import say
+from examfit.engine.answers.shared.givens import leaves
 from examfit.engine.banks.givens import varies
 from examfit.engine.banks.model import Question
 from examfit.engine.expressions.templates import outline
+from examfit.engine.model.clues import Clues
 from examfit.engine.model.entries import Entry
 from examfit.i18n import Lang
 
@@ -42,3 +44,17 @@ def search_text(question: Question, lang: Lang) -> str:
         prompts.append(prompt)
         answers += found
     return "\n\n".join(map(outline, prompts + answers))
+
+
+def clues(question: Question) -> Clues:
+    given = (leaf for value in question.given.values() for _path, leaf in leaves(value))
+    written = [question.prompt, *(leaf for leaf in given if not isinstance(leaf, str))]
+    texts = [text for each in written for text in each.values()]
+    answers: dict[str, list[str]] = {"terms": [], "maths": []}
+    for _path, task in question.tasks:
+        kind = type_of(task)
+        texts += [*task.prompt.values(), *kind.printed_texts(task)]
+        if task.answer and kind.answer_holds in answers:
+            spellings = (text for each in task.answer.values() for text in each)
+            answers[kind.answer_holds] += [text for text in spellings if "{{" not in text]
+    return Clues.of(map(outline, texts), answers["terms"], answers["maths"])

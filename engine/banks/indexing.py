@@ -5,6 +5,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from examfit.engine.base.errors import Fault
+from examfit.engine.model.clues import Clues
 from examfit.engine.model.entries import Blueprint, Entry, Topic
 from examfit.i18n import LANGUAGES, Lang
 
@@ -24,10 +25,11 @@ class IndexedFile(Struct, frozen=True):
     index: FileIndex
     questions: dict[str, str] = {}  # digest to the question as JSON
     texts: dict[Lang, dict[str, str]] = {}  # digest to the text that the browser searches
+    clues: dict[str, Clues] = {}  # by digest
 
 
 def index_file(path: Path) -> IndexedFile:
-    from examfit.engine.banks.entries import entry, search_text
+    from examfit.engine.banks.entries import clues, entry, search_text
     from examfit.engine.banks.loading import load_file
 
     loaded = load_file(path)
@@ -36,4 +38,5 @@ def index_file(path: Path) -> IndexedFile:
         FileIndex(tuple(e for e, _q in pairs), loaded.topic, loaded.blueprint, loaded.faults),
         {e.digest: q.model_dump_json() for e, q in pairs},
         {lang: {e.digest: search_text(q, lang) for e, q in pairs} for lang in LANGUAGES},
+        {e.digest: clues(q) for e, q in pairs},
     )

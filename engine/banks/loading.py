@@ -12,11 +12,11 @@ from examfit.engine.answers.shared.givens import is_text
 from examfit.engine.answers.shared.terms import near
 from examfit.engine.banks.document import MAX_BYTES, Fields, Unreadable, line_of, read
 from examfit.engine.banks.givens import Setups
-from examfit.engine.banks.model import Bank, Exam, Question, WrittenQuestion
+from examfit.engine.banks.model import Bank, Exam, Filter, Question, WrittenQuestion
 from examfit.engine.banks.rules import question_problems
 from examfit.engine.banks.validation import validate
 from examfit.engine.base.errors import Fault
-from examfit.engine.model.entries import Blueprint, Label, Section, Topic
+from examfit.engine.model.entries import Blueprint, Filters, Label, Section, Topic
 from examfit.engine.model.problems import FieldPath, Problem
 from examfit.i18n import LANGUAGES, Lang, _
 
@@ -118,6 +118,10 @@ def _untranslated(data: Any, path: FieldPath = ()) -> Iterator[Problem]:
             yield from _untranslated(item, (*path, step))
 
 
+def _filters(written: Filter | None) -> Filters:
+    return {name: values for name, values in written or () if values and name != "excluded"}
+
+
 def _blueprint(path: Path, data: Fields, problems: list[Problem]) -> LoadedFile:
     exam, invalid = validate(Exam, data)
     problems += invalid
@@ -137,17 +141,28 @@ def _blueprint(path: Path, data: Fields, problems: list[Problem]) -> LoadedFile:
             _label(section.title, str(i + 1)),
             section.pick,
             section.points,
-            {name: values for name, values in section.source or () if values},
+            _filters(section.source),
             line_of(data, ("sections", i)),
+            _filters(section.source and section.source.excluded),
+            section.shuffle,
+            _label(section.instructions) if section.instructions else None,
+            exam.room if section.room is None else section.room,
         )
         for i, section in enumerate(exam.sections)
     )
     thresholds = tuple(
         sorted(((least, grade) for grade, least in exam.thresholds.items()), reverse=True)
     )
-    title = _label(exam.title, exam.exam)
     blueprint = Blueprint(
-        exam.exam, title, exam.minutes, sections, exam.scale, exam.course, thresholds, str(path)
+        exam.exam,
+        _label(exam.title, exam.exam),
+        exam.minutes,
+        sections,
+        exam.scale,
+        exam.course,
+        thresholds,
+        str(path),
+        _label(exam.instructions) if exam.instructions else None,
     )
     return LoadedFile(blueprint=blueprint, warnings=warnings, document=data)
 

@@ -9,6 +9,7 @@ from examfit.engine.answers.registry import Task
 from examfit.engine.answers.shared.fields import (
     MAX_OPTIONS,
     Expressions,
+    Flag,
     Id,
     Ids,
     Model,
@@ -42,6 +43,7 @@ def _minutes(value: Any) -> Any:
 _WrittenAnswer = Scalar | list[Scalar] | dict[str, Scalar | list[Scalar]]
 Points = Annotated[float, Field(gt=0, le=100_000), BeforeValidator(as_decimal)]
 Minutes = Annotated[float, Field(gt=0, le=100_000), BeforeValidator(_minutes)]
+Room = Annotated[float, Field(ge=0, le=5), BeforeValidator(as_decimal)]
 Percentage = Annotated[
     float,
     Field(ge=0, le=100),
@@ -78,7 +80,7 @@ class Setup(Model):
 class WrittenQuestion(Setup, Task):
     objective: Id | None = None
     tags: Ids = ()
-    reserved: bool = False
+    reserved: Flag = False
     """Kept out of study until the student has met it in a mock exam."""
     hint: Text | None = None
     minutes: Minutes | None = None
@@ -121,18 +123,30 @@ class Filter(Model):
     id: Ids = ()
 
 
+class Source(Filter):
+    excluded: Filter | None = Field(None, alias="not")
+    """What to leave out: any question that has one of these values."""
+
+
 class ExamSection(Model):
     title: Text | None = None
     pick: Annotated[int, Field(ge=1, le=1000)]
     points: Points = 1.0
     """Per question."""
-    source: Filter | None = Field(None, alias="from")
+    source: Source | None = Field(None, alias="from")
+    shuffle: Flag = True
+    """If false, the questions stand in the order of `id`, or else in teaching order."""
+    instructions: Text | None = None
+    room: Room | None = None
 
 
 class Exam(Model):
     exam: Id
     title: Text | None = None
     minutes: Minutes
+    instructions: Text | None = None
+    room: Room = 1.0
+    """The working room on paper, as a multiple of the usual."""
     scale: Scale = "percent"
     course: Id | None = None
     thresholds: dict[str, Percentage] = {}

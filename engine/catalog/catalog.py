@@ -11,6 +11,8 @@ from examfit.engine.banks.indexing import FileIndex, IndexedFile, index_file
 from examfit.engine.base.cache import Cache
 from examfit.engine.base.errors import Fault, InputError
 from examfit.engine.catalog.order import TopicFile, teaching_order
+from examfit.engine.exams.paper import Profile, Slot, pick
+from examfit.engine.model.clues import Clues
 from examfit.engine.model.entries import Blueprint, Entry, Topic
 from examfit.engine.model.variant import Variant
 from examfit.engine.worker.jobs import DrawForStudent, DrawVariant
@@ -99,6 +101,7 @@ class Catalog:
         self._cache.put(
             {f"file:{path.absolute()}": _Cached(stamp, active(), indexed.index)}
             | {f"texts:{path.absolute()}:{lang}": texts for lang, texts in indexed.texts.items()}
+            | {f"clues:{path.absolute()}": indexed.clues}
             | {f"question:{digest}": json for digest, json in indexed.questions.items()}
         )
         return indexed
@@ -178,6 +181,20 @@ class Catalog:
         """The questions that a blueprint draws from."""
         courses = self.courses_of(blueprint)
         return [entry for entry in self.entries if entry.course in courses]
+
+    def pick(
+        self, blueprint: Blueprint, seed: int, profile: Profile | None = None
+    ) -> tuple[Slot, ...]:
+        """The questions of a paper: for that student, or without one for the whole class."""
+        return pick(blueprint, self.entries_for(blueprint), seed, self._clues, profile)
+
+    @cached_property
+    def _clues(self) -> dict[str, Clues]:
+        clues: dict[str, Clues] = {}
+        for path in filter(Path.exists, self._indexes):
+            cached = self._cache.get(f"clues:{path.absolute()}", dict[str, Clues])
+            clues |= self._index(path).clues if cached is None else cached
+        return clues
 
     def source(self, entry: Entry) -> str:
         """The question as JSON, as it was when the catalog was loaded."""

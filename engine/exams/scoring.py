@@ -91,6 +91,9 @@ class Outcome(Struct, frozen=True):
     topics: tuple[TopicScore, ...]  # in the paper's order
     losses: tuple[Loss, ...]  # the costliest first
     undecided: tuple[Undecided, ...]
+    # On the questions that the student met for the first time, without the undecided answers.
+    new_points: float
+    new_max_points: float
 
 
 def score(paper: Paper, sheet: Sheet, results: Sequence[Result]) -> Outcome:
@@ -99,7 +102,10 @@ def score(paper: Paper, sheet: Sheet, results: Sequence[Result]) -> Outcome:
     questions = tuple(_score_question(*row) for row in rows)
     points = total([question.points for question in questions])
     at_stake = total([question.at_stake for question in questions])
+    new = [scored for asked, scored in zip(paper.questions, questions, strict=True) if asked.new]
     return Outcome(
+        new_points=total([scored.points for scored in new]),
+        new_max_points=total([scored.max_points - scored.at_stake for scored in new]),
         points=points,
         max_points=paper.max_points,
         grade=grade(points, paper.max_points, paper.scale, paper.thresholds),

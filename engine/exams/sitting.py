@@ -2,13 +2,14 @@
 
 import os
 from collections.abc import Sequence
+from math import fsum
 from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from examfit.engine.exams.clock import ClockState
-from examfit.engine.exams.paper import Slot
+from examfit.engine.exams.paper import Profile, Slot
 from examfit.engine.exams.scales import Thresholds
 from examfit.engine.model.entries import Blueprint, Scale
 from examfit.engine.model.variant import Part, Variant, part_answer
@@ -26,6 +27,10 @@ class PaperQuestion(Struct, frozen=True):
     points: float
     guess: float
     variant: Variant
+    new: bool = False  # the student had not met it before this paper
+    extra: bool = False
+    instructions: str = ""  # of its section, if it is the first there; Markdown
+    room: float = 1.0  # for working on paper, as a multiple of the usual
 
 
 class Paper(Struct, frozen=True):
@@ -42,6 +47,7 @@ class Paper(Struct, frozen=True):
     seconds: float  # allowed, with the extra time
     extra_percent: float
     questions: tuple[PaperQuestion, ...]
+    instructions: str = ""  # Markdown
 
     @property
     def max_points(self) -> float:
@@ -66,9 +72,29 @@ def new_paper(
     lang: Lang,
     seed: int,
     extra_percent: float = 0.0,
+    profile: Profile | None = None,
 ) -> Paper:
     """The paper for what `pick` chose, given each slot's variant."""
     courses = {variant.course for variant in variants}
+    planned = fsum(section.pick * section.points for section in blueprint.sections)
+    # Seats that stay empty, as their questions are suspended, take their share of the time along.
+    minutes = blueprint.minutes * round(fsum(slot.points for slot in slots) / planned, 9)
+    openers = {slot.section: slot for slot in reversed(slots)}
+
+    def question(slot: Slot, variant: Variant) -> PaperQuestion:
+        section = blueprint.sections[slot.section]
+        opens = slot is openers[slot.section]
+        return PaperQuestion(
+            section.title[lang],
+            slot.points,
+            slot.entry.guess,
+            variant,
+            new=profile is not None and not profile.has_met(slot.entry),
+            extra=slot.entry.is_extra,
+            instructions=section.instructions[lang] if opens and section.instructions else "",
+            room=section.room,
+        )
+
     return Paper(
         id=os.urandom(16).hex(),
         blueprint=blueprint.name,
@@ -78,17 +104,10 @@ def new_paper(
         seed=seed,
         scale=blueprint.scale,
         thresholds=blueprint.thresholds,
-        seconds=blueprint.minutes * 60 * (100 + extra_percent) / 100,
+        seconds=minutes * 60 * (100 + extra_percent) / 100,
         extra_percent=extra_percent,
-        questions=tuple(
-            PaperQuestion(
-                blueprint.sections[slot.section].title[lang],
-                slot.points,
-                slot.entry.guess,
-                variant,
-            )
-            for slot, variant in zip(slots, variants, strict=True)
-        ),
+        questions=tuple(question(*pair) for pair in zip(slots, variants, strict=True)),
+        instructions=blueprint.instructions[lang] if blueprint.instructions else "",
     )
 
 

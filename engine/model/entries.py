@@ -9,6 +9,9 @@ from examfit.i18n import Lang
 # One text per language. A text that the author gave once stands under both.
 Label = dict[Lang, str]
 Scale = Literal["swiss", "german", "percent"]
+# A field (topic, objective, type, tag or id) to some of its values.
+Filters = dict[str, tuple[str, ...]]
+EXTRA = "extra"  # the tag of what goes beyond the course's own teaching
 
 
 class Entry(Struct, frozen=True, array_like=True, gc=False):
@@ -27,6 +30,22 @@ class Entry(Struct, frozen=True, array_like=True, gc=False):
     seconds: float  # how long it takes, until the student's own times are known
     reserved: bool = False  # kept out of study until a mock exam has asked it
 
+    @property
+    def is_extra(self) -> bool:
+        return EXTRA in self.tags
+
+    def values(self, field: str) -> tuple[str, ...]:
+        """What a filter on that field looks at."""
+        if field == "tag":
+            return self.tags
+        value = getattr(self, field)
+        return (value,) if value else ()
+
+    def matches(self, field: str, wanted: tuple[str, ...]) -> bool:
+        if field == "tag":
+            return any(tag in wanted for tag in self.tags)
+        return getattr(self, field) in wanted
+
 
 class Topic(Struct, frozen=True):
     """The questions of one bank file, as far as their titles go."""
@@ -44,19 +63,23 @@ class Section(Struct, frozen=True):
     title: Label
     pick: int
     points: float  # per question
-    # Field (topic, objective, type, tag or id) to the values that it may have.
-    filters: dict[str, tuple[str, ...]] = {}
+    filters: Filters = {}
     line: int = 1
+    excluded: Filters = {}
+    shuffle: bool = True  # else in the order of its `id` filter, or in teaching order
+    instructions: Label | None = None  # Markdown
+    room: float = 1.0  # for working on paper, as a multiple of the usual
 
     def admits(self, entry: Entry) -> bool:
-        """Whether the question passes each of the section's filters."""
+        """Whether the question passes each filter, and matches nothing that is excluded."""
         for field, wanted in self.filters.items():
-            if field == "tag":
-                if not any(tag in wanted for tag in entry.tags):
-                    return False
-            elif getattr(entry, field) not in wanted:
+            if not entry.matches(field, wanted):
                 return False
-        return True
+        return not any(entry.matches(*unwanted) for unwanted in self.excluded.items())
+
+    def names(self, entry: Entry) -> bool:
+        """Whether it asks for this `extra` question outright, by its id or by that tag."""
+        return entry.id in self.filters.get("id", ()) or EXTRA in self.filters.get("tag", ())
 
 
 class Blueprint(Struct, frozen=True):
@@ -71,3 +94,4 @@ class Blueprint(Struct, frozen=True):
     # In place of the scale: (the least percentage of points, the grade), best grade first.
     thresholds: tuple[tuple[float, str], ...] = ()
     file: str = ""
+    instructions: Label | None = None  # Markdown

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from math import exp, hypot, sqrt
 
 import numpy as np
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from examfit.engine.planning import budget, coverage, load
 from examfit.engine.planning.lookahead import Lookahead, Outlook
@@ -27,6 +27,8 @@ Z = 1.645
 # The model's own word counts as much as this many first answers, and this many missed reviews.
 PRIOR_FIRST = 6
 PRIOR_MISSES = 4
+# A mock exam's points on new questions count as one first answer for this many.
+POINTS_PER_ANSWER = 3
 # What no count can tell, as standard deviations. The unseen questions may be unlike the seen ones,
 UNSEEN_DOUBT = 0.04
 # and a student's forgetting may have another shape than the model's (in log odds): up to today,
@@ -62,8 +64,47 @@ class _Student:
         )
 
 
-def forecast(items: Sequence[Item], goal: Goal, today: Today, evidence: Evidence) -> Forecast:
-    """Where the student stands, and will stand on the exam day after following the plan."""
+def forecast(
+    items: Sequence[Item],
+    goal: Goal,
+    today: Today,
+    evidence: Evidence,
+    reserve: Sequence[Item] = (),
+) -> Forecast:
+    """Where the student stands, and will stand on the exam day after following the plan.
+
+    The `reserve` is not open to study yet, so its share of the exam counts as never seen.
+    """
+    studied = _of_open_questions(items, goal, today, evidence)
+    if not (held := sum(item.weight for item in reserve)):
+        return studied
+    share = held / (held + sum(item.weight for item in items))
+    unseen = _at_first_sight(evidence, sum(item.weight * item.guess for item in reserve) / held)
+
+    def whole(rest: Estimate) -> Estimate:
+        pairs = zip(astuple(rest), astuple(unseen), strict=True)
+        return Estimate(*((1 - share) * ours + share * theirs for ours, theirs in pairs))
+
+    return replace(
+        studied,
+        today=studied.today and whole(studied.today),
+        exam=studied.exam and whole(studied.exam),
+        gains=tuple(Gain(gain.minutes, (1 - share) * gain.score) for gain in studied.gains),
+    )
+
+
+def _at_first_sight(evidence: Evidence, guess: float) -> Estimate:
+    """The score on questions never seen: by first answers in study, until mock exams tell."""
+    in_study = guess + (1 - guess) * _Student.of(evidence).unseen
+    answers = PRIOR_FIRST + evidence.new_max_points / POINTS_PER_ANSWER
+    expected = (PRIOR_FIRST * in_study + evidence.new_points / POINTS_PER_ANSWER) / answers
+    margin = Z * hypot(sqrt(expected * (1 - expected) / answers), UNSEEN_DOUBT)
+    return Estimate(expected, max(expected - margin, 0.0), min(expected + margin, 1.0))
+
+
+def _of_open_questions(
+    items: Sequence[Item], goal: Goal, today: Today, evidence: Evidence
+) -> Forecast:
     if not items:
         return Forecast(None, None, ())
     student = _Student.of(evidence)

@@ -51,7 +51,8 @@ def _weights(entries: Sequence[Entry], blueprints: Sequence[Blueprint]) -> list[
     own = [b for b in blueprints if entries and b.course in (None, entries[0].course)]
     for blueprint in sorted(own, key=lambda b: -b.minutes):
         # Questions that no filter can tell apart are weighed once, which keeps large banks fast.
-        named = {id for section in blueprint.sections for id in section.filters.get("id", ())}
+        filters = (f for s in blueprint.sections for f in (s.filters, s.excluded))
+        named = {id for each in filters for id in each.get("id", ())}
         alike: defaultdict[object, list[int]] = defaultdict(list)
         for place, e in enumerate(entries):
             kind = e.topic, e.objective, e.type, e.tags, e.self_rated

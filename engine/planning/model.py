@@ -16,6 +16,7 @@ class Goal(Struct, frozen=True):
     retention: float = 0.9
     new_per_day: int = 20
     repeats: bool = True  # a missed question is asked again in the same sitting, which takes time
+    extra: bool = False  # the questions that go beyond the course count too
 
 
 class Item(Struct, frozen=True, array_like=True, gc=False):
@@ -61,6 +62,9 @@ class Evidence(Struct, frozen=True):
     # The sums of `memory.chance` before each of those answers.
     first_expected: float = 0.0
     reviews_expected: float = 0.0
+    # The points earned and on offer for questions first met in the recent mock exams.
+    new_points: float = 0.0
+    new_max_points: float = 0.0
 
 
 class Estimate(Struct, frozen=True):

@@ -8,7 +8,6 @@ from msgspec import Struct
 
 from examfit.engine.base.files import protect, replacing
 from examfit.engine.catalog.catalog import Catalog
-from examfit.engine.exams.paper import pick
 from examfit.engine.exams.sitting import Paper, new_paper
 from examfit.engine.model.entries import Blueprint
 from examfit.engine.printing.pdf import typeset
@@ -39,7 +38,7 @@ def plan_versions(blueprint: Blueprint, seed: int, count: int, out: Path) -> Ite
 
 def draw_paper(catalog: Catalog, blueprint: Blueprint, seed: int) -> Paper:
     """The paper that `examfit exam --seed` gives."""
-    slots = pick(blueprint, catalog.entries_for(blueprint), seed)
+    slots = catalog.pick(blueprint, seed)
     variants = [catalog.student_variant(slot.entry, slot.seed, active()) for slot in slots]
     return new_paper(blueprint, slots, variants, lang=active(), seed=seed)
 

@@ -9,6 +9,7 @@ from examfit.engine.model.entries import Blueprint, Entry
 from examfit.engine.planning import budget, mastery, quick
 from examfit.engine.planning.items import items as plan_items
 from examfit.engine.planning.model import Goal, Item, Mastery, Plan, Today
+from examfit.engine.session import scope
 from examfit.engine.store import attempts, records, settings
 from examfit.engine.store.database import Store
 from examfit.engine.store.records import QuestionHistory
@@ -16,32 +17,61 @@ from examfit.engine.store.records import QuestionHistory
 
 @dataclass(frozen=True)
 class Course:
+    """A course's questions, with the student's goal and history."""
+
     name: str
-    entries: dict[str, Entry]  # by id, without the suspended ones
+    counted: list[Entry]  # for the exam: in scope and not suspended, but perhaps held back
     blueprints: list[Blueprint]
     records: dict[str, QuestionHistory]
     goal: Goal
     today: Today
+    met: set[str]  # answered, or seen in a mock exam
+    held_back: set[str]  # reserved for a mock exam
+    suspended: set[str]
 
     @classmethod
     def load(cls, name: str, catalog: Catalog, store: Store, day: int) -> "Course":
-        suspended = settings.suspended(store, name)
+        suspended, goal = settings.suspended(store, name), settings.goal(store, name)
         known = records.of_course(store, name)
+        met = known.keys() | settings.met(store, name)
         spent = attempts.days(store, name, day, day).get(day, attempts.Day()).seconds
+        entries = [entry for entry in catalog.entries if entry.course == name]
+        blueprints = [b for b in catalog.blueprints if name in catalog.courses_of(b)]
         return cls(
             name,
-            {e.id: e for e in catalog.entries if e.course == name and e.id not in suspended},
-            [b for b in catalog.blueprints if name in catalog.courses_of(b)],
+            [e for e in scope.in_scope(entries, blueprints, goal) if e.id not in suspended],
+            blueprints,
             known,
-            settings.goal(store, name),
+            goal,
             Today(day, spent, sum(record.first_day == day for record in known.values())),
+            met,
+            scope.held_back(entries, met, goal, day),
+            suspended,
         )
 
     @cached_property
+    def entries(self) -> dict[str, Entry]:
+        """The questions to study, by id."""
+        return {entry.id: entry for entry in self.counted if entry.id not in self.held_back}
+
+    @cached_property
     def items(self) -> list[Item]:
+        """The questions to study, for the planner."""
+        return [item for item in self._counted_items if item.id not in self.held_back]
+
+    @property
+    def reserve(self) -> list[Item]:
+        """The questions that are held back, weighed on the same scale as `items`."""
+        return [item for item in self._counted_items if item.id in self.held_back]
+
+    @cached_property
+    def _counted_items(self) -> list[Item]:
+        return self._items_of(self.counted)
+
+    def _items_of(self, entries: list[Entry]) -> list[Item]:
         known, day = self.records.items(), self.today.day
         return plan_items(
-            list(self.entries.values()),
+            entries,
             self.blueprints,
             {name: records.as_of(record.memory, day) for name, record in known},
             {name: (record.memory.reviews, record.seconds) for name, record in known},
@@ -83,8 +113,10 @@ class Course:
 
     def neediest(self, among: Iterable[Entry] | None = None) -> list[Entry]:
         """Questions in the order of need: the missed, the fading, the unseen, the rest."""
-        items = self.items
-        if among is not None:
-            chosen = {entry.id for entry in among if entry.course == self.name}
-            items = [item for item in items if item.id in chosen]
-        return self.named(quick.extra(items, self.today))
+        if among is None:
+            return self.named(quick.extra(self.items, self.today))
+        # What the student picks may be out of scope.
+        barred = self.held_back | self.suspended
+        chosen = {e.id: e for e in among if e.course == self.name and e.id not in barred}
+        items = self._items_of(list(chosen.values()))
+        return [chosen[name] for name in quick.extra(items, self.today)]

@@ -21,13 +21,13 @@ from examfit.engine.base.locations import Home
 from examfit.engine.catalog import sources
 from examfit.engine.catalog.catalog import Catalog, unknown
 from examfit.engine.catalog.stock import Supply
-from examfit.engine.exams.paper import pick
+from examfit.engine.exams.paper import Profile
 from examfit.engine.model.entries import Blueprint, Entry
 from examfit.engine.model.variant import Variant
 from examfit.engine.planning.memory import Rating, review
 from examfit.engine.planning.model import Evidence, Forecast, Plan
 from examfit.engine.session.course import Course
-from examfit.engine.store import records
+from examfit.engine.store import exams, records
 from examfit.engine.store.database import Store
 from examfit.engine.worker.client import SOON, Runs, Worker
 from examfit.engine.worker.jobs import IndexFile, MakeForecast, MakePlan, Warm
@@ -35,6 +35,7 @@ from examfit.i18n import _, active
 
 T = TypeVar("T")
 STOCK = 600  # questions to keep a variant ready for
+RECENT_EXAMS = 2  # whose score on new questions the forecast goes by
 
 
 class Desk:
@@ -115,7 +116,14 @@ class Desk:
 
     def evidence(self, course: Course) -> Evidence:
         """How the answers so far compare with the memory model, for `forecast`."""
-        return records.evidence(self.store, course.name)
+        points, offered = exams.on_new_questions(self.store, course.name, RECENT_EXAMS)
+        answers = records.evidence(self.store, course.name)
+        return msgspec.structs.replace(answers, new_points=points, new_max_points=offered)
+
+    def profile(self, blueprint: Blueprint) -> Profile:
+        """What a paper from this blueprint needs to know of the student."""
+        names = self.catalog.courses_of(blueprint).intersection(self.catalog.courses)
+        return _profile([self.course(name) for name in names])
 
     def known_plan(self, course: Course) -> Plan | None:
         """Today's plan, if it needs no waiting."""
@@ -130,7 +138,7 @@ class Desk:
 
     def forecast(self, course: Course, evidence: Evidence, *, here: bool = False) -> Forecast:
         """The expected score and the work ahead. Waits, and runs in this process if `here`."""
-        job = MakeForecast(course.items, course.goal, course.today, evidence)
+        job = MakeForecast(course.items, course.goal, course.today, evidence, course.reserve)
         return self._run_planner(job, Forecast, here)
 
     def _run_planner(self, job: Runs[T], kind: type[T], here: bool) -> T:
@@ -156,10 +164,10 @@ class Desk:
         self.cache.put({key: None if take else seed})
         return seed
 
-    def _next_paper(self, blueprint: Blueprint) -> Iterator[Entry]:
+    def _next_paper(self, blueprint: Blueprint, course: Course) -> Iterator[Entry]:
         with suppress(InputError):  # a shortfall is reported when the exam is started
-            entries = self.catalog.entries_for(blueprint)
-            yield from (slot.entry for slot in pick(blueprint, entries, self.next_seed(blueprint)))
+            slots = self.catalog.pick(blueprint, self.next_seed(blueprint), _profile([course]))
+            yield from (slot.entry for slot in slots)
 
     def back_up(self) -> list[str]:
         """Write the automatic backup, and return its warnings. Any thread may call this."""
@@ -179,6 +187,14 @@ class Desk:
         for entry in course.entries.values():
             if entry.id not in course.records:
                 unseen.setdefault(entry.topic, entry)
-        papers = chain.from_iterable(map(self._next_paper, course.blueprints))
+        papers = chain.from_iterable(self._next_paper(b, course) for b in course.blueprints)
         likely = chain(first, papers, unseen.values(), course.neediest())
         self.supply.stock_up(islice(likely, STOCK), active())
+
+
+def _profile(courses: list[Course]) -> Profile:
+    return Profile(
+        frozenset((course.name, name) for course in courses for name in course.met),
+        frozenset((course.name, name) for course in courses for name in course.suspended),
+        frozenset(course.name for course in courses if course.goal.extra),
+    )

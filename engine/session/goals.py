@@ -18,7 +18,7 @@ WEEKDAYS = {
     "de": ("Montag", "Dienstag", "Mittwoch", "Donnerstag", "Freitag", "Samstag", "Sonntag"),
 }
 MAX_DAYS = 730
-FIELDS = ("exam", "minutes", "off", "retention", "new")
+FIELDS = ("exam", "minutes", "off", "extra", "retention", "new")
 
 
 def date_text(day: date) -> str:
@@ -88,6 +88,15 @@ def _days_off(text: str, today: date) -> tuple[tuple[int, ...], tuple[int, ...]]
     return tuple(sorted(weekdays)), tuple(sorted(dates))
 
 
+def _is_yes(text: str) -> bool:
+    word = text.strip().lower()
+    if word in ("yes", "y", "on", "ja", "j", "ein", "an"):
+        return True
+    if word in ("no", "n", "off", "nein", "aus", ""):
+        return False
+    raise InputError(_("“{text}” is neither yes nor no.").format(text=text.strip()))
+
+
 def changed(goal: Goal, field: str, text: str, day: int) -> Goal:
     """`goal` with one of `FIELDS` set from what was typed on that study day."""
     today = date.fromordinal(day)
@@ -98,6 +107,8 @@ def changed(goal: Goal, field: str, text: str, day: int) -> Goal:
     if field == "off":
         weekdays, dates = _days_off(text, today)
         return replace(goal, days_off=weekdays, dates_off=dates)
+    if field == "extra":
+        return replace(goal, extra=_is_yes(text))
     if field == "retention":
         return replace(goal, retention=read_number(text, 70, 99) / 100)
     return replace(goal, new_per_day=round(read_number(text, 0, 1000)))
@@ -115,6 +126,7 @@ def texts(goal: Goal, day: int) -> dict[str, str]:
         "exam": date_text(date.fromordinal(goal.exam_day or day)) if ahead else "",
         "minutes": short(goal.minutes),
         "off": " ".join([*map(_weekday_text, goal.days_off), *dates]),
+        "extra": _("yes") if goal.extra else _("no"),
         "retention": short(100 * goal.retention),
         "new": str(goal.new_per_day),
     }

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from examfit.engine.exams import sitting
 from examfit.engine.exams.clock import Clock, ClockState
-from examfit.engine.exams.paper import Slot, pick
+from examfit.engine.exams.paper import Profile, Slot
 from examfit.engine.exams.scoring import score
 from examfit.engine.exams.sitting import Paper, Sheet
 from examfit.engine.model.entries import Blueprint
@@ -36,14 +36,16 @@ class Order:
     seed: int
     seeded: bool
     extra_percent: float
+    profile: Profile
 
     @classmethod
     def place(
         cls, desk: Desk, blueprint: Blueprint, seed: int | None = None, extra_percent: float = 0.0
     ) -> "Order":
         chosen = desk.next_seed(blueprint, take=True) if seed is None else seed
-        slots = pick(blueprint, desk.catalog.entries_for(blueprint), chosen)
-        return cls(desk, blueprint, slots, chosen, seed is not None, extra_percent)
+        profile = desk.profile(blueprint)
+        slots = desk.catalog.pick(blueprint, chosen, profile if seed is None else None)
+        return cls(desk, blueprint, slots, chosen, seed is not None, extra_percent, profile)
 
     def _seed(self, slot: Slot) -> int | None:
         return slot.seed if self.seeded else None
@@ -70,6 +72,7 @@ class Order:
             lang=active(),
             seed=self.seed,
             extra_percent=self.extra_percent,
+            profile=self.profile,
         )
 
 

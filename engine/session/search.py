@@ -1,6 +1,6 @@
 """Finding questions by the words in them."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 
 from examfit.engine.catalog.catalog import Catalog
 from examfit.engine.model.entries import Entry
@@ -13,9 +13,11 @@ def _folded(text: str) -> str:
 class Finder:
     """Searches the questions. `labels` names each answer type. Making one may read a bank again."""
 
-    def __init__(self, catalog: Catalog, course: str, labels: Mapping[str, str]) -> None:
+    def __init__(
+        self, catalog: Catalog, course: str, labels: Mapping[str, str], hidden: Container[str] = ()
+    ) -> None:
         self._texts = catalog.search_texts()
-        self.entries = [entry for entry in catalog.entries if entry.course == course]
+        self.entries = [e for e in catalog.entries if e.course == course and e.id not in hidden]
         self._haystacks = [
             _folded(
                 f"{self.text(e)} {e.id} {e.type} {labels[e.type]} {' '.join(e.tags)} {e.topic} "

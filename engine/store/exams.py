@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Callable, Sequence
 from datetime import datetime
+from itertools import islice
 
 import msgspec
 from msgspec import Struct
@@ -10,10 +11,12 @@ from msgspec import Struct
 from examfit.engine.exams.scales import Grade
 from examfit.engine.exams.scoring import Outcome, score
 from examfit.engine.exams.sitting import Paper, Sheet
-from examfit.engine.store import attempts
+from examfit.engine.store import attempts, settings
 from examfit.engine.store.attempts import Attempt, as_json, milliseconds, moment
 from examfit.engine.store.database import Store
 from examfit.graders.result import Result
+
+_MOST_SEARCHED = 20  # exams; older ones say little about today
 
 
 class Summary(Struct, frozen=True):
@@ -86,6 +89,8 @@ def finish(store: Store, exam: Finished, answers: Sequence[Attempt], *, late: bo
                 *(as_json(exam.sheet), exam.paper.id),
             ),
         )
+        new = [question.variant for question in exam.paper.questions if question.new]
+        settings.set_met(db, [(variant.course, variant.id) for variant in new], exam.finished)
         for attempt in answers:
             attempts.insert(db, attempt, late=late)
 
@@ -113,3 +118,11 @@ def finished(store: Store, exam: str) -> Finished:
         sheet = msgspec.json.decode(row[1], type=Sheet)
         results = msgspec.json.decode(row[2], type=list[Result])
     return Finished(paper, sheet, score(paper, sheet, results), moment(row[3]))
+
+
+def on_new_questions(store: Store, course: str, last: int) -> tuple[float, float]:
+    """The points earned and the points on offer for new questions, in the last exams with any."""
+    recent = [exam.id for exam in reversed(summaries(store)) if exam.course == course]
+    scored = (finished(store, exam).outcome for exam in recent[:_MOST_SEARCHED])
+    outcomes = list(islice((outcome for outcome in scored if outcome.new_max_points), last))
+    return sum(o.new_points for o in outcomes), sum(o.new_max_points for o in outcomes)

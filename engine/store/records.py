@@ -57,7 +57,8 @@ def _save(db: sqlite3.Connection, name: tuple[str, str], state: State) -> None:
     if record is None:
         db.execute("DELETE FROM memory WHERE course = ? AND question = ?", name)
         return
-    row = (*name, *astuple(record.memory), record.first_day, record.seconds, *astuple(evidence))
+    tallies = astuple(evidence)[: len(_EVIDENCE)]
+    row = (*name, *astuple(record.memory), record.first_day, record.seconds, *tallies)
     db.execute(f"REPLACE INTO memory VALUES ({', '.join('?' * len(row))})", row)
 
 

@@ -1,5 +1,7 @@
-"""A course's goal, and the questions that are suspended or flagged. These travel in a backup."""
+"""A course's goal, and the questions that are suspended, flagged or met in a mock exam."""
 
+import sqlite3
+from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date, datetime
 from typing import Any
@@ -15,7 +17,7 @@ from examfit.engine.store.database import Store
 
 # The type of each kind's values. A goal has a row for each field, so that two machines that
 # change different fields keep both changes.
-_KINDS: dict[str, Any] = {"suspended": bool, "note": str}
+_KINDS: dict[str, Any] = {"suspended": bool, "note": str, "met": bool}
 
 
 def decoded(kind: str, name: str, json: str) -> Any:
@@ -71,6 +73,18 @@ def suspended(store: Store, course: str) -> set[str]:
 
 def set_suspended(store: Store, entry: Entry, is_on: bool, at: datetime) -> None:
     _set(store, entry.course, "suspended", {entry.id: is_on}, at)
+
+
+def met(store: Store, course: str) -> set[str]:
+    """The questions first seen in a mock exam. Those left blank there have no answer in the log."""
+    return set(_latest(store, course, "met"))
+
+
+def set_met(db: sqlite3.Connection, questions: Iterable[tuple[str, str]], at: datetime) -> None:
+    """Questions are named by course and id."""
+    for course, name in questions:
+        row = course, "met", name, milliseconds(at), as_json(True)
+        checksums.insert(db, "settings", checksums.with_checksum(row), "IGNORE")
 
 
 def notes(store: Store, course: str) -> dict[str, str]:

@@ -181,11 +181,12 @@ class MakeForecast(_Job, frozen=True):
     goal: Goal
     today: Today
     evidence: Evidence
+    reserve: list[Item] = []
 
     def run(self) -> Forecast:
         from examfit.engine.planning.forecast import forecast
 
-        return forecast(self.items, self.goal, self.today, self.evidence)
+        return forecast(self.items, self.goal, self.today, self.evidence, self.reserve)
 
 
 class SurveyFile(_Job, frozen=True):

@@ -10,6 +10,9 @@ from examfit.tui.commands.options import Setup, common, course_option, say, widt
 @click.option("--exam-date", "exam", metavar="DATE", help=_("2027-02-15, 15.2., +30, or none."))
 @click.option("--minutes", metavar="N", help=_("Minutes a day."))
 @click.option("--days-off", "off", metavar="DAYS", help=_("Weekdays and dates, such as Sat,Sun."))
+@click.option(
+    "--extra", metavar="yes|no", help=_("Whether questions that go beyond the course count too.")
+)
 @click.option("--retention", metavar="PERCENT", help=_("The retention to keep without a date."))
 @click.option("--new", metavar="N", help=_("New questions a day without a date."))
 @course_option

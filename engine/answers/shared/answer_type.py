@@ -1,6 +1,6 @@
 """What an answer type tells the code that loads, draws and checks a question."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, TypeVar
@@ -128,6 +128,10 @@ class AnswerType(Generic[_T]):
     def searchable(self, task: _T, prompt: str, lang: Lang) -> list[str]:
         """The prompt and then the answers, for the browser's search."""
         return [prompt, *(say(task.answer, lang) if task.answer else ())]
+
+    def printed_texts(self, task: _T) -> Iterable[str]:
+        """What a paper shows besides the prompt, as written and in both languages."""
+        return ()
 
     def written_texts(self, task: _T) -> Written:
         """The Markdown in its fields that students get to see, by its path within the task."""

@@ -53,11 +53,10 @@ def survey(path: Path) -> Survey:
         for q in sorted(questions.values(), key=lambda q: loaded.sources[q.id].index)
     )
     wanted = (
-        FilterValue(
-            i, field, value, line_of(loaded.document, ("sections", i, "from", field, k), -1)
-        )
+        FilterValue(i, field, value, line_of(loaded.document, ("sections", i, *at, field, k), -1))
         for i, section in enumerate(loaded.blueprint.sections if loaded.blueprint else ())
-        for field, values in section.filters.items()
+        for at, filters in ((("from",), section.filters), (("from", "not"), section.excluded))
+        for field, values in filters.items()
         for k, value in enumerate(values)
     )
     course_line = line_of(loaded.document, ("course",))

@@ -28,7 +28,7 @@ def blueprint_faults(survey: Survey, entries: list[Entry]) -> list[Fault]:
         return [Fault(blueprint.file, survey.course_line, said, advice)]
     entries = [entry for entry in entries if blueprint.course in (None, entry.course)]
     known = {
-        field: dict.fromkeys(value for entry in entries for value in _values(entry, field))
+        field: dict.fromkeys(value for entry in entries for value in entry.values(field))
         for field in {wanted.field for wanted in survey.wanted}
     }
     unknown = [wanted for wanted in survey.wanted if wanted.value not in known[wanted.field]]
@@ -44,8 +44,3 @@ def blueprint_faults(survey: Survey, entries: list[Entry]) -> list[Fault]:
     # A section whose filter is misspelt is short for that very reason.
     explained = {blueprint.sections[wanted.section].line for wanted in unknown}
     return faults + [f for f in shortfalls(blueprint, entries) if f.line not in explained]
-
-
-def _values(entry: Entry, field: str) -> tuple[str, ...]:
-    values = entry.tags if field == "tag" else (getattr(entry, field),)
-    return tuple(filter(None, values))
