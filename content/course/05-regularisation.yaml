@@ -43,7 +43,8 @@ questions:
            Schrumpfen der Koeffizienten, Parameterschrumpfung, Schrumpfung der Gewichte,
            Koeffizienten-Shrinkage, Koeffizienten verkleinern, Verkleinerung der Koeffizienten]
       en: [shrinkage, shrinking, shrink, shrinkage effect, coefficient shrinkage, weight decay,
-           shrunk, shrinkage of the coefficients, shrinkage towards zero, weight shrinkage]
+           shrunk, shrinkage of the coefficients, shrinkage towards zero, weight shrinkage,
+           coefficient shrinking]
     mistakes:
       - id: one-method
         answer: [Lasso, Ridge]
@@ -571,7 +572,7 @@ questions:
         $L(b) = \sum_i (y_i - b x_i)^2 + \lambda b^2$.
         Differentiate it with respect to the slope $b$.
     symbols: &slope-symbols {x: vector(n), y: vector(n), b: real, lambda: positive}
-    answer: -2*sum(x_i*(y_i - b*x_i)) + 2*lambda*b
+    answer: dL/db = -2*sum(x_i*(y_i - b*x_i)) + 2*lambda*b
     mistakes:
       - id: no-inner
         answer: 2*sum(y_i - b*x_i) + 2*lambda*b

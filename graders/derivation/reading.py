@@ -15,14 +15,14 @@ from msgspec.structs import replace
 from examfit.graders import notation
 from examfit.graders.derivation import DerivationKey, labels, notes, slopes
 from examfit.graders.errors import KeyFault, Unreadable
-from examfit.graders.maths import limits, lines
+from examfit.graders.maths import limits, lines, tree
 from examfit.graders.maths.lines import Sides
 from examfit.graders.maths.names import Vocabulary
 from examfit.graders.maths.plain import plain
 from examfit.graders.maths.slips import Grouping
 from examfit.graders.maths.source import BAR, HAT, TILDE, Source, normalised
 from examfit.graders.maths.substitution import customary, substituted
-from examfit.graders.maths.tree import Expression
+from examfit.graders.maths.tree import Expression, Op
 
 _LETTER = rf"[^\W\d_][{HAT}{BAR}{TILDE}]?"
 _SHORT_PRODUCT = rf"(?<![^\W\d])(?<![\\_])(?<!_\{{)([a-z]{{2}}|{_LETTER})(_\{{?[ij])?(?![^\W\d])"
@@ -58,10 +58,15 @@ class Reader:
         self.key = key
         self._abbreviations: dict[str, Expression] = {}
         self._is_open = False  # the last line ended in an equals sign
+        self._variable: set[str] = set()  # what the start is differentiated by
         if not key.solve_for:  # a label on the start is a name for it
             *named, _start = _sides(normalised(opening := key.opening or key.start))
+            start = self._setting.written(opening, "start")[-1]
             for label in named:
-                self._define(label.text, self._setting.written(opening, "start")[-1])
+                self._define(label.text, start)
+            match start.tree:
+                case Op("diff", (_function, variable)):
+                    self._variable = tree.names(variable)
         self._subjects = set(self._abbreviations)
 
     @property
@@ -94,13 +99,17 @@ class Reader:
         named = [side for side in sides if self._is_label(side, sides)]
         if not (formulas := [side for side in sides if side not in named]):
             return
-        is_result = any(labels.is_result(label.text.strip()) for label in named)
+        results = [label for label in named if labels.is_result(label.text.strip())]
+        for label in results:
+            variable = lines.variable_of(label.text, self._setting.vocabulary)
+            if variable and self._variable and variable not in self._variable:
+                raise lines.doubted(label)
         statement = Statement(
             self.key,
             formulas,
             [],
             claimed,
-            "result" if is_result else "piece" if named else "",
+            "result" if results else "piece" if named else "",
             continues and sides[0] not in named,
         )
         try:

@@ -60,9 +60,8 @@ class Route(ABC):
 
     def is_in_start(self, tree: Node) -> bool:
         """Whether it equals a piece of the start, such as its numerator."""
-        pieces = (
-            node for side in self.start for node in walk(side.tree) if is_op(node, "add", "mul")
-        )
+        nodes = (node for side in self.start for node in walk(side.tree))
+        pieces = (node for node in nodes if is_op(node, "add", "mul", "exp", "sqrt"))
         piece = self.setting.expression
         return any(is_identity(self.setting, (piece(p), piece(tree))) for p in pieces)
 

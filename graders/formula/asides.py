@@ -6,10 +6,10 @@ from functools import cache, partial
 from msgspec import Struct
 
 from examfit.graders.errors import Unreadable
-from examfit.graders.maths import limits, lines
+from examfit.graders.maths import limits, lines, tree
 from examfit.graders.maths.names import Vocabulary
 from examfit.graders.maths.source import Source, normalised
-from examfit.graders.maths.tree import is_constant
+from examfit.graders.maths.tree import Element, Node, is_constant
 from examfit.graders.maths.unknown import UnknownName
 from examfit.i18n import _
 
@@ -64,6 +64,8 @@ def without(source: Source, names: Vocabulary) -> Bare:
         elif inside.outermost("="):
             source = source[:end].spliced(end, end, "; " + inside.text)
     formula, *clauses = _parts(source)
+    if note:
+        _refuse_own_meaning(note, formula, names)
     definitions = [_definition(clause, formula, names) for clause in clauses]
     return Bare(formula, list(filter(None, definitions)), note, has_alternatives)
 
@@ -103,10 +105,15 @@ def _is_words(part: Source, names: Vocabulary) -> bool:
 
 
 def _is_formula(part: Source, names: Vocabulary) -> bool:
+    value = _read(part, names)
+    return value is not None and not is_constant(value)
+
+
+def _read(part: Source, names: Vocabulary) -> Node | None:
     try:
-        return not is_constant(lines.chains([part], names)[0][0].tree)
+        return lines.chains([part], names)[0][0].tree
     except Unreadable:
-        return False
+        return None
 
 
 def _definition(clause: Source, formula: Source, names: Vocabulary) -> tuple[str, str] | None:
@@ -114,18 +121,42 @@ def _definition(clause: Source, formula: Source, names: Vocabulary) -> tuple[str
     name = clause.text.partition("=")[0]
     if not clause.outermost("="):
         if _is_words(clause, names) and re.search(r"\w[: ]+\w", clause.text):
+            _refuse_own_meaning(clause, formula, names)
             return None
     else:
         body, stem = clause[len(name) + 1 :], re.sub(r"_\{?[ij]\}?$", "", name.strip())
         declared = names.declared.spellings.get(stem, ())
-        if any(not (s.defined or s.mean_of) for s in declared) or not _is_formula(body, names):
+        if not (value := _read(body, names)):
+            _refuse_own_meaning(clause, formula, names)
             return None
-        if re.search(_occurrence(name.strip()), formula.text.split("=", 1)[-1]):
+        if free := [s.name for s in declared if not (s.defined or s.mean_of)]:
+            if not _is_special_case(free[0], value):
+                return None
+        elif re.search(_occurrence(name.strip()), formula.text.split("=", 1)[-1]):
             return name.strip(), body.text
-        if names.find(stem):
+        elif names.find(stem) or is_constant(value):
             return None
+    raise _unusable(clause)
+
+
+def _is_special_case(name: str, value: Node) -> bool:
+    """Whether a symbol is tied down, as in a = 0, b = r or n = n - 1, and not just explained."""
+    used = tree.names(value)
+    is_single = not tree.children(value) or isinstance(value, Element)
+    return used != {name} if is_single else used <= {name}
+
+
+def _refuse_own_meaning(aside: Source, formula: Source, names: Vocabulary) -> None:
+    """Words cannot be checked, and "SSE = Summe der Beträge" may change what the result says."""
+    word = re.split(r"\W", aside.text.strip())[0]
+    is_custom = (symbol := names.find(word)) and symbol.name not in names.declared.symbols
+    if is_custom and re.search(_occurrence(word), lines.split(formula)[-1].text):
+        raise _unusable(aside)
+
+
+def _unusable(aside: Source) -> Unreadable:
     message = _("Give one formula, with all of it in symbols. {text} cannot be used here.")
-    raise UnknownName(message, clause.places[0], text=clause.text.strip())
+    return UnknownName(message, aside.places[0], text=aside.text.strip())
 
 
 def _occurrence(name: str) -> str:

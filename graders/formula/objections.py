@@ -14,6 +14,8 @@ from examfit.graders.maths.tree import Expression, is_op, names
 from examfit.graders.result import Result
 from examfit.i18n import _
 
+_SQUARE = re.compile(r"(.+?)(?:\^2|\^\{2\}|(?<=\b[Rr])2)|(?i:var(?:ianz|iance)?\b.*)")
+
 
 def ask_to_write_out(key: FormulaKey, target: Target, said: Statement) -> None:
     """Raises Unreadable if a right answer only names what is asked, as `MSE` or `RMSE^2` do."""
@@ -52,14 +54,17 @@ def ask_what_was_meant(target: Target, said: Statement, answer: Expression) -> N
 def to_left_side(key: FormulaKey, target: Target, said: Statement) -> Result | None:
     """The result if the left side of a right formula says that it is something else."""
     setting, label = target.setting, said.label
-    if not label or not (left := _meaning(label, target)):
+    if not label or _bare(key.answer.partition("=")[0]) == _bare(label.text):  # as the author's
+        return None
+    doubts = (_has_other_power, _has_other_variable, _is_other_moment)
+    if any(doubt(key, target, label) for doubt in doubts):
+        return lines.doubted(label).result()
+    if not (left := _meaning(label, target, is_letter_asked=bool(_named(key.name)))):
         return None
     named, own = _named(key.name), names(left.tree)
     in_key = own & names(target.expression.tree)
     is_named = _bare(label.text) in (_bare(key.name), *(() if in_key else named))
     if is_named or _is_equal(target, left):
-        return None
-    if _bare(key.answer.partition("=")[0]) == _bare(label.text):  # as the author wrote it
         return None
     is_transformed = TRANSFORMED.fullmatch(label.text)
     if not (in_key or is_transformed or named or _customary(own, setting.vocabulary)):
@@ -70,20 +75,54 @@ def to_left_side(key: FormulaKey, target: Target, said: Statement) -> Result | N
         return Result(
             "wrong", feedback=message.format(left=f"${latex(left.tree, setting.vocabulary)}$")
         )
-    message = _("Is {text} what is asked for? Correct the left side, or leave it out.")
-    return Unreadable(message, label.places[0], text=label.text.strip()).result()
+    return lines.doubted(label).result()
 
 
-def _meaning(label: Source, target: Target) -> Expression | None:
+def _has_other_power(key: FormulaKey, target: Target, label: Source) -> bool:
+    """Whether it says r² for r or R for R², or calls a root a variance."""
+    ours = _SQUARE.fullmatch(label.text.strip())
+    theirs = _SQUARE.fullmatch(normalised(key.name).text)
+    if bool(ours) == bool(theirs):
+        return False
+    if theirs:
+        return label.text.strip().lower() == (theirs[1] or "").lower()
+    base = _bare((ours and ours[1]) or "").lower()
+    return base in map(str.lower, _named(key.name)) or is_op(target.expression.tree, "sqrt")
+
+
+def _has_other_variable(key: FormulaKey, target: Target, label: Source) -> bool:
+    """Whether it says ∂L/∂λ where the key's own left side is ∂L/∂b."""
+    asked, given = (
+        lines.variable_of(text, target.setting.vocabulary)
+        for text in (normalised(key.answer).text.rpartition("=")[0], label.text)
+    )
+    return bool(asked and given and asked != given)
+
+
+def _is_other_moment(key: FormulaKey, target: Target, label: Source) -> bool:
+    """Whether it says Cov(x, y) where r is asked for."""
+    vocabulary = target.setting.vocabulary
+    if not _named(key.name) or _bare(key.name) == _bare(label.text):
+        return False
+    try:
+        return habits.is_one_moment(label, vocabulary) and not any(
+            _is_equal(target, left) for [left] in lines.chains([label], vocabulary)
+        )
+    except Unreadable:
+        return False
+
+
+def _meaning(label: Source, target: Target, is_letter_asked: bool) -> Expression | None:
     """None for a mere label: Loss, y(x), or s beside the vector s."""
     vocabulary = target.setting.vocabulary
     if is_transformed := bool(TRANSFORMED.fullmatch(label.text)):
         label = label.rewritten(f"{HAT}|_?(?:hat|dach|pred)", lambda m: "")
     word = label.text.strip()
+    # Where b is asked for, the r that everyone knows is not just another letter for it.
+    is_known = is_letter_asked and word in vocabulary.symbols
+    is_word = word in vocabulary.spellings and len(word) > 1
     try:
-        known = (
-            vocabulary if word in vocabulary.spellings and len(word) > 1 else vocabulary.declared
-        )
+        known = vocabulary if is_known or is_word else vocabulary.declared
         [left] = lines.chains([label], known)[0]
     except Unreadable:
         return None
@@ -93,7 +132,7 @@ def _meaning(label: Source, target: Target) -> Expression | None:
     if len(left.free) > len(target.expression.free):
         return None
     # By itself, a letter is a symbol only as it was declared: T is not t, nor β an alias of b.
-    if _is_letter(name) and not is_transformed:
+    if _is_letter(name) and not is_transformed and not is_known:
         base = anatomy(name).base
         if name not in vocabulary.declared.symbols or not word.startswith(
             (base, GREEK.get(base, base))

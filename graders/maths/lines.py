@@ -27,6 +27,7 @@ _NAME = re.compile(
     rf"(?!(?:sum|mean|sqrt|abs|exp|log|ln) *[(_]|Σ)(?:\\d?dot *|\^)?\{{?{_WORDS}\}}?\^?{_ARGUMENTS}"
 )
 _DERIVATIVE = re.compile(r"(?:\\frac *\{|\(?) *[∂d][^/]*(?:/|\} *\{) *\(?[∂d].*")
+_VARIABLE = re.compile(r"(?:(?:/|\} *\{) *\(? *[∂dδ]|' *\() *(\w+)")  # ∂L/∂b, L'(b)
 
 
 def readings(
@@ -147,6 +148,18 @@ def is_label(text: str, names: Vocabulary) -> bool:
     if not names.symbols and any(c.isalpha() for c in re.sub(_BUILT_IN, "", text)):
         return True
     return bool(_NAME.fullmatch(text.strip()) or _DERIVATIVE.fullmatch(text.strip()))
+
+
+def variable_of(label: str, names: Vocabulary) -> str | None:
+    """The declared symbol that a label such as ∂L/∂b or L'(b) differentiates by."""
+    found = _VARIABLE.search(label)
+    symbol = found and names.find(found[1])
+    return symbol.name if symbol and symbol.name in names.declared.symbols else None
+
+
+def doubted(label: Source) -> Unreadable:
+    message = _("Is {text} what is asked for? Correct the left side, or leave it out.")
+    return Unreadable(message, label.places[0], text=label.text.strip())
 
 
 def _is_readable(side: Source, names: Vocabulary) -> bool:

@@ -151,6 +151,7 @@ def normalised(text: str) -> Source:
     source = source.rewritten(r"(?<=\d)(?:\.{3}|…|[.,]-{1,2})(?= *(?:$|=))", lambda m: "")
     # A formula that is pasted from a text may end its sentence.
     source = source.rewritten(r"(?<=[^.,\d])[.,] *$|(?<=\d)\. *$", lambda m: "")
+    source = source.rewritten(r"^ *\*\*(.+)\*\* *$", lambda m: [1])  # bold type
     source = source.rewritten(r"\*\*", lambda m: "^")
     source = source.rewritten(r"<=+>|=+>|<?-+>", lambda m: "⇒")
     source = source.rewritten(r":=|==|~=|^ *~", lambda m: "=")

@@ -35,6 +35,7 @@ _BRACKETED = re.compile(r"(.*[^ (=≈+*/·×^:-]) +\((?:= *)?(.+)\)[ .]*")
 _CLAUSE = re.compile(
     rf"(.*?\d.*?)(?:[,;] +| [-–] (?={_LETTER}{{3}})| (?=weil|because))({_LETTER}.*)"
 )
+_ONE_THING = re.compile(rf"(?:^|(?<=\+))(?: *{_LETTER}{{3,}}+)+ *(?=\+|$)")
 _TWO_TIMES = re.compile(
     r"(?i)(\d+) *(h|std\.?|stunden?|min|minuten?) *(\d\d?)(?: *[ms][a-z]*\.?)? *$"
 )
@@ -102,9 +103,9 @@ def _confirmed(found: list[Typed], remark: str, unit: str, at: int) -> list[Type
         return [_fallen(each) for each in found] if falls else found
     if words.PRECISION.search(remark):
         return found
-    # 13 (12 Steigungen + 1 Konstante)
-    sums = re.sub(f"{_LETTER}{{2,}}", " ", remark)
-    again = _or_none(words.ALTERNATIVE.sub("", remark), unit) or _or_none(sums, unit)
+    # 13 (12 Steigungen + Konstante)
+    sums = re.sub(f"{_LETTER}{{2,}}", " ", _ONE_THING.sub("1", remark))
+    again = _or_none(words.ALTERNATIVE.sub("", remark), unit) + _or_none(sums, unit)
     if confirmed := [each for each in found if _is_among(each, again, unit)]:
         return confirmed
     raise _several(at)

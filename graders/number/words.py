@@ -18,6 +18,7 @@ def _pattern(source: str) -> re.Pattern[str]:
 SIGNS = {
     _pattern(_any_of(r"ca\.?|circa|etwa|rund|ungefähr|about|approx\.?|approximately")): "",
     _pattern(r"(?:np\.)?array(?=\()"): "",
+    _pattern(r"^ *e(?= [-−+]\d+[.,]\d)"): "",  # a residual, not Euler's number
     # Quotes, bold type, stars, a tick, and the square brackets around a unit.
     _pattern(r"""["„“”«»`✓✔]|^\*+|(?<![ *;,])[ *;,]++$|\[(?=[^\d\]]{2,20}\] *$)"""): "",
     _pattern(r"(?<=[^\W\d]{2})\](?= *$)"): "",

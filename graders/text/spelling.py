@@ -80,10 +80,15 @@ def distance(typed: list[str], term: list[str]) -> int:
 
 
 def is_typo(typed: list[str], term: list[str], *, loosely: bool = False) -> bool:
-    """`loosely` allows a long word one more slip: too many to accept, but worth a question."""
+    """`loosely` allows slips that are too great to accept, but worth a question."""
     ours, theirs = "".join(term), "".join(typed)
     allowed = 0 if len(ours) < 5 else 1 if len(ours) < 12 else 2
     allowed += loosely and len(term) == 1 and len(ours) >= 15
+    if loosely and theirs.replace("ph", "f") == ours.replace("ph", "f"):
+        return True
+    # A short word with another first letter is mostly another word: Hebel, Nebel.
+    if not loosely and len(ours) == len(theirs) < 8 and ours[0] not in theirs[:2]:
+        return False
     if distance(typed, term) > allowed or _EXACT.findall(ours) != _EXACT.findall(theirs):
         return False
     if ours == theirs:

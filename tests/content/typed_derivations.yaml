@@ -21,6 +21,7 @@ f1-derive-harmonic-mean:
     - '1/P + 1/R = (P+R)/(P*R) ¶ F1 = 2*P*R/(P+R)'
     - 'Hauptnenner ist P*R ¶ 1/((P+R)/(2PR)) (Kehrwert bilden) ¶ → 2PR/(P+R)'
     - '= 2/(1/P+1/R) | ·PR/PR ¶ = 2PR/(R+P)'
+    - '2/(1/P+1/R) ¶ **2PR/(P+R)**'
   unfinished: ['2/(1/P+1/R) ¶ PR/((P+R)/2)', '2/((P+R)/(PR))']
   'false': ['1/P + 1/R = 2/(P+R) ¶ 2PR/(P+R)']
 f1-derive-needed-recall:
@@ -68,6 +69,7 @@ ols-fit-sse-by-a:
     - "Kettenregel: (u²)' = 2u·u' ¶ Ableitung nach a: Σ2(y - a - bx)(-1) ¶ Konstante vor die Summe ziehen: -2Σ(y - a - bx)"
   unfinished: ['Σ -2(y - a - bx)', '-2Σy + 2na + 2bΣx', '2·(-1)·Σ(y - a - bx)']
   'false': ['∂SSE/∂a = 2Σ(y - a - bx)', 'dSSE/da = Σ2(y - a - bx) ¶ -2Σ(y - a - bx)']
+  unreadable: ['∂SSE/∂b = Σ2(y - a - bx)(-1) ¶ = -2Σ(y - a - bx)', "SSE'(b) = Σ2(y - a - bx)(-1) ¶ -2Σ(y - a - bx)"]
 ols-fit-sse-by-b:
   correct:
     - 'd/db Σ(y_i - a - b x_i)^2 ¶ = Σ d/db (y_i - a - b x_i)^2 ¶ = Σ 2(y_i - a - b x_i)(-x_i)   [Kettenregel] ¶ = -2 Σ x_i(y_i - a - b x_i)'
@@ -123,6 +125,7 @@ std-coefs-intercept-derivation:
   'false': ['c = a - b xbar ¶ c = ybar']
 log-target-step-derivation:
   correct:
+    - 'Zähler: exp(a)·exp(bx)·exp(b) ¶ Nenner: exp(a)·exp(bx) ¶ exp(b)'
     - 'Quotient = e^(a+bx+b) / e^(a+bx) ¶ e^(a+bx) kürzt sich, es bleibt e^b'
     - 'y_neu = exp(a+bx)*exp(b) ¶ y_alt = exp(a+bx) ¶ y_neu/y_alt = exp(b)'
     - 'exp(u+v) = exp(u)*exp(v) ¶ e^(a+bx)·e^b/e^(a+bx) ¶ Faktor = e^b'

@@ -29,6 +29,8 @@ CASES = {
         (COUNT, "103/8 = 12,875, also 13", "12,875 → 13", "13 falsch negative", "13 Fälle"),
         (COUNT, "b̂ = 13", r"\hat{b} = 13", "ŷ(x=3) = 13", "Modell 1 = 13", "b1 = 13", "λ=13"),
         (COUNT, "13, die Konstante mitgezählt", "12 plus 1", "[13.]", "array([13.])", "13 Stk."),
+        (COUNT, "13 (12 Prädiktoren + Konstante)", "13 (the intercept + 12 slopes)"),
+        (CHANGE, "e -12,5"),
         (STARS, "zwei", "zwei Sterne", "two stars", "2 (**)", "2 Sterne, weil p < 0,01", "zweimal"),
         (STARS, "2 (p < 0,01)", "sqrt(2)^2", "exp(ln(2))", "2 Sterne (sehr signifikant)"),
         (NO_STARS, "keine", "keinen Stern", "0 (nicht signifikant)", "none", "null", "no stars"),

@@ -101,6 +101,8 @@ CASES = {
         (SPREAD, "Homoskedasität", "Varianzen sind gleich"),
         (SPREAD, "Homoskedastizität (Gegenteil: Heteroskedastizität)"),
         (TARGET, "abhängige Variable (x)"),
+        (LEVERAGE, "Nebel"),
+        (ALPHA, "alfa"),
         (RECALL, "Sensitivität (Precision)", "1 - Sensitivität", "Sensitivität und Spezifität"),
         (TextKey(("mean squared error",)), "root mean squared error"),
         (WHICH, "Lasso (Ridge)", "Lasso/Ridge"),
