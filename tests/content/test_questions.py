@@ -21,6 +21,8 @@ CASES = [
     for file, loaded in course.files().items()
     for question in loaded.questions
 ]
+# A written answer has a model text in place of a key; test_written.py checks its figures.
+KEYED = [case for case in CASES if entry(case.values[0]).type != "open"]
 for module in (Path(course.__file__).parent / "solvers").glob("*.py"):
     importlib.import_module(f"support.solvers.{module.stem}")
 
@@ -53,7 +55,7 @@ def test_it_draws_renders_and_accepts_its_key(question):
         for variant in variants:
             assert grading.grade(variant, grading.model_answer(variant)).verdict == "correct"
             is_explained = variant.explanation or all(part.explanation for part in variant.parts)
-            assert is_explained or variant.type == "card"
+            assert is_explained or variant.type in ("card", "open")
             for part in variant.parts:
                 if isinstance(part.key, keys.ChoiceKey):
                     assert all(option.correct or option.feedback for option in part.key.options)
@@ -61,7 +63,7 @@ def test_it_draws_renders_and_accepts_its_key(question):
         assert not draws_values(question) or len({v.wording for v in variants}) > 1
 
 
-@pytest.mark.parametrize("question", CASES)
+@pytest.mark.parametrize("question", KEYED)
 def test_a_plain_solver_finds_the_key_from_the_text_alone(question):
     first = course.variant(question.id, 0)
     is_computed = draws_values(question) or any(part.key.type == "number" for part in first.parts)
