@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from examfit.engine.model.entries import Entry
 from examfit.engine.planning.model import Estimate, Forecast, Goal, Plan, Today
 from examfit.engine.session.desk import Desk
+from examfit.engine.session.progress import Day
 from examfit.engine.session.study import Sitting
 from examfit.engine.text.markdown import escape
 from examfit.i18n import _, ngettext
@@ -57,6 +58,10 @@ def of_sitting(sitting: Sitting) -> str:
     headline = _("**{right} of {total} right at the first try**, in {time}.").format(
         right=summary.right_at_once, total=summary.questions, time=minutes(summary.seconds)
     )
+    if summary.self_marked:
+        headline += " " + _("Of those, you marked {count} yourself.").format(
+            count=summary.self_marked
+        )
     mistakes = "\n".join(
         "- " + mistake(sitting.desk, entry, text).replace("\n", "\n  ")
         for entry, text in summary.mistakes
@@ -66,6 +71,17 @@ def of_sitting(sitting: Sitting) -> str:
         table((_("Topic"), _("Right")), rows),
         f"**{_('Mistakes to watch for')}**" if mistakes else "",
         mistakes,
+    )
+
+
+def self_marked(days: Sequence[Day]) -> str:
+    """How much of these days' score the student gave themselves. Empty if none."""
+    if not (own := sum(day.self_score for day in days)):
+        return ""
+    answers = sum(day.answers for day in days)
+    graded = max(sum(day.score for day in days) - own, 0.0)
+    return _("Right by examfit's verdict: {graded}. By your own judgement: {own}.").format(
+        graded=percent(graded / answers), own=percent(own / answers)
     )
 
 

@@ -11,13 +11,14 @@ from msgspec import Meta, Struct
 from examfit.engine.base.errors import InputError
 from examfit.engine.base.files import replacing
 from examfit.engine.exams.sitting import Paper, PaperQuestion, Sheet
+from examfit.engine.model.self_marking import Ticks
 from examfit.graders.forms import Reveal
 from examfit.graders.keys import Key
 from examfit.graders.result import Answer
 from examfit.i18n import _
 
 FORMAT = "examfit-result"
-VERSION = 1
+VERSION = 2
 MAX_MEGABYTES = 8
 _MAX_POINTS = 1e6
 
@@ -35,6 +36,9 @@ class Submission(_Header, frozen=True, kw_only=True):
     points: float  # as the student saw them; a report works them out again
     answers: tuple[Answer, ...]
     seconds: tuple[Annotated[float, Meta(ge=0, le=1e9)], ...]
+    # Version 1 has neither: the points that the student gave, and their ticks for each question.
+    self_marked: float = 0.0
+    ticks: tuple[Ticks, ...] = ()
     paper: Paper
 
     @property
@@ -43,7 +47,15 @@ class Submission(_Header, frozen=True, kw_only=True):
 
 
 def write_result(
-    path: Path, name: str, paper: Paper, sheet: Sheet, *, points: float, finished: datetime
+    path: Path,
+    name: str,
+    paper: Paper,
+    sheet: Sheet,
+    *,
+    points: float,
+    finished: datetime,
+    self_marked: float = 0.0,
+    ticks: tuple[Ticks, ...] = (),
 ) -> None:
     """Write the whole file or, if that fails, leave what was at `path`."""
     submission = Submission(
@@ -54,6 +66,8 @@ def write_result(
         points=points,
         answers=sheet.answers,
         seconds=tuple(round(seconds, 1) for seconds in sheet.seconds),
+        self_marked=self_marked,
+        ticks=ticks,
         paper=paper,
     )
     with replacing(path) as draft:
@@ -78,7 +92,8 @@ def read_result(path: Path) -> Submission:
         message = _("{file}: The file is damaged or is not a result file ({cause}).")
         raise InputError(message.format(file=path, cause=error)) from error
     questions = submission.paper.questions
-    if not len(questions) == len(submission.answers) == len(submission.seconds):
+    rows = (questions, submission.answers, submission.seconds, submission.ticks or questions)
+    if len(set(map(len, rows))) > 1:
         message = _("{file}: The file is damaged: its answers do not match its questions.")
         raise InputError(message.format(file=path))
     distinct = {(question.variant.course, question.variant.id) for question in questions}

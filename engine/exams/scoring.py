@@ -27,6 +27,7 @@ class PartScore(Struct, frozen=True):
     undecided: bool
     mistake: str | None
     advice: str  # the named mistake's feedback, in Markdown
+    self_marked: float = 0.0  # of its points, those that the student gave
 
 
 class QuestionScore(Struct, frozen=True):
@@ -41,6 +42,10 @@ class QuestionScore(Struct, frozen=True):
     @property
     def points(self) -> float:
         return total([part.points for part in self.parts])
+
+    @property
+    def self_marked(self) -> float:
+        return total([part.self_marked for part in self.parts])
 
     @property
     def at_stake(self) -> float:
@@ -60,6 +65,7 @@ class TopicScore(Struct, frozen=True):
     points: float
     max_points: float
     at_stake: float
+    self_marked: float
 
 
 class Undecided(Struct, frozen=True):
@@ -87,6 +93,8 @@ class Outcome(Struct, frozen=True):
     grade: Grade
     at_stake: float  # the points of the undecided answers
     best_grade: Grade  # if all of those are right
+    self_marked: float  # of the points, those that the student gave
+    grade_without: Grade  # if none of those counted
     questions: tuple[QuestionScore, ...]
     topics: tuple[TopicScore, ...]  # in the paper's order
     losses: tuple[Loss, ...]  # the costliest first
@@ -103,6 +111,8 @@ def score(paper: Paper, sheet: Sheet, results: Sequence[Result]) -> Outcome:
     points = total([question.points for question in questions])
     at_stake = total([question.at_stake for question in questions])
     new = [scored for asked, scored in zip(paper.questions, questions, strict=True) if asked.new]
+    self_marked = total([question.self_marked for question in questions])
+    graded = max(total([points, -self_marked]), 0.0)
     return Outcome(
         new_points=total([scored.points for scored in new]),
         new_max_points=total([scored.max_points - scored.at_stake for scored in new]),
@@ -111,6 +121,8 @@ def score(paper: Paper, sheet: Sheet, results: Sequence[Result]) -> Outcome:
         grade=grade(points, paper.max_points, paper.scale, paper.thresholds),
         at_stake=at_stake,
         best_grade=grade(points + at_stake, paper.max_points, paper.scale, paper.thresholds),
+        self_marked=self_marked,
+        grade_without=grade(graded, paper.max_points, paper.scale, paper.thresholds),
         questions=questions,
         topics=_by_topic(paper, questions),
         losses=_losses(questions),
@@ -152,7 +164,8 @@ def _score_part(part: Part, answer: Answer, result: Result, worth: float) -> Par
         named = {mistake.id: mistake.feedback for mistake in getattr(part.key, "mistakes", ())}
         advice = named.get(result.mistake) or result.feedback
     points = worth * result.score
-    return PartScore(part.id, points, worth, result.verdict == "undecided", result.mistake, advice)
+    undecided, own = result.verdict == "undecided", worth * result.self_score
+    return PartScore(part.id, points, worth, undecided, result.mistake, advice, own)
 
 
 def _by_topic(paper: Paper, scores: Sequence[QuestionScore]) -> tuple[TopicScore, ...]:
@@ -166,6 +179,7 @@ def _by_topic(paper: Paper, scores: Sequence[QuestionScore]) -> tuple[TopicScore
             total([scored.points for scored in group]),
             total([scored.max_points for scored in group]),
             total([scored.at_stake for scored in group]),
+            total([scored.self_marked for scored in group]),
         )
         for (course, topic), group in groups.items()
     )

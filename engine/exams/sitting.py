@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Sequence
+from datetime import datetime
 from math import fsum
 from typing import Literal
 
@@ -14,7 +15,7 @@ from examfit.engine.exams.scales import Thresholds
 from examfit.engine.model.entries import Blueprint, Scale
 from examfit.engine.model.variant import Part, Variant, part_answer
 from examfit.graders.forms import Grid, Pairs
-from examfit.graders.result import Answer, PartAnswer
+from examfit.graders.result import Answer, PartAnswer, Result
 from examfit.i18n import Lang
 
 Progress = Literal["open", "partly", "answered"]
@@ -54,6 +55,14 @@ class Paper(Struct, frozen=True):
         return round(sum(question.points for question in self.questions), 9)
 
 
+class HandIn(Struct, frozen=True):
+    """The end of writing, in an exam that waits for the student to mark some answers."""
+
+    at: datetime
+    timed_out: bool
+    results: tuple[Result, ...]  # with the student's marks so far
+
+
 class Sheet(Struct, frozen=True):
     """What the student has done so far. Questions are counted from 0."""
 
@@ -62,6 +71,7 @@ class Sheet(Struct, frozen=True):
     clock: ClockState | None = None  # None until the first question has been shown
     flags: frozenset[int] = frozenset()
     current: int = 0
+    hand_in: HandIn | None = None
 
 
 def new_paper(

@@ -8,6 +8,7 @@ import pandas as pd
 
 from examfit.engine.exams.scoring import total
 from examfit.engine.exams.sitting import Paper
+from examfit.engine.model.self_marking import ticks_of
 from examfit.engine.model.variant import Variant
 from examfit.engine.report import items
 from examfit.engine.report.model import (
@@ -76,6 +77,8 @@ def _student(script: Script, ids: Sequence[str]) -> Student:
         passed=outcome.grade.passed,
         at_stake=outcome.at_stake,
         best_grade=str(outcome.best_grade),
+        self_marked=outcome.self_marked,
+        grade_without=str(outcome.grade_without),
         responses=tuple(
             Response(
                 question=name,
@@ -89,6 +92,7 @@ def _student(script: Script, ids: Sequence[str]) -> Student:
                 mistakes=tuple(part.mistake for part in scored.parts if part.mistake),
                 seconds=scored.seconds,
                 key=source,
+                self_marked=scored.self_marked if ticks_of(scored.result) else None,
             )
             for name, question, answer, scored, source in rows
         ),

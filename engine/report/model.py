@@ -30,6 +30,7 @@ class Response(Struct, frozen=True):
     mistakes: tuple[str, ...]
     seconds: float
     key: KeySource
+    self_marked: float | None = None  # of its points; None unless the student has marked it
 
 
 class Student(Struct, frozen=True):
@@ -46,6 +47,8 @@ class Student(Struct, frozen=True):
     at_stake: float
     best_grade: str
     responses: tuple[Response, ...]
+    self_marked: float = 0.0  # of the points, those that the student gave
+    grade_without: str = ""  # if none of those counted
 
 
 class Distribution(Struct, frozen=True):

@@ -63,6 +63,8 @@ def _exam(exam: ExamReport, maths: Maths) -> Iterator[Markup]:
     if any(student.at_stake for student in exam.students):
         yield _section(_("Undecided answers, for you to judge"), _undecided(exam))
     yield _section(_("Students"), _students(exam))
+    if any(r.self_marked is not None for student in exam.students for r in student.responses):
+        yield _section(_("Self-marked answers, for you to check"), _self_marked(exam))
 
 
 def _mistakes(exam: ExamReport, maths: Maths) -> Markup:
@@ -133,7 +135,26 @@ def _undecided(exam: ExamReport) -> Markup:
     return _table([_("Name"), _("Question"), _("Answer")], [_("Undecided points")], rows)
 
 
+def _self_marked(exam: ExamReport) -> Markup:
+    """Question by question, as a marker reads them."""
+    pairs = ((r, student) for student in exam.students for r in student.responses)
+    rows = (
+        [
+            _described(r.question, _("Seed {seed}").format(seed=r.seed)),
+            _described(student.name, student.file),
+            tag("code", wording.typed(r.answer)),
+            short(r.self_marked, 2),
+            short(r.max_points, 2),
+        ]
+        for r, student in sorted(pairs, key=lambda pair: pair[0].question)
+        if r.self_marked is not None
+    )
+    numbers = [_("Self-marked points"), _("Possible points")]
+    return _table([_("Question"), _("Name"), _("Answer")], numbers, rows)
+
+
 def _students(exam: ExamReport) -> Markup:
+    apart = any(student.self_marked for student in exam.students)
     rows = (
         [
             s.name,
@@ -141,10 +162,12 @@ def _students(exam: ExamReport) -> Markup:
             short(s.points, 2),
             _bar(s.share, percent(s.share, 1)),
             wording.grade_range(s),
+            *[short(s.self_marked, 2), s.grade_without] * apart,
         ]
         for s in exam.students
     )
-    return _table([_("Name"), _("File")], [_("Points"), _("Percent"), _("Grade")], rows)
+    own = [_("Self-marked points"), _("Grade without them")] * apart
+    return _table([_("Name"), _("File")], [_("Points"), _("Percent"), _("Grade"), *own], rows)
 
 
 def _table(texts: Sequence[str], numbers: Sequence[str], rows: Iterable[Sequence[str]]) -> Markup:

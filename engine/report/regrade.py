@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from examfit.engine.exams.resultfile import Submission
 from examfit.engine.exams.scoring import Loss, Outcome, score
 from examfit.engine.exams.sitting import Paper, answered
+from examfit.engine.model.self_marking import marked
 from examfit.engine.model.variant import Part, Variant, part_answer
 from examfit.engine.report.keys import Keys
 from examfit.engine.report.model import KeySource
@@ -61,7 +62,8 @@ class Regrader:
             variant, source = self._keys.trusted(question.variant)
             questions.append(replace(question, variant=variant))
             sources.append(source)
-            results.append(self._grade(variant, answer))
+            own = submission.ticks[index] if submission.ticks else {}
+            results.append(marked(variant, answer, self._grade(variant, answer), own))
             ticks += self._ticks(index, variant, source, answer)
         paper = replace(submission.paper, questions=tuple(questions))
         outcome = score(paper, submission.sheet, results)

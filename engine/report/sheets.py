@@ -34,7 +34,7 @@ def _students(exam: ExamReport, _text: _Plain) -> _Rows:
         yield (
             s.name, s.file, s.points, exam.max_points, 100 * s.share, s.grade, s.at_stake,
             s.best_grade, s.points_in_file, unchecked, s.seed, s.extra_percent,
-            s.finished.isoformat(" ", "minutes"),
+            s.finished.isoformat(" ", "minutes"), s.self_marked, s.grade_without,
         )  # fmt: skip
 
 
@@ -65,6 +65,7 @@ def _answers(exam: ExamReport, _text: _Plain) -> _Rows:
             yield (
                 student.name, student.file, r.question, r.seed, typed(r.answer), verdict, r.points,
                 r.max_points, r.at_stake, ", ".join(r.mistakes), r.seconds, _(_SOURCES[r.key]),
+                r.self_marked,
             )  # fmt: skip
 
 
@@ -73,6 +74,7 @@ SHEETS = {
         N_("Name"), N_("File"), N_("Points"), N_("Possible points"), N_("Percent"), N_("Grade"),
         N_("Undecided points"), N_("Best possible grade"), N_("Points stated in the file"),
         N_("Unchecked keys"), N_("Seed"), N_("Extra time (%)"), N_("Handed in"),
+        N_("Self-marked points"), N_("Grade without them"),
     )),
     "questions.csv": (_questions, (
         N_("Question"), N_("Topic"), N_("Students"), N_("Blank"), N_("Undecided"),
@@ -89,7 +91,7 @@ SHEETS = {
     "answers.csv": (_answers, (
         N_("Name"), N_("File"), N_("Question"), N_("Seed"), N_("Answer"), N_("Verdict"),
         N_("Points"), N_("Possible points"), N_("Undecided points"), N_("Mistakes"), N_("Seconds"),
-        N_("Key from"),
+        N_("Key from"), N_("Self-marked points"),
     )),
 }  # fmt: skip
 

@@ -79,6 +79,8 @@ def figures(exam: ExamReport) -> list[tuple[str, str]]:
         (_("Middle half"), f"{short(spread.q1, 1)}–{short(spread.q3, 1)}"),
         (_("Range"), f"{short(spread.lowest, 1)}–{short(spread.highest, 1)}"),
     ]
+    if own := sum(student.self_marked for student in exam.students):
+        found.insert(3, (_("Self-marked, of the mean"), short(own / len(exam.students), 1)))
     if spread.passed is not None:
         share = percent(spread.passed / len(exam.students))
         found.append((_("Passed"), f"{spread.passed} ({share})"))
@@ -109,6 +111,11 @@ def notes(exam: ExamReport) -> Iterator[str]:
             "{count} answers could not be decided and have no points yet. Files: {files}.",
             len(undecided),
         ).format(count=len(undecided), files=_some(undecided))
+    if marking := [student.file for student in exam.students if student.self_marked]:
+        yield _(
+            "Points and grades include what students gave themselves after seeing the key. The "
+            "page lists those answers for you to check. Files: {files}."
+        ).format(files=_some(marking))
     if suspects := [question.id for question in exam.questions if is_suspect(question)]:
         yield _(
             "Check the key and the wording where nobody scored, or strong students did worse than "

@@ -6,12 +6,15 @@ from pathlib import Path
 from examfit.engine.base.counting import Progress, unwatched
 from examfit.engine.base.files import protect, replacing
 from examfit.engine.base.spreadsheet import Cell, write_csv
+from examfit.engine.model.self_marking import ticks_of
 from examfit.engine.store import attempts
 from examfit.engine.store.database import Store
+from examfit.graders.result import Result
 
 _HEADER = (
     *("time", "course", "topic", "objective", "question", "type", "seed"),
     *("answer", "verdict", "score", "mistakes", "rating", "seconds", "exam"),
+    *("self_marked", "graded"),
 )
 
 
@@ -50,7 +53,19 @@ def _row(attempt: attempts.Attempt) -> list[Cell]:
         " | ".join(_typed(attempt.answer)),
         *(result.verdict, round(result.score, 4), " ".join(result.mistakes)),
         *(attempt.rating.name.lower(), round(attempt.seconds, 1), attempt.exam or ""),
+        *(
+            (round(result.self_score, 4), " | ".join(_graded(result)))
+            if ticks_of(result)
+            else ("", "")
+        ),
     ]
+
+
+def _graded(result: Result) -> Iterator[str]:
+    """The grader's own verdicts on what the student has marked."""
+    for part, own in (result.parts or {"": result}).items():
+        if own.self_mark:
+            yield f"{part}: {own.graded.verdict}" if part else own.graded.verdict
 
 
 def _typed(answer: object) -> Iterator[str]:

@@ -1,6 +1,6 @@
 """Sitting a mock exam: drawing its paper, keeping its sheet safe, and handing it in."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -10,11 +10,13 @@ from examfit.engine.exams import sitting
 from examfit.engine.exams.clock import Clock, ClockState
 from examfit.engine.exams.paper import Profile, Slot
 from examfit.engine.exams.scoring import score
-from examfit.engine.exams.sitting import Paper, Sheet
+from examfit.engine.exams.sitting import HandIn, Paper, Sheet
 from examfit.engine.model.entries import Blueprint
-from examfit.engine.model.variant import Variant
+from examfit.engine.model.self_marking import Ticks, marked, unjudged
+from examfit.engine.model.variant import Part, Variant
 from examfit.engine.planning.memory import rate
 from examfit.engine.session.desk import Desk
+from examfit.engine.session.self_marks import earlier_marks
 from examfit.engine.store import exams
 from examfit.engine.store.attempts import Attempt
 from examfit.engine.store.exams import Finished
@@ -120,11 +122,13 @@ class MockExam:
 
     @property
     def timed_out(self) -> bool:
+        if self.sheet.hand_in:
+            return self.sheet.hand_in.timed_out
         return self._clock is not None and self._clock.left() <= 0
 
     def left(self) -> float:
         """The seconds in which answers are still taken."""
-        if self.handed_in_elsewhere:
+        if self.handed_in_elsewhere or self.sheet.hand_in:
             return 0.0
         return self._clock.left() if self._clock else self.paper.seconds
 
@@ -146,7 +150,7 @@ class MockExam:
         self.sheet = replace(self.sheet, current=index)
 
     def _read_clock(self) -> None:
-        if self._clock:
+        if self._clock and not self.sheet.hand_in:
             self.sheet = sitting.with_clock(self.sheet, self._clock.state())
 
     @property
@@ -158,6 +162,8 @@ class MockExam:
 
         # A second copy may have the same exam open, so only what changed here is written over.
         def merged(stored: Sheet) -> Sheet:
+            if stored.hand_in:
+                return stored
             answers = zip(self.sheet.answers, self._saved.answers, stored.answers, strict=True)
             return replace(
                 self.sheet,
@@ -165,13 +171,18 @@ class MockExam:
                 flags=stored.flags ^ self.sheet.flags ^ self._saved.flags,
             )
 
-        if sheet := exams.update(self.desk.store, self.paper.id, merged):
+        self._update(merged)
+
+    def _update(self, change: Callable[[Sheet], Sheet]) -> None:
+        if sheet := exams.update(self.desk.store, self.paper.id, change):
             self.sheet = self._saved = sheet
         else:
             self.handed_in_elsewhere = True
 
     def grade(self) -> list[Result]:
-        """The result of each question. Waits for the worker."""
+        """The result of each question. Waits for the worker, unless the exam is locked."""
+        if self.sheet.hand_in:
+            return list(self.sheet.hand_in.results)
         pairs = zip(self.paper.questions, self.sheet.answers, strict=True)
         return [
             Result("wrong")
@@ -180,12 +191,57 @@ class MockExam:
             for question, answer in pairs
         ]
 
+    def lock(self, results: Sequence[Result]) -> bool:
+        """If the student has answers to mark before `finish`, end the writing and return True."""
+        if not self.sheet.hand_in and (open_ones := self._unjudged(results)):
+            self._read_clock()
+            hand_in = HandIn(self._ended(), self.timed_out, tuple(self._with_wordings(results)))
+            locked = replace(self.sheet, hand_in=hand_in, current=min(open_ones))
+            self._update(lambda stored: stored if stored.hand_in else locked)
+        return bool(self.sheet.hand_in) and not self.handed_in_elsewhere
+
+    def to_mark(self) -> dict[int, list[Part]]:
+        """Of a locked exam, by question: the written parts, and what the grader left open."""
+        return self._unjudged(self.grade())
+
+    def mark(self, index: int, ticks: Ticks, then: int) -> None:
+        """Store the ticks for a question, and that question `then` is the one to go on with."""
+
+        def change(stored: Sheet) -> Sheet:
+            assert stored.hand_in
+            variant, results = self.paper.questions[index].variant, list(stored.hand_in.results)
+            results[index] = marked(variant, stored.answers[index], results[index], ticks)
+            hand_in = replace(stored.hand_in, results=tuple(results))
+            return replace(stored, hand_in=hand_in, current=then)
+
+        self._update(change)
+
+    def _rows(self, results: Sequence[Result]) -> Iterator[tuple[Variant, Answer, Result]]:
+        variants = (question.variant for question in self.paper.questions)
+        return zip(variants, self.sheet.answers, results, strict=True)
+
+    def _unjudged(self, results: Sequence[Result]) -> dict[int, list[Part]]:
+        found = enumerate(unjudged(*row) for row in self._rows(results))
+        return {index: parts for index, parts in found if parts}
+
+    def _with_wordings(self, results: Sequence[Result]) -> list[Result]:
+        """A term that the student has once judged right is marked so again."""
+        return [earlier_marks(self.desk.store, row[0]).applied(*row) for row in self._rows(results)]
+
+    def _ended(self) -> datetime:
+        now, clock = self.desk.clock(), self.sheet.clock
+        if self.sheet.hand_in:
+            return self.sheet.hand_in.at
+        if clock and self.timed_out:  # perhaps months ago
+            return min(now, datetime.fromtimestamp(clock.wall, now.tzinfo))
+        return now
+
     def finish(self, results: Sequence[Result]) -> Finished:
         """Store the results, and the answers as attempts. If that fails, nothing has changed."""
         self._read_clock()
-        paper, sheet, ended = self.paper, self.sheet, self.desk.clock()
-        if sheet.clock and self.timed_out:  # perhaps months ago
-            ended = min(ended, datetime.fromtimestamp(sheet.clock.wall, ended.tzinfo))
+        paper, sheet, ended = self.paper, replace(self.sheet, hand_in=None), self._ended()
+        was_locked = self.sheet.hand_in is not None
+        results = results if was_locked else self._with_wordings(results)
         outcome = score(paper, sheet, results)
         answers = []
         for index, (question, scored) in enumerate(
@@ -208,6 +264,9 @@ class MockExam:
                     )
                 )
         exams.finish(
-            self.desk.store, Finished(paper, sheet, outcome, ended), answers, late=self.timed_out
+            self.desk.store,
+            Finished(paper, sheet, outcome, ended),
+            answers,
+            late=was_locked or self.timed_out,
         )
         return exams.finished(self.desk.store, paper.id)

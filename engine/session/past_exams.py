@@ -5,6 +5,7 @@ from pathlib import Path
 from examfit.engine.base.errors import InputError
 from examfit.engine.exams.resultfile import write_result
 from examfit.engine.exams.scoring import QuestionScore
+from examfit.engine.model.self_marking import ticks_of
 from examfit.engine.session.desk import Desk
 from examfit.engine.store import exams
 from examfit.engine.store.exams import Finished, Summary
@@ -26,5 +27,14 @@ def export(exam: Finished, student: str, path: Path) -> None:
     """Write the result file, but never over another file."""
     if path.exists():
         raise InputError(_("{path} exists already. Name another file.").format(path=path))
-    points = exam.outcome.points
-    write_result(path, student, exam.paper, exam.sheet, points=points, finished=exam.finished)
+    outcome = exam.outcome
+    write_result(
+        path,
+        student,
+        exam.paper,
+        exam.sheet,
+        points=outcome.points,
+        finished=exam.finished,
+        self_marked=outcome.self_marked,
+        ticks=tuple(ticks_of(question.result) for question in outcome.questions),
+    )

@@ -10,6 +10,7 @@ from examfit.engine.planning.model import Forecast, Goal, Mastery, Plan, Today
 from examfit.engine.session.course import Course
 from examfit.engine.session.desk import Desk
 from examfit.engine.store import attempts
+from examfit.engine.store.attempts import Day as Day
 
 RECENT_MISTAKES = 300
 HISTORY_DAYS = 28

@@ -27,6 +27,7 @@ class Summary(Struct, frozen=True):
     points: float
     max_points: float
     grade: Grade
+    self_marked: float  # of the points
 
 
 class Finished(Struct, frozen=True):
@@ -99,14 +100,22 @@ def summaries(store: Store) -> list[Summary]:
     """The finished exams, oldest first."""
     with store.reading() as db:
         rows = db.execute(
-            "SELECT id, course, title, finished, points, max_points, grade FROM exams"
+            "SELECT id, course, title, finished, points, max_points, grade,"
+            " instr(results, '\"self_score\"') FROM exams"
             " WHERE finished IS NOT NULL ORDER BY finished, id"
         )
         return [
             Summary(
-                exam, course, title, moment(at), got, of, msgspec.json.decode(grade, type=Grade)
+                exam,
+                course,
+                title,
+                moment(at),
+                got,
+                of,
+                msgspec.json.decode(grade, type=Grade),
+                finished(store, exam).outcome.self_marked if has_own else 0.0,
             )
-            for exam, course, title, at, got, of, grade in rows
+            for exam, course, title, at, got, of, grade, has_own in rows.fetchall()
         ]
 
 

@@ -105,6 +105,8 @@ class ExamRow(_Columns, frozen=True):
         paper = msgspec.json.decode(self.paper, type=Paper)
         sheet = msgspec.json.decode(self.sheet, type=Sheet)
         counts = {len(paper.questions), len(sheet.answers), len(sheet.seconds)}
+        if sheet.hand_in:
+            counts.add(len(sheet.hand_in.results))
         if self.finished is not None:
             counts.add(len(msgspec.json.decode(self.results or "", type=list[Result])))
             msgspec.json.decode(self.grade or "", type=Grade)

@@ -7,6 +7,7 @@ from examfit import graders
 from examfit.engine.model.rubric import rubric
 from examfit.engine.model.self_marking import Ticks, part_result
 from examfit.engine.model.variant import Part, Variant, part_answer
+from examfit.engine.session.mock_exam import MockExam
 from examfit.graders.forms import SKETCHED, Prose
 from examfit.graders.result import Answer, Result
 from examfit.i18n import _
@@ -59,6 +60,19 @@ def ask_ticks(
             question = _("Is your answer right? Type 1 for yes or 0 for no.")
             ticks[part.id] = _numbers(question, 1, read_line)
     return ticks
+
+
+def mark_exam(exam: MockExam, read_line: ReadLine) -> None:
+    """Go through what a locked exam leaves to the student, from where they stopped."""
+    to_mark = exam.to_mark()
+    order = [index for index in to_mark if index >= exam.sheet.current]
+    say(_("The exam is handed in. Now mark the answers that examfit does not judge."))
+    for index, then in zip(order, [*order[1:], order[-1]], strict=True):
+        variant, answer = exam.paper.questions[index].variant, exam.sheet.answers[index]
+        say(f"\n{_('Question')} {index + 1}")
+        _show(variant.prompt)
+        ticks = ask_ticks(variant, answer, exam.grade()[index], to_mark[index], read_line)
+        exam.mark(index, ticks, then)
 
 
 def _numbers(question: str, count: int, read_line: ReadLine) -> tuple[int, ...]:

@@ -100,6 +100,7 @@ def _in_words(desk: "Desk", standing: "Standing", answers: int, past: "list[Summ
         (
             f"{date_text(exam.finished.date())} {exam.title}",
             f"{short(exam.points, 2)}/{short(exam.max_points, 2)}",
+            short(exam.self_marked, 2),
             str(exam.grade),
         )
         for exam in past
@@ -118,12 +119,13 @@ def _in_words(desk: "Desk", standing: "Standing", answers: int, past: "list[Summ
         summary.unseen(desk, course, forecast),
         summary.table((_("Topic"), _("Seen"), _("Mastery")), topics),
         summary.table((_("Weakest objectives"), _("Mastery")), weakest[:5]),
-        summary.table((_("Mock exam"), _("Points"), _("Grade")), exams),
+        summary.table((_("Mock exam"), _("Points"), _("Self-marked"), _("Grade")), exams),
         _("Mistakes that recur:") if mistakes else "",
         "\n".join(mistakes),
         _("Minutes a day, the last four weeks: {chart}").format(
             chart=_sparkline([day.seconds for day in standing.history])
         ),
+        summary.self_marked(standing.history),
         _("Minutes a day, from today on: {chart}").format(
             chart=_sparkline([day.seconds for day in forecast.load[:28]])
         ),

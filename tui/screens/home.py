@@ -77,7 +77,10 @@ class Home(Page):
         )
         lines = [summary.of_plan(plan, course.new_in(plan))]
         lines += [summary.expected(forecast), summary.shortage(forecast)] if forecast else ["…"]
-        if MockExam.resume(self.desk):
+        running = MockExam.resume(self.desk)
+        if running and running.sheet.hand_in:
+            lines.append(_("**A mock exam waits for you to mark it.** Press e to go on with it."))
+        elif running:
             lines.append(_("**A mock exam is still running.** Press e to go on with it."))
         self.outlook.show("\\\n".join(filter(None, lines)))
         planned = Counter(entry.topic for entry in course.named(plan.ids))

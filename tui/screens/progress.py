@@ -92,6 +92,7 @@ class Progress(Tabbed):
         shares = [100 * day.score / (day.answers or 1) for day in days]
         return wording.paragraphs(
             headline.format(answers=answers, time=wording.minutes(seconds), share=share),
+            summary.self_marked(days),
             _bars(_("Minutes studied"), x_label, first, [day.seconds / 60 for day in days]),
             _bars(_("Right, in %"), x_label, first, shares),
         )

@@ -77,8 +77,12 @@ class Choosing(Page):
         self.top.show(_("Mock exams"), extra if self.extra_percent else "")
         self.show_keys()
         rows = [Row((_("Sit an exam"),))]
-        if MockExam.resume(self.desk):
-            rows.append(Row((_("Go on with the exam that is running"),), self._resume, "primary"))
+        if running := MockExam.resume(self.desk):
+            is_locked = running.sheet.hand_in
+            go_on = (
+                _("Mark your answers") if is_locked else _("Go on with the exam that is running")
+            )
+            rows.append(Row((go_on,), self._resume, "primary"))
         else:
             for blueprint in sorted(self.desk.course().blueprints, key=lambda b: b.minutes):
                 count = sum(section.pick for section in blueprint.sections)
@@ -100,8 +104,10 @@ class Choosing(Page):
         for index, (exam, share) in enumerate(zip(past, shares, strict=True)):
             change = round(100 * (share - shares[index - 1])) if index else 0
             trend = f"{'↑' if change > 0 else '↓'}{abs(change)}" if change else ""
+            own = wording.percent(exam.self_marked / (exam.max_points or 1))
+            apart = " · " + _("{share} self-marked").format(share=own) if exam.self_marked else ""
             cells = (
-                f"{goals.date_text(exam.finished.date())}  {exam.title}",
+                f"{goals.date_text(exam.finished.date())}  {exam.title}{apart}",
                 f"{bar(share)} {wording.percent(share):>5} {trend:<4}",
                 str(exam.grade),
             )

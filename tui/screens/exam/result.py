@@ -74,28 +74,43 @@ class ExamResult(Tabbed):
             points=wording.points(outcome.at_stake),
             grade=outcome.best_grade,
         )
+        apart = _(
+            "**Self-marked:** {own} of these points. The other {graded} alone give grade {grade}."
+        ).format(
+            own=short(outcome.self_marked, 2),
+            graded=short(outcome.points - outcome.self_marked, 2),
+            grade=outcome.grade_without,
+        )
         rows = [
             (
                 title(t.course, t.topic),
                 _of(t.points, t.max_points),
+                *self._apart(t.self_marked),
                 bar(t.points / (t.max_points or 1)),
             )
             for t in outcome.topics
         ]
         return wording.paragraphs(
             f"{_(self.ending) if self.ending else ''} {headline} {passed}",
+            apart if outcome.self_marked else "",
             undecided if outcome.undecided else "",
-            summary.table((_("Topic"), _("Points"), ""), rows),
+            summary.table((_("Topic"), _("Points"), *self._apart(None), ""), rows),
         )
 
+    def _apart(self, points: float | None) -> list[str]:
+        """The cell for self-marked points, or with None its heading. Some exams have none."""
+        cell = _("Self-marked") if points is None else short(points, 2) if points else "–"
+        return [cell] if self.exam.outcome.self_marked else []
+
     def _questions(self) -> list[Row]:
-        rows = [Row((_("Question"), _("Points"), _("Time")))]
+        rows = [Row((_("Question"), _("Points"), *self._apart(None), _("Time")))]
         for index, scored in enumerate(self.exam.outcome.questions):
             variant, verdict = self.exam.paper.questions[index].variant, _verdict(scored)
             title = summary.subject(self.desk, variant.course, variant.topic, variant.objective)
             cells = (
                 f"{wording.MARKS[verdict]} {index + 1:>2}  {title}",
                 _of(scored.points, scored.max_points),
+                *self._apart(scored.self_marked),
                 wording.clock(scored.seconds),
             )
             rows.append(Row(cells, index, VERDICT_INKS[verdict]))

@@ -2,6 +2,7 @@
 
 import asyncio
 import math
+from functools import partial
 from typing import ClassVar
 
 from rich.style import Style
@@ -239,6 +240,7 @@ class ExamScreen(Asking):
             self.run_worker(self._grade())
 
     async def _grade(self) -> None:
+        from examfit.tui.screens.exam.marking import ExamMarking
         from examfit.tui.screens.exam.result import ExamResult
 
         while self.app.screen is not self:  # time can run out under a dialog
@@ -250,7 +252,8 @@ class ExamScreen(Asking):
         while True:
             try:
                 exam.save()
-                finished = exam.finish(await wait(exam.grade))
+                results = await wait(exam.grade)
+                finished = None if exam.lock(results) else exam.finish(results)
                 break
             except InputError as error:
                 if exam.left() > 0:
@@ -261,7 +264,8 @@ class ExamScreen(Asking):
         if exam.handed_in_elsewhere and not ending:
             ending = N_("This exam was handed in from another window.")
         self.app.clear_notifications()
-        self.app.switch_screen(ExamResult(finished, ending))
+        result = partial(ExamResult, ending=ending)
+        self.app.switch_screen(result(finished) if finished else ExamMarking(exam, result))
 
     async def _go_on(self, fault: str) -> None:
         await self.put(self._view())

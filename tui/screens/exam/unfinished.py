@@ -1,5 +1,6 @@
 """Asking what to do when one exam is wanted while another is still open."""
 
+from functools import partial
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -10,6 +11,7 @@ from examfit.engine.session.mock_exam import MockExam
 from examfit.engine.text.markdown import escape
 from examfit.i18n import N_, _, active
 from examfit.tui import wording
+from examfit.tui.screens.exam.marking import ExamMarking
 from examfit.tui.screens.exam.sitting import ExamScreen, starting
 from examfit.tui.screens.page import BACK, Page, wait
 from examfit.tui.widgets.bars import key
@@ -36,6 +38,7 @@ class Unfinished(Page):
             title=escape(paper.title), seed=paper.seed, time=wording.minutes(left)
         )
         resume = _("Go on with the exam that is running") if left else _("See its result")
+        resume = _("Mark your answers") if self.running.sheet.hand_in else resume
         start = _("Hand it in as it is, and start: {title}")
         self.menu = Menu(
             [
@@ -53,5 +56,10 @@ class Unfinished(Page):
 
     async def _start(self) -> None:
         self.running.save()
-        self.running.finish(await wait(self.running.grade))
-        self.app.switch_screen(starting(self.desk, self.blueprint, self.seed, self.extra_percent))
+        results = await wait(self.running.grade)
+        wanted = partial(starting, self.desk, self.blueprint, self.seed, self.extra_percent)
+        if self.running.lock(results):
+            self.app.switch_screen(ExamMarking(self.running, lambda _finished: wanted()))
+        else:
+            self.running.finish(results)
+            self.app.switch_screen(wanted())
