@@ -4,6 +4,7 @@ Each answer type is the module or folder of its name. The `grader` module that i
 `grade`, `model_answer` and `solution`, and those of the other functions here that apply to it.
 """
 
+from collections.abc import Callable
 from importlib import import_module
 from types import ModuleType
 from typing import TypeVar
@@ -12,14 +13,17 @@ from examfit.graders.errors import KeyFault, TooHard, Unreadable
 from examfit.graders.formula import FormulaKey
 from examfit.graders.keys import Key
 from examfit.graders.number import NumberKey
+from examfit.graders.python.runs import Execute
 from examfit.graders.result import PartAnswer, Reading, Result
 from examfit.i18n import _
 
 __all__ = [
     "KeyFault",
     "faults",
+    "faults_by_running",
     "givens",
     "grade",
+    "grade_by_running",
     "model_answer",
     "next_step",
     "prepare",
@@ -36,8 +40,17 @@ _T = TypeVar("_T")
 
 def grade(key: Key, answer: PartAnswer) -> Result:
     """The verdict on an answer, whatever it holds."""
+    return _judged(_grader(key).grade, key, answer)
+
+
+def grade_by_running(key: Key, answer: PartAnswer, bank: Execute, student: Execute) -> Result:
+    """The verdict for a key with programs, given the means to run those and the answer."""
+    return _judged(_grader(key).grade_by_running, key, answer, bank, student)
+
+
+def _judged(judge: Callable[..., Result], *arguments: object) -> Result:
     try:
-        result: Result = _grader(key).grade(key, answer)
+        result = judge(*arguments)
     except Unreadable as problem:
         return problem.result()
     except TooHard:
@@ -84,13 +97,21 @@ def faults(key: Key) -> list[KeyFault]:
         return [KeyFault(_("This key is too involved to check."), "answer")]
 
 
+def faults_by_running(key: Key, execute: Execute) -> list[KeyFault]:
+    """What shows only when the programs of a key are run."""
+    try:
+        return list(_grader(key).faults_by_running(key, execute))
+    except KeyFault as fault:
+        return [fault]
+
+
 def symbols(key: Key) -> list[tuple[str, str]]:
     """The names that a student may use: how to type each, and its LaTeX."""
     return _optional("symbols", [], key)
 
 
 def givens(key: Key) -> str:
-    """The definitions of a formula or derivation, and where a derivation starts, as Markdown."""
+    """What an answer may build on, as Markdown: definitions, a first line, or variables."""
     return _optional("givens", "", key)
 
 

@@ -53,6 +53,11 @@ class BaseKey(Struct, frozen=True, omit_defaults=True, tag_field="type"):
         """What the answer is called, where it has a name."""
         return ""
 
+    @property
+    def programs(self) -> tuple[str, ...]:
+        """The bank's Python in it. A key that has any is graded by running the answer."""
+        return ()
+
     def instruction(self, medium: Medium) -> str:
         """What kind of answer is wanted: plain text on the screen, else Markdown."""
         raise NotImplementedError

@@ -27,7 +27,7 @@ class Unreadable(Exception):
         super().__init__(message)
         self.message = message
         self.position = position
-        self.quotes = {name: _quotable(text) for name, text in quotes.items()}
+        self.quotes = {name: quotable(text) for name, text in quotes.items()}
 
     def __str__(self) -> str:
         return self._filled(_("“{text}”").format(text="{}"))
@@ -47,7 +47,7 @@ class TooHard(Exception):
     """A check needs more work than it is allowed."""
 
 
-def _quotable(text: str) -> str:
+def quotable(text: str, longest: int = 40) -> str:
     """Short, and with nothing that would end a code span or steer a terminal."""
-    shown = "".join(c if c.isprintable() else "\ufffd" for c in text[:40]).replace("`", "ˋ")
-    return shown + "…" * (len(text) > 40)
+    shown = "".join(c if c.isprintable() else "\ufffd" for c in text[:longest]).replace("`", "ˋ")
+    return shown + "…" * (len(text) > longest)

@@ -5,6 +5,7 @@ from typing import Literal, TypeVar
 
 from msgspec import Struct
 
+from examfit.graders.python.runs import Variable
 from examfit.i18n import _
 
 _T = TypeVar("_T")
@@ -113,7 +114,15 @@ class Prose(Struct, frozen=True):
     sketch: bool
 
 
-Form = Line | Lines | Grid | Options | Pairs | Prose | Reveal
+class Program(Struct, frozen=True):
+    """Python to write, which can be run before it is handed in."""
+
+    variables: tuple[Variable, ...]  # that it finds
+    wanted: tuple[str, ...]  # that it must leave
+    lines: int  # how many the model solution has
+
+
+Form = Line | Lines | Grid | Options | Pairs | Program | Prose | Reveal
 
 
 def choices(form: Form) -> tuple[str, ...]:

@@ -5,6 +5,7 @@ from typing import get_args
 from examfit.graders.base import Mistake
 from examfit.graders.card import CardKey
 from examfit.graders.choice import ChoiceKey
+from examfit.graders.code import CodeKey
 from examfit.graders.derivation import DerivationKey
 from examfit.graders.forms import Option
 from examfit.graders.formula import FormulaKey
@@ -27,6 +28,7 @@ Key = (
     | FormulaKey
     | DerivationKey
     | OpenKey
+    | CodeKey
 )
 
 # A grid is the key of a `number` too, and no type of its own.

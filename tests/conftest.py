@@ -24,8 +24,8 @@ def open_desk(calendar):
     """Opens the program as a new run would, on the same home and the same clock."""
     desks = []
 
-    def opened(*banks, home=None, load=True):
-        desks.append(Desk(home or Home.find(), banks or (BANK,), calendar))
+    def opened(*banks, home=None, load=True, trusting=False):
+        desks.append(Desk(home or Home.find(), banks or (BANK,), calendar, trusting=trusting))
         if load:
             desks[-1].load()
         return desks[-1]

@@ -30,7 +30,7 @@ ROOT = Path(__file__).parent.parent
 @pytest.fixture(scope="module")
 def bank(tmp_path_factory):
     """A question of each type, with its name as id, in the prompt and in the explanation."""
-    files = (BANK / "bank.yaml", BANK.with_name("written") / "bank.yaml")
+    files = (BANK / "bank.yaml", *(BANK.with_name(n) / "bank.yaml" for n in ("written", "code")))
     samples = [q for file in files for q in yaml.safe_load(file.read_text("utf-8"))["questions"]]
     first = {question.get("type"): question for question in reversed(samples)}
     assert KEYS.keys() <= first.keys(), "tests/fixtures/every-type/ lacks a type"
@@ -49,7 +49,9 @@ def variants(bank):
 
 
 def output(*arguments, typed=""):
-    done = CliRunner().invoke(build(), list(map(str, arguments)), typed, catch_exceptions=False)
+    done = CliRunner().invoke(
+        build(), ["--trust", *map(str, arguments)], typed, catch_exceptions=False
+    )
     assert done.exit_code == 0, done.output
     return done.stdout
 
@@ -110,7 +112,7 @@ def test_plain_mode(bank, variants):
 
 @pytest.mark.parametrize("name", KEYS)
 async def test_the_screen(bank, open_desk, name):
-    async with studying(open_desk(bank, load=False), name) as student:
+    async with studying(open_desk(bank, load=False, trusting=True), name) as student:
         await student.sees(f"Asked{name}")
         variant = student.screen.view.variant
         assert all(option in student.text for option in choices(variant.parts[0].key.form))

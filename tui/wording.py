@@ -14,6 +14,7 @@ from examfit.graders.forms import (
     Lines,
     Options,
     Pairs,
+    Program,
     Prose,
     Reveal,
     choices,
@@ -79,7 +80,13 @@ def part_prompt(variant: Variant, part: Part) -> str:
     gap = "\n\n" if part.prompt.startswith(("|", "```", "$$", "- ", "#", ">")) else " "
     prompt = f"**{label}**{gap}{part.prompt}" if label else part.prompt
     # Asking any other grader would load it before the first paint.
-    return paragraphs(prompt, graders.givens(part.key) if is_maths(part.key.form) else "")
+    has_givens = is_maths(part.key.form) or part is _first_program(variant)
+    return paragraphs(prompt, graders.givens(part.key) if has_givens else "")
+
+
+def _first_program(variant: Variant) -> Part | None:
+    """The later ones find the same variables."""
+    return next((part for part in variant.parts if isinstance(part.key.form, Program)), None)
 
 
 def numbered(texts: tuple[str, ...] | list[str]) -> str:
@@ -91,7 +98,7 @@ def numbered(texts: tuple[str, ...] | list[str]) -> str:
 def asked(variant: Variant, part: Part) -> str:
     """A part with its options, for reading without a widget."""
     match form := part.key.form:
-        case Line() | Lines() | Prose() | Reveal():
+        case Line() | Lines() | Program() | Prose() | Reveal():
             listed = ""
         case Options():
             listed = numbered(choices(form))

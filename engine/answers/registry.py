@@ -4,6 +4,7 @@ from typing import Any
 
 from examfit.engine.answers.card import CardType
 from examfit.engine.answers.choice import ChoiceFields, ChoiceType
+from examfit.engine.answers.code import CodeFields, CodeType
 from examfit.engine.answers.derivation import DerivationFields, DerivationType
 from examfit.engine.answers.formula import FormulaType
 from examfit.engine.answers.match import MatchFields, MatchType
@@ -21,12 +22,13 @@ _ALL: tuple[AnswerType[Any], ...] = (
     FormulaType(),
     DerivationType(),
     OpenType(),
+    CodeType(),
 )
 
 
 # The last base's fields come first. A question's digest depends on their order, so a new base
 # goes in front.
-class Task(OpenFields, DerivationFields, NumberFields, MatchFields, ChoiceFields):
+class Task(CodeFields, OpenFields, DerivationFields, NumberFields, MatchFields, ChoiceFields):
     """What is asked and how it is answered: a part, or a question without parts."""
 
 

@@ -8,6 +8,7 @@ from examfit.engine.answers.shared.fields import say
 from examfit.engine.answers.shared.givens import leaves
 from examfit.engine.banks.givens import varies
 from examfit.engine.banks.model import Question
+from examfit.engine.base.cache import key_of
 from examfit.engine.expressions.templates import outline
 from examfit.engine.model.clues import Clues
 from examfit.engine.model.entries import Entry
@@ -31,7 +32,15 @@ def entry(question: Question) -> Entry:
         guess=math.prod(type_of(task).guess(task) for task in tasks),
         seconds=question.minutes * 60 if question.minutes else float(usual),
         reserved=question.reserved,
+        programs=program_digests(question),
     )
+
+
+def program_digests(question: Question) -> tuple[str, ...]:
+    """Of all that may be run as Python: model solutions, mistakes and sample answers."""
+    own = [program for _path, task in question.tasks for program in type_of(task).programs(task)]
+    samples = [sample.answer for sample in question.samples] if own else []
+    return tuple(map(key_of, [*own, *samples]))
 
 
 def search_text(question: Question, lang: Lang) -> str:

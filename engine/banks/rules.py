@@ -126,7 +126,7 @@ def _answer(
             _("Only the type `text` takes a list of answers."),
             _("Put a text that starts with `[` in single quotes."),
         )
-    elif kind.answer_holds == "maths" and len(set(answer.values())) > 1:
+    elif kind.answer_holds in ("maths", "python") and len(set(answer.values())) > 1:
         yield Problem(path, _("This key must be the same in both languages."), _("Write it once."))
     else:
         yield from kind.answer_problems(path, answer, names)

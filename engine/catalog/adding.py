@@ -4,7 +4,7 @@ import re
 import tempfile
 from collections.abc import Callable
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain, count
 from pathlib import Path
 
@@ -18,6 +18,7 @@ from examfit.engine.catalog.check.run import check
 from examfit.engine.catalog.edits import gists, is_light_edit
 from examfit.engine.catalog.installed import BUILT_IN, Installed, installed
 from examfit.engine.catalog.removed import note_removed, reused_ids
+from examfit.engine.catalog.trust import Trust, is_agreed, record_trust
 from examfit.engine.catalog.unpacking import unpack
 from examfit.engine.model.entries import Entry
 from examfit.i18n import _
@@ -38,6 +39,7 @@ class Addition:
     removed: list[str]  # ids
     different: list[str]  # ids that come to stand for another question
     removed_exams: list[str]
+    left_out: tuple[str, ...] = ()  # the ids of its code questions, unless they are trusted
 
     @property
     def losses(self) -> list[str]:
@@ -59,8 +61,12 @@ def add_bank(
     name: str | None = None,
     progress: Progress = lambda done, total: None,
     consent: Callable[[Addition], bool] = lambda addition: False,
+    trusts: Callable[[int], bool] = lambda code_questions: False,
 ) -> Addition:
-    """Install a sound bank. An update with losses needs a `name` to replace, or else `consent`."""
+    """Install a sound bank. An update with losses needs a `name` to replace, or else `consent`.
+
+    `trusts` is asked about Python that the user has not agreed to before.
+    """
     home.banks.mkdir(parents=True, exist_ok=True)
     with (
         tempfile.TemporaryDirectory(prefix=".adding-", dir=home.banks) as scratch,
@@ -69,9 +75,13 @@ def add_bank(
         draft = Path(scratch) / "new"
         copies = unpack(source, draft)
         banks = installed(home)
-        _require_sound(source, copies, banks, cache, progress)
         new = Catalog([list(copies)], cache).load()
+        if new.faults or not new.entries:
+            _require_sound(source, copies, banks, cache, progress, Trust(home))
         place = _chosen_name(name, banks) if name else _own_name(source, new, banks)
+        coded = [entry for entry in new.entries if entry.programs]
+        is_trusted = bool(coded) and (is_agreed(home, place, coded) or trusts(len(coded)))
+        _require_sound(source, copies, banks, cache, progress, Trust(home, everything=is_trusted))
         for bank in banks:
             if bank.name != place and (taken := bank.ids & _ids(new)):
                 raise _taken(source, bank, taken)
@@ -81,16 +91,23 @@ def add_bank(
             raise _refused(source, addition)
         note_removed(home, old, _only_in(old, new))
         _swap(draft, home.banks / place, Path(scratch) / "old")
+    record_trust(home, place, coded if is_trusted else ())
     preferences.change(home, course=addition.course)
-    return addition
+    return replace(addition, left_out=() if is_trusted else tuple(entry.id for entry in coded))
 
 
 def _require_sound(
-    source: Path, copies: dict[Path, Path], banks: list[Installed], cache: Cache, progress: Progress
+    source: Path,
+    copies: dict[Path, Path],
+    banks: list[Installed],
+    cache: Cache,
+    progress: Progress,
+    trust: Trust,
 ) -> None:
     findings = check(
         [list(copies)],
         cache,
+        trust=trust,
         elsewhere=lambda blueprint: [bank.files for bank in banks],
         progress=progress,
     )

@@ -1,16 +1,18 @@
 """All loaded questions, topics and blueprints, read from the cache where files are unchanged."""
 
 import difflib
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from pathlib import Path
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from examfit.engine.banks.indexing import FileIndex, IndexedFile, index_file
 from examfit.engine.base.cache import Cache
 from examfit.engine.base.errors import Fault, InputError
 from examfit.engine.catalog.order import TopicFile, teaching_order
+from examfit.engine.catalog.trust import Trust, left_out_notice
 from examfit.engine.exams.paper import Profile, Slot, pick
 from examfit.engine.model.clues import Clues
 from examfit.engine.model.entries import Blueprint, Entry, Topic
@@ -42,6 +44,7 @@ class Catalog:
     """The questions, topics and blueprints in `groups`, which are the files of each bank.
 
     `read` parses a file. The screen passes the worker's, to keep pydantic out of its process.
+    With a `trust`, the code questions that it does not admit are left out.
     """
 
     def __init__(
@@ -49,7 +52,10 @@ class Catalog:
         groups: list[list[Path]],
         cache: Cache,
         read: Callable[[Path], IndexedFile] = index_file,
+        trust: Trust | None = None,
     ) -> None:
+        self._trust = trust
+        self.left_out: list[str] = []  # ids
         self._groups, self._cache, self._read = groups, cache, read
         self._stamps: dict[Path, str] = {}
         self._indexes = {path: self._cached(path) for group in groups for path in group}
@@ -67,19 +73,21 @@ class Catalog:
     @property
     def fingerprint(self) -> str:
         """Changes with any loaded question or blueprint."""
-        return " ".join(self._stamps[path] for path in self._indexes)
+        return " ".join([*(self._stamps[path] for path in self._indexes), *self.left_out])
 
     def load(self, progress: Callable[[int, int], object] = lambda done, total: None) -> "Catalog":
         done = 0
         files: list[TopicFile] = []
         for group in self._groups:
             courses: set[str] = set()
+            indexes: dict[Path, FileIndex] = {}
             for path in group:
                 progress(done, len(self._indexes))
-                index = self._indexes[path] or self._index(path).index
-                self._indexes[path] = index
-                entries = self._add(path, index)
+                indexes[path] = self._indexes[path] or self._index(path).index
+                self._indexes[path] = indexes[path]
                 done += 1
+            for path, index in self._admitted(indexes):
+                entries = self._add(path, index)
                 if index.topic:
                     courses.add(index.topic.course)
                     files.append(TopicFile(index.topic, entries))
@@ -87,6 +95,21 @@ class Catalog:
                     self._courses_beside[index.blueprint.file] = courses
         self.topics, self.entries = teaching_order(files)
         return self
+
+    def _admitted(self, bank: dict[Path, FileIndex]) -> Iterator[tuple[Path, FileIndex]]:
+        """The files of one bank, without their untrusted code questions."""
+        questions = {path: index.entries for path, index in bank.items()}
+        trusted = self._trust.admitted(questions) if self._trust else bank.keys()
+        for path, index in bank.items():
+            if path not in trusted and (coded := [e.id for e in index.entries if e.programs]):
+                self.left_out += coded
+                index = replace(index, entries=tuple(e for e in index.entries if not e.programs))
+            yield path, index
+
+    @property
+    def notices(self) -> list[str]:
+        """What the user is told on loading: the faults, and what was left out."""
+        return [*map(str, self.faults), *([left_out_notice(self.left_out)] * bool(self.left_out))]
 
     def _cached(self, path: Path) -> FileIndex | None:
         cached = self._cache.get(f"file:{path.absolute()}", _Cached)
@@ -151,6 +174,8 @@ class Catalog:
 
     def find(self, question: str, course: str | None = None) -> Entry:
         found = [e for e in self._by_id.get(question, []) if course in (None, e.course)]
+        if not found and question in self.left_out:
+            raise InputError(left_out_notice([question]))
         if not found:
             raise unknown(_("There is no question {name}."), question, self._by_id)
         if len(found) > 1:

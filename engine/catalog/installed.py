@@ -11,6 +11,7 @@ from examfit.engine.base.locations import Home
 from examfit.engine.catalog import sources
 from examfit.engine.catalog.catalog import Catalog, unknown
 from examfit.engine.catalog.removed import note_removed
+from examfit.engine.catalog.trust import record_trust
 from examfit.i18n import _
 
 BUILT_IN = "built-in"
@@ -69,4 +70,5 @@ def remove_bank(home: Home, name: str) -> str:
         note_removed(home, catalog, catalog.entries)
     # One that was put there by hand may be a file, or a link to its author's folder.
     folder.unlink() if folder.is_symlink() or folder.is_file() else shutil.rmtree(folder)
+    record_trust(home, name, ())
     return name

@@ -16,6 +16,7 @@ from examfit.graders.forms import (
     Lines,
     Options,
     Pairs,
+    Program,
     Prose,
     Reveal,
     choices,
@@ -77,7 +78,7 @@ def _bullets(texts: list[str] | tuple[str, ...]) -> str:
 def part_question(variant: Variant, part: Part) -> str:
     """A part with its options, to be answered without an input."""
     match form := part.key.form:
-        case Line() | Lines() | Prose() | Reveal():
+        case Line() | Lines() | Program() | Prose() | Reveal():
             options = ""
         case Options():
             options = _bullets(choices(form))

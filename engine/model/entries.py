@@ -46,6 +46,8 @@ class Entry(Struct, frozen=True, array_like=True, gc=False):
             return any(tag in wanted for tag in self.tags)
         return getattr(self, field) in wanted
 
+    programs: tuple[str, ...] = ()  # a digest of each piece of Python in it
+
 
 class Topic(Struct, frozen=True):
     """The questions of one bank file, as far as their titles go."""

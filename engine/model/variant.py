@@ -55,6 +55,11 @@ class Variant(Struct, frozen=True, omit_defaults=True):
         return not self.has_parts and isinstance(self.parts[0].key.form, Reveal)
 
     @property
+    def has_code(self) -> bool:
+        """Whether a part is graded by running it."""
+        return any(part.key.programs for part in self.parts)
+
+    @property
     def points(self) -> dict[str, float]:
         return {part.id: part.points for part in self.parts}
 

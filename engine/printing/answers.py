@@ -8,7 +8,18 @@ from examfit.engine.base.characters import printable
 from examfit.engine.model.rubric import rubric
 from examfit.engine.printing.content import Data, label, text
 from examfit.engine.text.markdown import escape
-from examfit.graders.forms import Grid, Line, Lines, Options, Pairs, Prose, Reveal, choices, terms
+from examfit.graders.forms import (
+    Grid,
+    Line,
+    Lines,
+    Options,
+    Pairs,
+    Program,
+    Prose,
+    Reveal,
+    choices,
+    terms,
+)
 from examfit.graders.keys import Key
 from examfit.i18n import _
 
@@ -46,6 +57,8 @@ def room(key: Key, points: float) -> Data:
             # Handwriting takes about 60 characters a line, and students are less brief.
             lines = max(2 * len(points_to_make), len(model) // 60 + 1, 3) + 1
             return {"type": "ruled", "lines": min(lines, 16)}
+        case Program(lines=lines):
+            return {"type": "ruled", "lines": min(lines + 4, 20)}
         case Reveal():
             return {"type": "frame", "height": 4}
         case Grid(rows, columns, unit):
@@ -70,7 +83,7 @@ def _lettered(options: Sequence[str]) -> list[tuple[str, list[Data]]]:
 def marking(key: Key, points: float) -> list[Data]:
     """The key, under the letters that the paper shows."""
     match form := key.form:
-        case Line() | Lines() | Reveal():
+        case Line() | Lines() | Program() | Reveal():
             return text(graders.solution(key))
         case Prose(model):
             return text(model, rubric(form, points))

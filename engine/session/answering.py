@@ -75,13 +75,15 @@ class Answering:
     def check(self, key: Key, entered: PartAnswer) -> Result:
         """The result of one part alone. To be told of a line that does not follow is help."""
         alone = replace(self.variant, parts=(Part(key),))
-        result = timed_grading.grade(self._desk.worker, alone, entered)
+        result = timed_grading.grade(self._desk.worker, alone, entered, self._desk.runner.grade)
         self.helped |= bool(result.line) and result.counts
         return self.earlier.applied(alone, entered, result)
 
     def grade(self, answer: Answer, final: bool = False) -> Result:
         """If `final`, the answer cannot be corrected any more, so what is unreadable is wrong."""
-        result = timed_grading.grade(self._desk.worker, self.variant, answer)
+        result = timed_grading.grade(
+            self._desk.worker, self.variant, answer, self._desk.runner.grade
+        )
         result = settle(result, self.variant.points) if final else result
         return self.earlier.applied(self.variant, answer, result)
 

@@ -21,11 +21,13 @@ from examfit.engine.base.locations import Home
 from examfit.engine.catalog import sources
 from examfit.engine.catalog.catalog import Catalog, unknown
 from examfit.engine.catalog.stock import Supply
+from examfit.engine.catalog.trust import Trust
 from examfit.engine.exams.paper import Profile
 from examfit.engine.model.entries import Blueprint, Entry
 from examfit.engine.model.variant import Variant
 from examfit.engine.planning.memory import Rating, review
 from examfit.engine.planning.model import Evidence, Forecast, Plan
+from examfit.engine.running.runner import Runner
 from examfit.engine.session.course import Course
 from examfit.engine.store import exams, records
 from examfit.engine.store.database import Store
@@ -51,13 +53,16 @@ class Desk:
         clock: Callable[[], datetime] = days.now,
         *,
         create: bool = True,
+        trusting: bool = False,
     ) -> None:
         self.home, self.banks, self.clock = home, banks, clock
         groups = sources.groups(home, banks)
         self.store = Store(home, create=create)
         self.cache = Cache(home.cache)
         self.worker = Worker()
-        self.catalog = Catalog(groups, self.cache, self._read)
+        self.trust = Trust(home, everything=trusting)
+        self.runner = Runner(self.trust.covers)
+        self.catalog = Catalog(groups, self.cache, self._read, self.trust)
         self.supply = Supply(self.catalog, self.cache, self.worker)
         self.preferences = preferences.load(home)
         self._planner: Worker | None = None
@@ -76,6 +81,7 @@ class Desk:
     def stop_working(self) -> None:
         """End the worker processes, which wakes every thread that waits for them."""
         self._stopped = True
+        self.runner.close()
         self.worker.close()
         if planner := self._planner:
             planner.close()
@@ -86,9 +92,7 @@ class Desk:
     def load(self, progress: Callable[[int, int], object] = lambda done, total: None) -> Self:
         """Read the banks. Waits for the worker unless `catalog.is_cached`."""
         if not self.catalog.load(progress).entries:
-            raise InputError(
-                "\n".join([*map(str, self.catalog.faults), _("There are no questions.")])
-            )
+            raise InputError("\n".join([*self.catalog.notices, _("There are no questions.")]))
         return self
 
     def prefer(self, **changes: object) -> None:

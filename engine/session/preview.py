@@ -10,6 +10,7 @@ from examfit.engine.base.errors import Fault, InputError
 from examfit.engine.base.locations import Home
 from examfit.engine.catalog.catalog import unknown
 from examfit.engine.catalog.check.showing import text_faults
+from examfit.engine.catalog.trust import left_out_notice
 from examfit.engine.model.findings import ListedQuestion
 from examfit.engine.model.variant import Variant
 from examfit.engine.session.desk import Desk
@@ -22,11 +23,11 @@ Place = tuple[Path, str]  # a file, and the id of a question in it
 
 
 @contextmanager
-def scratch_desk(home: Home, files: list[Path]) -> Iterator[Desk]:
+def scratch_desk(home: Home, files: list[Path], trusting: bool = False) -> Iterator[Desk]:
     """A desk with a home of its own, so that nothing done at it can reach the student's."""
     with (
         tempfile.TemporaryDirectory() as scratch,
-        Desk(Home.at(Path(scratch)), tuple(files), create=False) as desk,
+        Desk(Home.at(Path(scratch)), tuple(files), create=False, trusting=trusting) as desk,
     ):
         desk.prefer(dark=preferences.load(home).dark)
         yield desk
@@ -37,6 +38,8 @@ class EditedBank:
 
     def __init__(self, desk: Desk, question: str | None) -> None:
         self._worker, self.files = desk.worker, desk.banks
+        self._trust = desk.trust
+        self._trusted: set[Path] = set()
         self.questions: dict[Place, ListedQuestion] = {}
         self.faults: list[str] = []
         self.current: Place | None = None
@@ -60,8 +63,17 @@ class EditedBank:
     def read(self) -> None:
         jobs = {file: self._worker.submit(SurveyFile(str(file))) for file in self.files}
         surveys = {file: job.result() for file, job in jobs.items()}
-        self.questions = {(file, q.entry.id): q for file, s in surveys.items() for q in s.questions}
+        listed = {(file, q.entry.id): q for file, s in surveys.items() for q in s.questions}
+        self._trusted = self._trust.admitted(
+            {file: [q.entry for q in survey.questions] for file, survey in surveys.items()}
+        )
+        left_out = [p for p, q in listed.items() if q.entry.programs and p[0] not in self._trusted]
+        self.questions = {place: q for place, q in listed.items() if place not in left_out}
         self.faults = [_brief(fault) for s in surveys.values() for fault in (*s.faults, *s.lesser)]
+        if ids := [question for _path, question in left_out]:
+            if not self.questions or self._asked_for in ids:
+                raise InputError(left_out_notice(ids))
+            self.faults.insert(0, left_out_notice(ids))
         places, broken = list(self.questions), any(s.faults for s in surveys.values())
         if self._asked_for:
             self.current = next((place for place in places if place[1] == self._asked_for), None)
@@ -90,7 +102,8 @@ class EditedBank:
         """The faults that a few draws show. `problems` names what a text cannot be shown for."""
         path = str(place[0])
         try:
-            trial = self._worker.submit(TryQuestions(path, (place[1],), _SEEDS)).result()
+            job = TryQuestions(path, (place[1],), _SEEDS, place[0] in self._trusted)
+            trial = self._worker.submit(job).result()
         except InputError as error:
             return [str(error)]
         unshown = text_faults(path, trial.texts, problems, advice="")

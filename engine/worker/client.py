@@ -15,6 +15,7 @@ from typing import Any, Protocol, Self, TypeVar, cast, get_type_hints
 import msgspec
 
 from examfit.engine.base.errors import InputError
+from examfit.engine.base.processes import ONE_THREAD
 from examfit.engine.worker.crashes import LastWords
 from examfit.engine.worker.jobs import Job, JobRequest, Warm
 from examfit.i18n import _, active
@@ -25,8 +26,6 @@ T_co = TypeVar("T_co", covariant=True)
 NOW, SOON, IDLE = range(3)
 # -P keeps the working directory, which may be someone's bank, off the import path.
 COMMAND = (sys.executable, "-P", "-X", "faulthandler", "-m", "examfit.engine.worker")
-# The matrices are tiny, so a pool of BLAS threads would only cost time and memory.
-ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
 
 
 class Runs(Protocol[T_co]):

@@ -131,6 +131,7 @@ class GradeAnswer(_Job, frozen=True):
     is_check: ClassVar[bool] = True
     variant: Variant
     answer: Answer
+    judged: dict[str, Result] = {}  # the parts that were graded by running them
 
     @property
     def limit(self) -> float:
@@ -143,7 +144,7 @@ class GradeAnswer(_Job, frozen=True):
     def run(self) -> Result:
         from examfit.engine.banks.grading import grade
 
-        return grade(self.variant, self.answer)
+        return grade(self.variant, self.answer, self.judged)
 
 
 class NextStep(_Job, frozen=True):
@@ -206,6 +207,7 @@ class TryQuestions(_Job, frozen=True):
     path: str
     ids: tuple[str, ...]
     seeds: int
+    trusted: bool = False  # whether their Python may run
 
     @property
     def limit(self) -> float:
@@ -214,7 +216,7 @@ class TryQuestions(_Job, frozen=True):
     def run(self) -> TrialResult:
         from examfit.engine.banks.trials.files import try_questions
 
-        return try_questions(Path(self.path), self.ids, self.seeds)
+        return try_questions(Path(self.path), self.ids, self.seeds, self.trusted)
 
 
 class DrawFromFile(_Job, frozen=True):

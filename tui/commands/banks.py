@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from examfit.i18n import _
+from examfit.i18n import _, ngettext
 from examfit.tui.commands.options import Setup, common, json_option, say, say_json
 from examfit.tui.commands.progress import progress_bar
 
@@ -17,6 +17,7 @@ from examfit.tui.commands.progress import progress_bar
 @common
 def add(setup: Setup, path: Path, name: str | None) -> None:
     from examfit.engine.catalog.adding import Addition, add_bank
+    from examfit.engine.catalog.trust import left_out_notice
 
     def consent(addition: Addition) -> bool:
         bar.close()
@@ -27,9 +28,20 @@ def add(setup: Setup, path: Path, name: str | None) -> None:
             say(loss, err=True)
         return _has_terminal() and _is_yes(_("Go ahead? [y/N]"))
 
+    def trusts(count: int) -> bool:
+        message = ngettext(
+            "This bank has {count} code question.", "This bank has {count} code questions.", count
+        )
+        say(message.format(count=count), err=True)
+        if setup.trusting:
+            return True
+        risk = _("Its Python would run with your rights, and could read or delete your files.")
+        say(risk, err=True)
+        return _has_terminal() and _is_yes(_("Do you trust its author? [y/N]"))
+
     with ExitStack() as bar:
         progress = bar.enter_context(progress_bar(_("Checking")))
-        added = add_bank(setup.home, path, name, progress, consent)
+        added = add_bank(setup.home, path, name, progress, consent, trusts)
     if added.is_update:
         message = _(
             "Updated {name}. Questions: {count}, new: {new}, removed: {gone}. Progress is kept."
@@ -39,6 +51,8 @@ def add(setup: Setup, path: Path, name: str | None) -> None:
     say(message.format(name=added.name, count=added.count, new=added.new, gone=len(added.removed)))
     for loss in added.losses if name else ():
         say(loss)
+    if added.left_out:
+        say(left_out_notice(list(added.left_out)))
     start = _("The current course is now {course}. Start with `examfit study`, or `examfit`.")
     say(start.format(course=added.course))
 

@@ -41,10 +41,14 @@ def command(setup: Setup, paths: tuple[Path, ...], seeds: int, as_json: bool) ->
             sources.groups(setup.home, paths or setup.banks),
             Cache(setup.home.cache),
             seeds=seeds,
+            trust=setup.trust,
             problems=render.problems,
             elsewhere=elsewhere,
             progress=progress,
         )
+    if findings.only_parsed:
+        message = _("Code questions that were parsed but not run: {count}. --trust runs them.")
+        say(message.format(count=len(findings.only_parsed)), err=True)
     faults = findings.faults
     for fault in faults:
         say_json(msgspec.to_builtins(fault)) if as_json else say(" ".join(str(fault).splitlines()))

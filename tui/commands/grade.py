@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 @click.option("--json", is_flag=True, hidden=True, expose_value=False)
 @common
 def command(setup: Setup, file: Path) -> None:
+    from examfit.engine.running.runner import Runner
     from examfit.engine.session.grade_requests import lines_of, read_request
     from examfit.engine.worker import timed_grading
     from examfit.engine.worker.client import Worker
@@ -31,7 +32,13 @@ def command(setup: Setup, file: Path) -> None:
     catalog = setup.catalog()
     variant = lru_cache(maxsize=2048)(catalog.variant)
     faulty = False
-    with click.open_file(file, "rb") as stream, Worker() as worker:
+    with (
+        click.open_file(file, "rb") as stream,
+        Worker() as worker,
+        Runner(setup.trust.covers) as runner,
+    ):
+        # However trusted the bank is, the answers come from a file.
+        judge = runner.grade if setup.trusting else None
         for number, line in enumerate(lines_of(cast(BufferedReader, stream)), 1):
             if not line.strip():
                 continue
@@ -40,7 +47,7 @@ def command(setup: Setup, file: Path) -> None:
                 request = read_request(line)
                 entry = catalog.find(request.id, request.course)
                 drawn = variant(entry, request.seed, setup.lang)
-                result = timed_grading.grade(worker, drawn, request.answer)
+                result = timed_grading.grade(worker, drawn, request.answer, judge)
                 # A derivation always says which line fails, even where none does.
                 by_line = not drawn.has_parts and isinstance(drawn.parts[0].key.form, Lines)
                 lineless = {"line": None} if by_line else {}

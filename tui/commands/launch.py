@@ -70,7 +70,7 @@ def launch(setup: "Setup", opening: "Opening") -> None:
     from examfit.engine.session.desk import Desk
     from examfit.tui.app import Examfit
 
-    with Desk(setup.home, setup.banks) as desk:
+    with Desk(setup.home, setup.banks, trusting=setup.trusting) as desk:
         app = Examfit(desk, opening)
         app.run()
         changed = desk.store.has_written

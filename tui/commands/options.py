@@ -20,6 +20,7 @@ from examfit.i18n import LANGUAGES, Lang, _
 
 if TYPE_CHECKING:
     from examfit.engine.catalog.catalog import Catalog
+    from examfit.engine.catalog.trust import Trust
 
 
 @dataclass(frozen=True)
@@ -27,23 +28,34 @@ class Setup:
     home: Home
     banks: tuple[Path, ...]
     lang: Lang
+    trusting: bool = False  # --trust
 
-    def catalog(self) -> "Catalog":
-        """The loaded banks. Faults go to standard error, and the sound questions still load."""
+    @functools.cached_property
+    def trust(self) -> "Trust":
+        from examfit.engine.catalog.trust import Trust
+
+        return Trust(self.home, everything=self.trusting)
+
+    def catalog(self, *, whole: bool = False) -> "Catalog":
+        """The loaded banks. Faults go to standard error, and the sound questions still load.
+
+        Untrusted code questions are named and left out, unless the `whole` banks are asked for.
+        """
         from examfit.engine.base.cache import Cache
         from examfit.engine.catalog import sources
         from examfit.engine.catalog.catalog import Catalog
 
-        catalog = Catalog(sources.groups(self.home, self.banks), Cache(self.home.cache)).load()
-        for fault in catalog.faults:
-            say(str(fault), err=True)
+        groups, trust = sources.groups(self.home, self.banks), None if whole else self.trust
+        catalog = Catalog(groups, Cache(self.home.cache), trust=trust).load()
+        for notice in catalog.notices:
+            say(notice, err=True)
         if catalog.faults and not catalog.entries:
             raise click.exceptions.Exit(1)
         return catalog
 
 
 def common(function: Callable[..., None]) -> Callable[..., None]:
-    """Add --bank and --lang, and pass a `Setup` as the first argument."""
+    """Add --bank, --lang and --trust, and pass a `Setup` as the first argument."""
 
     @click.option(
         "--bank",
@@ -53,12 +65,18 @@ def common(function: Callable[..., None]) -> Callable[..., None]:
         help=_("A bank file or folder to use in place of the installed banks. Repeatable."),
     )
     @click.option("--lang", type=click.Choice(LANGUAGES), help=_("The language."))
+    @click.option(
+        "--trust", is_flag=True, help=_("Let the Python in the given banks and answers run.")
+    )
     @functools.wraps(function)
-    def with_setup(banks: tuple[Path, ...], lang: Lang | None, **arguments: Any) -> None:
-        # The two options may also stand before the command's name.
+    def with_setup(
+        banks: tuple[Path, ...], lang: Lang | None, trust: bool, **arguments: Any
+    ) -> None:
+        # These options may also stand before the command's name.
         outer = click.get_current_context().find_root().params
         i18n.activate(lang or outer.get("lang") or i18n.active())
-        function(Setup(Home.find(), banks or outer.get("banks", ()), i18n.active()), **arguments)
+        banks, trust = banks or outer.get("banks", ()), trust or outer.get("trust", False)
+        function(Setup(Home.find(), banks, i18n.active(), trust), **arguments)
 
     return with_setup
 

@@ -13,11 +13,11 @@ from examfit.engine.base.errors import InputError
 from examfit.engine.model.variant import Part, Variant
 from examfit.engine.session.answering import Answering
 from examfit.engine.session.study import Sitting
-from examfit.graders.forms import Grid, Line, Lines, Options, Pairs, Prose, Reveal, choices
+from examfit.graders.forms import Grid, Line, Lines, Options, Pairs, Program, Prose, Reveal, choices
 from examfit.graders.result import Answer, PartAnswer, Result
 from examfit.i18n import N_, _
 from examfit.tui import summary, wording
-from examfit.tui.commands import plain_marking
+from examfit.tui.commands import plain_code, plain_marking
 from examfit.tui.commands.options import say, width
 from examfit.tui.render import plain
 
@@ -72,6 +72,7 @@ class PlainStudy:
             self.sitting.skip(entry)
             return True
         variant = self.answering.variant
+        self.desk.runner.keep_warm(self, variant.has_code)
         topic = self.desk.catalog.topic_title(entry.course, entry.topic)
         say(f"\n{topic}. {_('{count} to go').format(count=len(self.sitting.queue))}")
         _show(variant.prompt)
@@ -142,10 +143,19 @@ class PlainStudy:
             say(_("Nothing is entered yet. If you do not know, give up and see the solution."))
         return text
 
+    def _code(self, part: Part, form: Program) -> str:
+        def read(code: str) -> str:
+            return self._line(part, [code] if code else None)
+
+        return plain_code.ask_code(self.desk, self.answering, part, form, read)
+
     def _line(self, part: Part, lines: list[str] | None = None) -> str:
         while True:
             click.echo("> ", nl=False)
-            text = self._read_line().strip()
+            text = (typed := self._read_line()).strip()
+            is_code = isinstance(part.key.form, Program)
+            if is_code and (text in plain_code.COMMANDS or not text.startswith((":", "?"))):
+                return typed
             if text in (":g", ":s", ":u", ":r", ":n", ":q"):
                 raise Command(text, lines or "")
             if re.fullmatch(r"\?|:[^h]?", text):
@@ -163,6 +173,8 @@ class PlainStudy:
                 return self._derivation(part)
             case Prose():
                 return self._written(part, form)
+            case Program():
+                return self._code(part, form)
             case Reveal():
                 return self._card(part, form)
             case Grid():

@@ -24,7 +24,7 @@ def command(setup: Setup, course: str | None, **typed: str | None) -> None:
     from examfit.tui import summary, wording
     from examfit.tui.render import plain
 
-    with Desk(setup.home, setup.banks) as desk:
+    with Desk(setup.home, setup.banks, trusting=setup.trusting) as desk:
         before = desk.load().course(course)
         goal, day = before.goal, before.today.day
         for field, text in typed.items():

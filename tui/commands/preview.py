@@ -23,7 +23,7 @@ def command(setup: Setup, file: Path, question: str | None, seed: int) -> None:
     from examfit.tui.app import Examfit
     from examfit.tui.screens.preview import Preview
 
-    with scratch_desk(setup.home, files) as desk:
+    with scratch_desk(setup.home, files, setup.trusting) as desk:
         # Loading the catalog would refuse a broken bank, which is just what the preview is for.
         app = Examfit(desk, lambda desk: Preview(EditedBank(desk, question), seed), load=False)
         app.run()

@@ -40,7 +40,7 @@ def command(setup: Setup, folder: Path, out: Path | None, force: bool, as_json: 
 
     out = out or folder / _OUT
     files = result_files(folder, [place / name for place in (out, folder / _OUT) for name in FILES])
-    catalog = setup.catalog()
+    catalog = setup.catalog(whole=True)  # it runs no code
     with progress_bar(_("Regrading"), counting=False) as progress:
         report = build_report(folder, files, catalog, progress)
     for skipped in report.skipped:

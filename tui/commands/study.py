@@ -51,9 +51,9 @@ def _plain(setup: Setup, course: str | None, topics: tuple[str, ...]) -> None:
 
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")
-    with Desk(setup.home, setup.banks) as desk:
-        for fault in desk.load().catalog.faults:
-            say(str(fault), err=True)
+    with Desk(setup.home, setup.banks, trusting=setup.trusting) as desk:
+        for notice in desk.load().catalog.notices:
+            say(notice, err=True)
         desk.worker.submit(Warm(), IDLE)
         PlainStudy(Sitting.today(desk, course, topics)).run()
     for warning in desk.back_up():

@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from examfit.graders.forms import Grid, Line, Lines, Options, Pairs, Prose, Reveal
+from examfit.graders.forms import Grid, Line, Lines, Options, Pairs, Program, Prose, Reveal
 from examfit.graders.keys import Key
 from examfit.graders.result import PartAnswer
 from examfit.tui.inputs.base import AnswerInput, Marker
@@ -29,6 +29,10 @@ def input_for(key: Key, value: PartAnswer, marker: Marker | None) -> AnswerInput
 
             kind = SketchInput if form.sketch else ProseInput
             return kind(key.instruction("screen"), str(value))
+        case Program():
+            from examfit.tui.inputs.program import ProgramInput
+
+            return ProgramInput(key.instruction("screen"), str(value))
         case Reveal():
             return card.CardInput(form, key.instruction("screen"))
         case Grid():

@@ -2,8 +2,10 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from typing import ClassVar
 
 from rich.text import Text
+from textual.binding import Binding
 from textual.message import Message
 from textual.widget import Widget
 
@@ -19,6 +21,8 @@ class AnswerInput(Widget):
     # Whether `reveal` itself shows the key and the feedback.
     shows_key = False
     result: Result | None = None
+    # While it has the focus, these take the place of Enter and of the screen's own.
+    KEYS: ClassVar[list[Binding]] = []
 
     @dataclass
     class Edited(Message):
@@ -40,6 +44,9 @@ class AnswerInput(Widget):
     async def enter(self) -> bool:
         """What Enter does. True if the student is done with this input."""
         return True
+
+    def show_output(self, markdown: str, line: int | None = None) -> None:
+        """Show what came of running the entry, and go to the line of its error."""
 
     def point_at(self, result: Result) -> None:
         """Show the place where an unreadable answer stops making sense."""

@@ -9,7 +9,7 @@ from examfit.tui.render.palette import Palette
 
 def code_lines(code: Code, width: int, palette: Palette) -> list[Text]:
     lines = []
-    for line in _highlighted(code, palette).split("\n", allow_blank=True):
+    for line in highlighted(code, palette).split("\n", allow_blank=True):
         for number, piece in enumerate(line.divide(_breaks(line.plain, max(width - 2, 2)))):
             lines.append(Text.assemble(("↪ " if number else "│ ", palette.faint), piece))
     return lines
@@ -29,7 +29,7 @@ def _breaks(line: str, width: int) -> list[int]:
     return breaks
 
 
-def _highlighted(code: Code, palette: Palette) -> Text:
+def highlighted(code: Code, palette: Palette) -> Text:
     text = Text(code.text)
     if not code.language:
         return text

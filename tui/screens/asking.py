@@ -3,11 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
+from textual.actions import SkipAction
 from textual.app import ComposeResult
+from textual.binding import Binding
 
 from examfit.engine.model.entries import Entry
 from examfit.engine.session import marks
 from examfit.engine.session.answering import Answering
+from examfit.graders.forms import Program
 from examfit.graders.result import Answer, Result
 from examfit.i18n import N_, _
 from examfit.tui.inputs.question import QuestionView
@@ -20,6 +23,8 @@ TYPING_HELP = N_(
     "`xbar` is the mean of `x`. The line below shows how it is being read.\n\n"
     "**Derivations:** one step per line. ↑ and ↓ move between the lines.\n\n"
     "**Written answers:** Enter starts a new line, and Enter twice ends the text.\n\n"
+    "**Code:** Enter starts a new line, and Tab indents. Running the code is free of charge. "
+    "Shift+Tab leaves the editor.\n\n"
     "**Several parts:** Enter or Tab goes to the next part, Shift+Tab to the one before."
 )
 
@@ -45,6 +50,44 @@ class Asking(Page):
             await self.mount(view)
             if self.view:
                 self.view.focus_input()
+            else:
+                self.desk.runner.keep_warm(self, False)
+
+    @property
+    def own_keys(self) -> list[Binding]:
+        """Those of the input that has the focus."""
+        current = self.view.focused_input if self.view else None
+        return current.KEYS if current and current.target is self.focused else []
+
+    def usable_keys(self) -> list[Binding]:
+        own = self.own_keys
+        taken = {"enter", *(binding.key for binding in own)} if own else set()
+        return [*own, *(binding for binding in super().usable_keys() if binding.key not in taken)]
+
+    def on_descendant_focus(self) -> None:
+        """Python loads its libraries while the student reads and types."""
+        is_coding = bool(self.view and self.view.variant.has_code and not self.view.result)
+        self.desk.runner.keep_warm(self, is_coding)
+        if is_coding:
+            self.show_keys()
+
+    def on_unmount(self) -> None:
+        self.desk.runner.keep_warm(self, False)
+
+    def action_run_code(self) -> None:
+        async def run() -> None:
+            from examfit.engine.session.trying import try_out
+
+            assert self.view
+            current = self.view.focused_input
+            form = self.view.variant.parts[self.view.inputs.index(current)].key.form
+            if isinstance(form, Program):
+                current.show_output(f"*{_('Running…')}*")
+                tried = await wait(try_out, self.desk, form, str(current.value))
+                if current.is_attached:
+                    current.show_output(*tried)
+
+        self.start(run, "run")
 
     def action_enter(self) -> None:
         async def enter() -> None:
@@ -60,6 +103,8 @@ class Asking(Page):
         """Enter was pressed in the last part."""
 
     def action_calculator(self) -> None:
+        if self.own_keys:
+            raise SkipAction
         from examfit.tui.screens.dialogs import Calculator
 
         self.app.push(Calculator(self._calculations, self.action_page))
@@ -111,6 +156,12 @@ class Practice(Asking):
 
     async def grade(self, answer: Answer, *, final: bool = False) -> Result:
         grade = self.answering.grade
+        if self.answering.variant.has_code:
+            slow = self.set_timer(0.5, lambda: self.tell(_("Running…")))
+            result = await wait(grade, answer, final)
+            slow.stop()
+            self.app.clear_notifications()
+            return result
         return (
             await wait(grade, answer, final)
             if self.answering.needs_worker

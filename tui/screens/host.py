@@ -60,6 +60,8 @@ class Host(App[None], inherit_bindings=False):
         if at_start and (faults := self.desk.catalog.faults):
             advice = i18n._("The other questions were loaded. `examfit check` lists all faults.")
             self.tell(f"{faults[0]}\n{advice}", is_fault=True)
+        elif at_start and self.desk.catalog.left_out:
+            self.tell(self.desk.catalog.notices[-1])
 
     def switch_language(self) -> None:
         i18n.activate("en" if i18n.active() == "de" else "de")

@@ -3,6 +3,7 @@
 import asyncio
 from typing import ClassVar
 
+from textual.actions import SkipAction
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.widgets import Static
@@ -146,6 +147,8 @@ class Preview(Practice):
         self.action_retry()
 
     def action_seed(self, by: int) -> None:
+        if by < 0 and self.own_keys:
+            raise SkipAction
         self.seed = max(self.seed + by, min(self.seed, 0))
         self._refresh()
 

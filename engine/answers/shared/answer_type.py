@@ -48,6 +48,7 @@ class Trial:
     stem: dict[Lang, str]  # the prompt of the whole question
     random: "RandomState"
     lang: Lang
+    redraw: Callable[[], Scope]  # other given values that meet the conditions
 
 
 @dataclass(frozen=True)
@@ -89,7 +90,7 @@ class AnswerType(Generic[_T]):
     takes: ClassVar[tuple[str, ...]] = ()
     needs: ClassVar[tuple[str, ...]] = ()
     # Terms may be a list. Maths is the same in both languages, and its prompt shows exact values.
-    answer_holds: ClassVar[Literal["prose", "terms", "maths"]] = "prose"
+    answer_holds: ClassVar[Literal["prose", "terms", "maths", "python"]] = "prose"
     key_field: ClassVar[str] = "answer"  # where a fault of the whole key is reported
 
     @property
@@ -124,6 +125,10 @@ class AnswerType(Generic[_T]):
     def guess(self, task: _T) -> float:
         """The chance of a right answer from someone who knows nothing."""
         return 0.0
+
+    def programs(self, task: _T) -> list[str]:
+        """Its Python, which runs only with the user's trust."""
+        return []
 
     def searchable(self, task: _T, prompt: str, lang: Lang) -> list[str]:
         """The prompt and then the answers, for the browser's search."""

@@ -3,7 +3,9 @@
 import hashlib
 import threading
 from collections import Counter
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 
 from msgspec.structs import replace
 from numpy.random import RandomState
@@ -123,8 +125,9 @@ def _try(
     scope = given
     earlier: set[str] = set()
     tasks = []
+    redraw = partial(_redrawn, question, random)
     for path, task in question.tasks:
-        trial = Trial(path, scope, earlier, question.given, question.prompt, random, lang)
+        trial = Trial(path, scope, earlier, question.given, question.prompt, random, lang, redraw)
         tasks.append(drawn := type_of(task).draw(task, trial))
         # Parts are often called a and b, and so are coefficients. Then the name stays the
         # given value's, unless that value is just what the part asks for.
@@ -134,6 +137,14 @@ def _try(
                 scope = scope.plus({task.id: drawn.value})
             earlier = earlier | {task.id}
     return Candidate(given, scope, tasks, tries)
+
+
+def _redrawn(question: Question, random: RandomState) -> Scope:
+    again = partial(draw_givens, question, schedule(question), Scope({}, Budget(), random))
+    for _i in range(MAX_TRIES):
+        with suppress(Rejected):
+            return again()
+    return again()
 
 
 def _part(writer: Writer, path: FieldPath, task: Task, drawn: Drawn, exact: bool) -> Part:

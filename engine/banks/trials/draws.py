@@ -1,5 +1,6 @@
 """The faults of a question that show only when it is drawn and graded."""
 
+import math
 from statistics import fmean
 from typing import Self
 
@@ -10,8 +11,10 @@ from examfit.engine.answers.registry import Task, type_of
 from examfit.engine.answers.shared.errors import field_path
 from examfit.engine.banks.drawing import DrawError, draw
 from examfit.engine.banks.drawing.variants import choose
-from examfit.engine.banks.givens import varies
+from examfit.engine.banks.entries import program_digests
+from examfit.engine.banks.givens import draws_values, varies
 from examfit.engine.banks.model import Question
+from examfit.engine.banks.trials import programs
 from examfit.engine.banks.trials.conditions import rarely_met
 from examfit.engine.banks.trials.samples import sample_problems
 from examfit.engine.banks.trials.texts import Texts
@@ -24,6 +27,8 @@ RARE = 100  # tries for each draw
 _PROBES = 12  # seeds that tell how rarely the conditions are met
 _READ = 2  # seeds whose texts are looked at, in both languages
 _MOST_FAILURES = 4
+_CODE_COST = 10  # a seed of a code question is three large draws, so it gets fewer
+_RUN = 3  # seeds whose programs are run
 
 
 def failure(question: Question, error: DrawError, seed: int) -> Problem:
@@ -37,9 +42,13 @@ def failure(question: Question, error: DrawError, seed: int) -> Problem:
 
 
 class Trials:
-    """Draws and grades one question with many seeds, and collects its problems."""
+    """Draws and grades one question with many seeds, and collects its problems.
 
-    def __init__(self, question: Question, texts: Texts) -> None:
+    Its Python, if it has any, is run only if it is `trusted`.
+    """
+
+    def __init__(self, question: Question, texts: Texts, trusted: bool) -> None:
+        self._has_code, self._trusted = bool(program_digests(question)), trusted
         self.stopping: list[Problem] = []
         self.lesser: list[Problem] = []
         self._question, self._texts = question, texts
@@ -50,6 +59,8 @@ class Trials:
 
     def run(self, seeds: int) -> Self:
         question = self._question
+        if self._has_code:
+            seeds = math.ceil(seeds / _CODE_COST)
         if varies(question):
             self.lesser += self._rarely_met_conditions()
         for seed in range(seeds if varies(question) else 1):
@@ -60,7 +71,11 @@ class Trials:
             return self
         self.lesser += self._untold_mistakes()
         self.lesser += (doubt for doubts in self._doubts.values() for doubt in sorted(doubts))
-        for index, sample in enumerate(question.samples):
+        if self._has_code and not draws_values(question):
+            message = _("The data never change, so a result that is typed in would pass.")
+            self.lesser.append(Problem(("given",), message, _("Draw them at random.")))
+        is_runnable = self._trusted or not self._has_code
+        for index, sample in enumerate(question.samples if is_runnable else ()):
             try:
                 self.lesser += sample_problems(question, index)
             except DrawError as error:
@@ -106,6 +121,10 @@ class Trials:
             if (doubts := kind.doubts(path, key)) is not None:
                 self._doubts[path] = self._doubts.get(path, doubts) & doubts
             faults = graders.faults(key)
+            if key.programs and self._trusted:
+                if variant.seed >= _RUN or variant.lang != LANGUAGES[variant.seed % 2]:
+                    continue
+                faults = graders.faults_by_running(key, programs.execute)
             equal = {fault.field for fault in faults if fault.field.startswith("mistakes.")}
             faults = [fault for fault in faults if fault.field not in equal]
             named = {mistake.id for mistake in getattr(key, "mistakes", ())}
@@ -143,9 +162,12 @@ def _untold(path: FieldPath, name: str, when: str | None) -> Problem:
 
 def _key_error(path: FieldPath, task: Task, fault: graders.KeyFault) -> DrawError:
     advice = {
+        "compare": _("Compare one of its attributes, such as `model.coef_`."),
         "steps": _("Correct this step, or remove it."),
         "symbols": _("Correct the list of `symbols`."),
     }.get(fault.field.partition(".")[0], _("Check the formulas and the domains under `symbols`."))
+    if fault.field == "answer" and type_of(task).programs(task):
+        advice = _("`examfit preview --trust` lets you run it.")
     return DrawError(fault.message, (*path, *field_path(task, fault.field)), advice)
 
 

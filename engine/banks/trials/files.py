@@ -5,6 +5,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from examfit.engine.banks.document import line_of
+from examfit.engine.banks.entries import program_digests
 from examfit.engine.banks.givens import varies
 from examfit.engine.banks.loading import LoadedFile, load_file
 from examfit.engine.banks.model import Question
@@ -97,10 +98,13 @@ def _entry(question: Question, sound: bool) -> Entry:
         self_rated=any(KEYS[task.type].self_marked for _path, task in question.tasks if task.type),
         guess=0.0,
         seconds=0.0,
+        programs=program_digests(question),
     )
 
 
-def try_questions(path: Path, ids: tuple[str, ...], seeds: int) -> TrialResult:
+def try_questions(
+    path: Path, ids: tuple[str, ...], seeds: int, trusted: bool = False
+) -> TrialResult:
     from examfit.engine.banks.trials.draws import Trials
 
     loaded, questions = _loaded(path)
@@ -112,7 +116,7 @@ def try_questions(path: Path, ids: tuple[str, ...], seeds: int) -> TrialResult:
         source, texts = loaded.sources[question.id], Texts(question)
         # A misspelt field is put right on loading, so it need not hide the faults of the draws.
         if question.id not in flawed or not any(question_problems(question)):
-            trials = Trials(question, texts).run(seeds)
+            trials = Trials(question, texts, trusted).run(seeds)
             stopping += _faults(path, loaded, question, trials.stopping)
             lesser += _faults(path, loaded, question, trials.lesser)
         for (field, markdown), written in texts.found.items():

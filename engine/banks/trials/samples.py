@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from examfit.engine.banks.drawing import draw
-from examfit.engine.banks.grading import grade
+from examfit.engine.banks.grading import grade, judge_programs
 from examfit.engine.banks.model import Question, SampleAnswer
+from examfit.engine.banks.trials import programs
 from examfit.engine.model.problems import Problem
 from examfit.graders.result import Result
-from examfit.i18n import _
+from examfit.i18n import Lang, _
 from examfit.i18n.numbers import short
 
 _SCORE_SLACK = 0.005  # so that 0.67 stands for two thirds
@@ -15,9 +16,9 @@ _SCORE_SLACK = 0.005  # so that 0.67 stands for two thirds
 
 def sample_problems(question: Question, index: int) -> Iterator[Problem]:
     sample = question.samples[index]
-    result = grade(draw(question, sample.seed, "en"), sample.answer)
+    result = _graded(question, sample, "en")
     if result.verdict == "unreadable":  # it may name an option by its German text
-        german = grade(draw(question, sample.seed, "de"), sample.answer)
+        german = _graded(question, sample, "de")
         result = german if german.counts else result
     if message := _mismatch(sample, result):
         advice = _(
@@ -25,6 +26,11 @@ def sample_problems(question: Question, index: int) -> Iterator[Problem]:
         ).format(id=question.id, seed=sample.seed)
         cause = "" if result.counts else " ".join(result.feedback.split())
         yield Problem(("samples", index), f"{message} {cause}".rstrip(), advice)
+
+
+def _graded(question: Question, sample: SampleAnswer, lang: Lang) -> Result:
+    variant = draw(question, sample.seed, lang)
+    return grade(variant, sample.answer, judge_programs(variant, sample.answer, programs.judge))
 
 
 def _mismatch(sample: SampleAnswer, result: Result) -> str:

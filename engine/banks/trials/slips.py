@@ -17,7 +17,7 @@ _WORDED = {
     *("title", "course_title", "prompt", "hint", "explanation", "feedback", "de", "en"),
     *("choices", "text", "pairs", "left", "right", "order", "spare"),
 }
-_IN_WORDS = [name for name, kind in ANSWER_TYPES.items() if kind.answer_holds != "maths"]
+_IN_WORDS = [name for name, kind in ANSWER_TYPES.items() if kind.answer_holds in ("prose", "terms")]
 # A comment is set off by two spaces, or else follows a finished sentence, or is a mere note.
 _NUMBER_SIGN = re.compile(r" #\d")
 _GOES_ON = re.compile(r" #(?:\S.*|.*(?:[?.]|(?:\{\{|\$).*)| of .*)")

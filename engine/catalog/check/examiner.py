@@ -36,6 +36,7 @@ class Examiner:
     ) -> None:
         self._workers, self._cache = workers, cache
         self._seeds, self._problems = seeds, problems
+        self.trusted: set[Path] = set()  # the files whose Python may run
 
     def survey(self, path: Path) -> Survey:
         """What shows in a file without drawing."""
@@ -56,7 +57,7 @@ class Examiner:
         batches = [
             (path, batch)
             for path, survey in surveys.items()
-            for batch in _batches([q for q in survey.questions if not self._has_passed(q)])
+            for batch in _batches([q for q in survey.questions if not self._has_passed(path, q)])
         ]
         untried = [listed for _path, batch in batches for listed in batch]
         draws = sum(self._seeds if listed.entry.random else 2 for listed in untried)
@@ -67,7 +68,7 @@ class Examiner:
             for tried, drawn in results:
                 trial = replace(drawn, lesser=(*drawn.lesser, *self._text_faults(path, drawn)))
                 if not (trial.stopping or trial.lesser):
-                    self._remember([q for q in tried if q.fingerprint in trial.fingerprints])
+                    self._remember(path, [q for q in tried if q.fingerprint in trial.fingerprints])
                 progress(done := done + len(tried), len(untried))
                 yield trial
 
@@ -76,7 +77,10 @@ class Examiner:
     ) -> Iterator[tuple[list[ListedQuestion], TrialResult]]:
         try:
             ids = tuple(listed.entry.id for listed in batch)
-            yield batch, self._workers.run(TryQuestions(str(path), ids, self._seeds))
+            yield (
+                batch,
+                self._workers.run(TryQuestions(str(path), ids, self._seeds, path in self.trusted)),
+            )
         except WorkerStopped as stop:
             if len(batch) > 1:
                 for listed in batch:
@@ -90,14 +94,15 @@ class Examiner:
         advice = _("`examfit preview` shows the text as you edit it.")
         return text_faults(str(path), trial.texts, self._problems, advice) if self._problems else []
 
-    def _key(self, listed: ListedQuestion) -> str:
-        return f"passed:{listed.fingerprint}:{self._seeds}"
+    def _key(self, path: Path, listed: ListedQuestion) -> str:
+        is_run = bool(listed.entry.programs) and path in self.trusted
+        return f"passed:{listed.fingerprint}:{self._seeds}:{is_run}"
 
-    def _remember(self, passed: list[ListedQuestion]) -> None:
-        self._cache.put({self._key(listed): bool(self._problems) for listed in passed})
+    def _remember(self, path: Path, passed: list[ListedQuestion]) -> None:
+        self._cache.put({self._key(path, listed): bool(self._problems) for listed in passed})
 
-    def _has_passed(self, listed: ListedQuestion) -> bool:
-        with_texts = self._cache.get(self._key(listed), bool)
+    def _has_passed(self, path: Path, listed: ListedQuestion) -> bool:
+        with_texts = self._cache.get(self._key(path, listed), bool)
         return with_texts is not None and (with_texts or not self._problems)
 
 

@@ -12,6 +12,7 @@ from examfit.engine.base.errors import Fault
 from examfit.engine.catalog.check.blueprints import blueprint_faults
 from examfit.engine.catalog.check.examiner import Examiner
 from examfit.engine.catalog.check.showing import TextProblems
+from examfit.engine.catalog.trust import Trust
 from examfit.engine.model.entries import Entry
 from examfit.engine.model.findings import SEEDS, Survey
 from examfit.engine.worker.pool import WorkerPool
@@ -25,6 +26,7 @@ class Findings:
     surveys: dict[Path, Survey] = field(default_factory=dict)
     stopping: list[Fault] = field(default_factory=list)  # what students would run into
     lesser: list[Fault] = field(default_factory=list)
+    only_parsed: list[str] = field(default_factory=list)  # the ids of untrusted code questions
 
     @property
     def entries(self) -> list[Entry]:
@@ -44,6 +46,7 @@ def check(
     cache: Cache,
     *,
     seeds: int = SEEDS,
+    trust: Trust | None = None,
     problems: TextProblems | None = None,
     elsewhere: Callable[[Path], Iterable[list[Path]]] = lambda blueprint: (),
     progress: Progress = lambda done, total: None,
@@ -51,7 +54,7 @@ def check(
     """Find the faults in `groups`, which are the files of each bank.
 
     For a blueprint whose questions are not among them, `elsewhere` gives the banks to try.
-    Without `problems`, how texts show is not checked.
+    Without `problems`, how texts show is not checked. Python runs only if `trust` admits it.
     """
     findings = Findings()
     with WorkerPool() as workers:
@@ -63,9 +66,13 @@ def check(
         findings.stopping += _repeated_ids(findings.surveys)
         for group in groups:
             surveys = {path: findings.surveys[path] for path in group}
+            bank = {path: _entries([survey]) for path, survey in surveys.items()}
+            examiner.trusted |= trust.admitted(bank) if trust else set()
+            untrusted = (e for path in group if path not in examiner.trusted for e in bank[path])
+            findings.only_parsed += (entry.id for entry in untrusted if entry.programs)
             findings.lesser += _repeated_exams(surveys.values())
             for path in (path for path in group if surveys[path].blueprint):
-                banks = ([examiner.survey(file) for file in bank] for bank in elsewhere(path))
+                banks = ([examiner.survey(file) for file in other] for other in elsewhere(path))
                 findings.stopping += _blueprint(surveys[path], list(surveys.values()), banks)
         for trial in examiner.trials(findings.surveys, progress):
             findings.stopping += trial.stopping

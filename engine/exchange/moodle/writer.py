@@ -19,7 +19,7 @@ from examfit.engine.model.variant import Part, Variant
 from examfit.engine.text.html import to_html
 from examfit.engine.text.markdown import as_label, paragraphs
 from examfit.engine.text.plain import plain
-from examfit.graders.forms import Grid, Line, Lines, Options, Pairs, Prose, Reveal
+from examfit.graders.forms import Grid, Line, Lines, Options, Pairs, Program, Prose, Reveal
 from examfit.graders.keys import Key
 from examfit.i18n import _
 
@@ -76,7 +76,8 @@ def _question(exported: Exported, warn: Warn) -> Element:
         question.set("type", "essay")
         card = exports.flashcard(variant, lambda message: None)
         text.text = to_html(card.front)
-        _set(question, responseformat="editor", responsefieldlines=5)
+        editor, lines = ("monospaced", 15) if variant.has_code else ("editor", 5)
+        _set(question, responseformat=editor, responsefieldlines=lines)
         _text(question, "graderinfo", to_html(card.back))
     elif not variant.has_parts and (kind := _own_type(question, graded[0].key)):
         question.set("type", kind)
@@ -121,6 +122,8 @@ def _is_graded(part: Part, embedded: bool, warn: Warn) -> bool:
             warn(_("Moodle cannot embed a written answer. It is asked without being graded."))
         case Prose():
             pass  # an essay is Moodle's own type for it
+        case Program():
+            warn(_("Moodle runs no code. It is asked without being graded."))
         case Reveal():
             warn(_("Moodle has no cards. It is asked without being graded."))
         case Grid():
@@ -147,7 +150,7 @@ def _own_type(question: Element, key: Key) -> str:
             return _choice(question, form)
         case Pairs():
             return _matching(question, form)
-        case Lines() | Prose() | Reveal():
+        case Lines() | Program() | Prose() | Reveal():
             return ""
         case Grid():
             return ""
@@ -235,7 +238,7 @@ def _fields(key: Key) -> list[tuple[str, Field]]:
         case Pairs():
             items = enumerate(form.items)
             return [(fields.label_html(item), fields.item_field(form, n)) for n, item in items]
-        case Lines() | Prose() | Reveal():
+        case Lines() | Program() | Prose() | Reveal():
             return []
         case Grid():
             return [("", field) for field in fields.cell_fields(key)]

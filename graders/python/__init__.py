@@ -1,0 +1,1 @@
+"""Python programs as plain data: their variables, their runs and the values that they leave."""
