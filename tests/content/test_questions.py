@@ -87,5 +87,7 @@ def test_a_plain_solver_finds_the_key_from_the_text_alone(question):
                 ], where
             elif isinstance(key, keys.MatchKey):
                 assert [found(item) for item in key.items] == graders.model_answer(key), where
+            elif key.type == "open":
+                assert found in key.text, where
             else:
                 assert graders.grade(key, found).verdict == "correct", where
