@@ -27,6 +27,12 @@ def subject(desk: Desk, course: str, topic: str, objective: str | None) -> str:
     return desk.catalog.topic_title(course, topic)
 
 
+def heading(desk: Desk, entry: Entry) -> str:
+    """The heading of a question in study, which says so if it goes beyond the course."""
+    title = desk.catalog.topic_title(entry.course, entry.topic)
+    return f"{_('Extra')} · {title}" if entry.is_extra else title
+
+
 def mistake(desk: Desk, entry: Entry | None, feedback: str) -> str:
     """Away from its question, "Those are the test rows" needs to say what it is about."""
     if entry is None:

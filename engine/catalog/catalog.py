@@ -14,6 +14,7 @@ from examfit.engine.base.errors import Fault, InputError
 from examfit.engine.catalog.order import TopicFile, teaching_order
 from examfit.engine.catalog.trust import Trust, left_out_notice
 from examfit.engine.exams.paper import Profile, Slot, pick
+from examfit.engine.exams.sitting import Paper, new_paper
 from examfit.engine.model.clues import Clues
 from examfit.engine.model.entries import Blueprint, Entry, Topic
 from examfit.engine.model.variant import Variant
@@ -212,6 +213,12 @@ class Catalog:
     ) -> tuple[Slot, ...]:
         """The questions of a paper: for that student, or without one for the whole class."""
         return pick(blueprint, self.entries_for(blueprint), seed, self._clues, profile)
+
+    def paper(self, blueprint: Blueprint, seed: int) -> Paper:
+        """The paper that `examfit exam --seed` gives, drawn in this process."""
+        slots = self.pick(blueprint, seed)
+        variants = [self.student_variant(slot.entry, slot.seed, active()) for slot in slots]
+        return new_paper(blueprint, slots, variants, lang=active(), seed=seed)
 
     @cached_property
     def _clues(self) -> dict[str, Clues]:

@@ -24,6 +24,8 @@ from examfit.graders.keys import Key
 from examfit.i18n import _
 
 _SQUARE = 0.5  # cm; squared room is whole squares high
+_TALLEST = 22  # cm, which a page has room for
+_RULED = 0.9  # cm between two lines to write on
 
 
 def letter(index: int) -> str:
@@ -70,6 +72,17 @@ def room(key: Key, points: float) -> Data:
             }
         case _:
             assert_never(form)
+
+
+def scaled(usual: Data, factor: float) -> Data:
+    """That room with more or less space to work and write in. Boxes to fill stay as they are."""
+    changed = dict(usual)
+    for name, size in usual.items():
+        if name in ("height", "working") and isinstance(size, int | float):
+            changed[name] = min(round(size * factor / _SQUARE) * _SQUARE, _TALLEST)
+        elif name == "lines" and isinstance(size, int):
+            changed[name] = min(round(size * factor), int(_TALLEST / _RULED))
+    return changed
 
 
 def _line(working: float, unit: str) -> Data:

@@ -32,8 +32,11 @@ def exam_sheet(paper: Paper, version: int | None) -> Data:
     """It does not name the seed, which would lead to the keys."""
     total = f"/ {short(paper.max_points, 2)}"
     return _sheet(paper, version, one_line(paper.title), _asked) | {
-        "fields": [_("Name:"), (_("Points:"), total), (_("Grade:"), "")],
-        "advice": [],
+        "fields": [
+            (_("Name:"), _("Points:"), total),
+            (_("Student number:"), _("Grade:"), ""),
+        ],
+        "advice": text(paper.instructions),
         "grades": None,
     }
 
@@ -79,6 +82,7 @@ def _sheet(
         "questions": [
             {
                 "section": None if before == question.section else one_line(question.section),
+                "instructions": text(question.instructions),
                 "title": _("Question {number}").format(number=number),
                 "id": one_line(question.variant.id) if tasks is _solved else "",
                 "points": _points(question.points),
@@ -119,7 +123,7 @@ def _asked(question: PaperQuestion) -> Iterator[_Task]:
         task = _Task(
             text(stem, part.prompt, graders.givens(part.key)),
             note=text(part.key.instruction("paper")),
-            room=answers.room(part.key, points),
+            room=answers.scaled(answers.room(part.key, points), question.room),
         )
         yield msgspec.structs.replace(task, **marks)
 

@@ -7,12 +7,10 @@ from pathlib import Path
 from msgspec import Struct
 
 from examfit.engine.base.files import protect, replacing
-from examfit.engine.catalog.catalog import Catalog
-from examfit.engine.exams.sitting import Paper, new_paper
+from examfit.engine.exams.sitting import Paper
 from examfit.engine.model.entries import Blueprint
 from examfit.engine.printing.pdf import typeset
 from examfit.engine.printing.sheets import exam_sheet, solution_sheet
-from examfit.i18n import active
 
 
 class Version(Struct, frozen=True):
@@ -34,13 +32,6 @@ def plan_versions(blueprint: Blueprint, seed: int, count: int, out: Path) -> Ite
         name = (stem or "exam") + (f"-{number:0{len(str(count))}}" if number else "")
         solutions = f"{name}-solutions"
         yield Version(number, seed + index, folder / (name + suffix), folder / (solutions + suffix))
-
-
-def draw_paper(catalog: Catalog, blueprint: Blueprint, seed: int) -> Paper:
-    """The paper that `examfit exam --seed` gives."""
-    slots = catalog.pick(blueprint, seed)
-    variants = [catalog.student_variant(slot.entry, slot.seed, active()) for slot in slots]
-    return new_paper(blueprint, slots, variants, lang=active(), seed=seed)
 
 
 def version_files(paper: Paper, version: Version) -> dict[Path, bytes]:

@@ -3,6 +3,7 @@
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
+from statistics import fmean
 
 import pandas as pd
 
@@ -16,6 +17,7 @@ from examfit.engine.report.model import (
     ExamReport,
     MistakeStats,
     OptionStats,
+    PartStats,
     Response,
     Student,
 )
@@ -40,6 +42,7 @@ def analyse(exam: str, scripts: Sequence[Script]) -> ExamReport:
         papers=len({frozenset(names) for names in ids}),
         distribution=_distribution(students, papers[0]),
         questions=items.analyse(students, examples),
+        parts=_parts(scripts, ids),
         options=_options(scripts, ids),
         mistakes=_mistakes(scripts, ids),
         students=tuple(students),
@@ -125,6 +128,25 @@ def _distribution(students: Sequence[Student], paper: Paper) -> Distribution:
         grades={str(grade): int(count) for grade, count in grades},
         passed=sum(bool(student.passed) for student in students) if has_pass_mark else None,
     )
+
+
+def _parts(scripts: Sequence[Script], ids: Sequence[Sequence[str]]) -> tuple[PartStats, ...]:
+    prompts: dict[tuple[str, str], str] = {}
+    shares: dict[tuple[str, str], list[float | None]] = {}  # None for an undecided answer
+    for script, names in zip(scripts, ids, strict=True):
+        rows = zip(names, script.submission.paper.questions, script.outcome.questions, strict=True)
+        for name, question, scored in rows:
+            for part, earned in zip(question.variant.parts, scored.parts, strict=True):
+                if part.id and earned.max_points:
+                    prompts.setdefault((name, part.id), part.prompt)
+                    share = None if earned.undecided else earned.points / earned.max_points
+                    shares.setdefault((name, part.id), []).append(share)
+    stats = []
+    for place, found in shares.items():
+        decided = [share for share in found if share is not None]
+        mean = fmean(decided) if decided else None
+        stats.append(PartStats(*place, prompts[place], len(found), found.count(None), mean))
+    return tuple(stats)
 
 
 def _options(scripts: Sequence[Script], ids: Sequence[Sequence[str]]) -> tuple[OptionStats, ...]:

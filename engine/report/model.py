@@ -86,6 +86,17 @@ class QuestionStats(Struct, frozen=True):
     median_seconds: float
 
 
+class PartStats(Struct, frozen=True):
+    """How hard one part of a question was."""
+
+    question: str
+    part: str
+    prompt: str  # Markdown, of one of its variants
+    students: int
+    undecided: int
+    difficulty: float | None  # the mean share of its points
+
+
 class OptionStats(Struct, frozen=True):
     question: str
     part: str
@@ -110,6 +121,7 @@ class ExamReport(Struct, frozen=True, tag="exam", tag_field="kind"):
     papers: int  # how many different sets of questions were sat
     distribution: Distribution
     questions: tuple[QuestionStats, ...]
+    parts: tuple[PartStats, ...]  # of the questions that have several, each in its order
     options: tuple[OptionStats, ...]
     mistakes: tuple[MistakeStats, ...]  # the most frequent first
     students: tuple[Student, ...]

@@ -58,6 +58,8 @@ def _exam(exam: ExamReport, maths: Maths) -> Iterator[Markup]:
         "interval: from about 0.3, a question tells strong students from weak ones well."
     )
     yield _section(_("Questions"), tag("p", legend, class_="aside"), _questions(exam, maths))
+    if exam.parts:
+        yield _section(_("Parts"), tag("div", *_parts(exam, maths), class_="columns"))
     if exam.options:
         yield _section(_("Options chosen"), tag("div", *_choices(exam, maths), class_="columns"))
     if any(student.at_stake for student in exam.students):
@@ -96,6 +98,21 @@ def _questions(exam: ExamReport, maths: Maths) -> Markup:
     )
     numbers = [_("Difficulty"), _("Discrimination"), _("Students"), _("Blank"), _("Median time")]
     return _table([_("Question")], numbers, rows)
+
+
+def _parts(exam: ExamReport, maths: Maths) -> Iterator[Markup]:
+    for question in wording.hardest_first(exam):
+        rows = [
+            [
+                _described(p.part, plain(p.prompt, maths, 100)),
+                _bar(p.difficulty or 0, percent(p.difficulty)),
+            ]
+            for p in exam.parts
+            if p.question == question.id
+        ]
+        if rows:
+            caption = tag("figcaption", tag("b", question.id))
+            yield tag("figure", caption, _table([_("Part")], [_("Difficulty")], rows))
 
 
 def _choices(exam: ExamReport, maths: Maths) -> Iterator[Markup]:

@@ -48,6 +48,11 @@ def _questions(exam: ExamReport, text: _Plain) -> _Rows:
         )  # fmt: skip
 
 
+def _parts(exam: ExamReport, text: _Plain) -> _Rows:
+    for p in exam.parts:
+        yield p.question, p.part, p.students, p.undecided, p.difficulty, text(p.prompt)
+
+
 def _options(exam: ExamReport, text: _Plain) -> _Rows:
     for o in exam.options:
         yield o.question, o.part, text(o.text), o.shown, o.right, o.chosen
@@ -80,6 +85,10 @@ SHEETS = {
         N_("Question"), N_("Topic"), N_("Students"), N_("Blank"), N_("Undecided"),
         N_("Difficulty (share of points earned)"), N_("Discrimination"), N_("95 % interval from"),
         N_("95 % interval to"), N_("Median seconds"), N_("Prompt"),
+    )),
+    "parts.csv": (_parts, (
+        N_("Question"), N_("Part"), N_("Students"), N_("Undecided"),
+        N_("Difficulty (share of points earned)"), N_("Prompt"),
     )),
     "options.csv": (_options, (
         N_("Question"), N_("Part"), N_("Option"), N_("Times shown"), N_("Times right"),

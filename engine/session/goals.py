@@ -88,7 +88,7 @@ def _days_off(text: str, today: date) -> tuple[tuple[int, ...], tuple[int, ...]]
     return tuple(sorted(weekdays)), tuple(sorted(dates))
 
 
-def _is_yes(text: str) -> bool:
+def is_yes(text: str) -> bool:
     word = text.strip().lower()
     if word in ("yes", "y", "on", "ja", "j", "ein", "an"):
         return True
@@ -108,7 +108,7 @@ def changed(goal: Goal, field: str, text: str, day: int) -> Goal:
         weekdays, dates = _days_off(text, today)
         return replace(goal, days_off=weekdays, dates_off=dates)
     if field == "extra":
-        return replace(goal, extra=_is_yes(text))
+        return replace(goal, extra=is_yes(text))
     if field == "retention":
         return replace(goal, retention=read_number(text, 70, 99) / 100)
     return replace(goal, new_per_day=round(read_number(text, 0, 1000)))

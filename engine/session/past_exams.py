@@ -5,13 +5,14 @@ from pathlib import Path
 from examfit.engine.base.errors import InputError
 from examfit.engine.exams.resultfile import write_result
 from examfit.engine.exams.scoring import QuestionScore
+from examfit.engine.exams.sitting import Paper
 from examfit.engine.model.self_marking import ticks_of
 from examfit.engine.session.desk import Desk
 from examfit.engine.store import exams
 from examfit.engine.store.exams import Finished, Summary
 from examfit.i18n import _
 
-__all__ = ["Finished", "QuestionScore", "export", "load", "summaries"]
+__all__ = ["Finished", "Paper", "QuestionScore", "export", "load", "summaries"]
 
 
 def summaries(desk: Desk) -> list[Summary]:

@@ -7,6 +7,7 @@ import click
 from examfit.i18n import _
 from examfit.tui.commands.launch import launch
 from examfit.tui.commands.options import Setup, common, completing
+from examfit.tui.commands.plain_launch import plain_desk, plain_option
 
 if TYPE_CHECKING:
     from examfit.engine.session.desk import Desk
@@ -27,8 +28,11 @@ if TYPE_CHECKING:
     metavar="PERCENT",
     help=_("Extra time, as a percentage."),
 )
+@plain_option
 @common
-def command(setup: Setup, blueprint: str | None, seed: int | None, extra_time: int) -> None:
+def command(
+    setup: Setup, blueprint: str | None, seed: int | None, extra_time: int, plain: bool
+) -> None:
     def opening(desk: "Desk") -> "Page":
         from examfit.engine.session.mock_exam import MockExam
         from examfit.tui.screens.exam.sitting import ExamScreen, starting
@@ -51,4 +55,10 @@ def command(setup: Setup, blueprint: str | None, seed: int | None, extra_time: i
 
     if seed is not None and not blueprint:
         raise click.UsageError(_("--seed needs a blueprint."))
-    launch(setup, opening)
+    if plain:
+        from examfit.tui.commands.plain_exam_menu import sit
+
+        with plain_desk(setup) as desk:
+            sit(desk, blueprint, seed, extra_time)
+    else:
+        launch(setup, opening)

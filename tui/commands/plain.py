@@ -33,7 +33,7 @@ class Command(Exception):
         self.name, self.entered = name, entered
 
 
-def _show(markdown: str) -> None:
+def show(markdown: str) -> None:
     if markdown:
         say(plain(markdown, width()))
 
@@ -52,7 +52,7 @@ class PlainStudy:
             while (self.sitting.queue or self._wants_more()) and self._ask():
                 pass
         say()
-        _show(summary.of_sitting(self.sitting))
+        show(summary.of_sitting(self.sitting))
 
     def _wants_more(self) -> bool:
         click.echo(_("Nothing more is due. Type m to study more, or Enter to stop: "), nl=False)
@@ -73,13 +73,13 @@ class PlainStudy:
             return True
         variant = self.answering.variant
         self.desk.runner.keep_warm(self, variant.has_code)
-        topic = self.desk.catalog.topic_title(entry.course, entry.topic)
+        topic = summary.heading(self.desk, entry)
         say(f"\n{topic}. {_('{count} to go').format(count=len(self.sitting.queue))}")
-        _show(variant.prompt)
+        show(variant.prompt)
         answers: dict[str, PartAnswer] = {part.id: "" for part in variant.parts}
         try:
             for part in variant.parts:
-                _show(wording.asked(variant, part))
+                show(wording.asked(variant, part))
                 answers[part.id] = self._answer(part)
         except Command as command:
             if command.name != ":g":
@@ -121,7 +121,7 @@ class PlainStudy:
             return
         result = last.overruled() or self._marked(last, last.answer, last.result, last.disputable)
         self.sitting.amend(result)
-        _show(wording.verdict(result))
+        show(wording.verdict(result))
 
     def _marked(
         self, answering: Answering, answer: Answer, result: Result, parts: list[Part]
@@ -163,7 +163,7 @@ class PlainStudy:
                 continue
             if text != ":h":
                 return text
-            _show(self.answering.hint(part.key, lines or []) or _("This question has no hint."))
+            show(self.answering.hint(part.key, lines or []) or _("This question has no hint."))
 
     def _answer(self, part: Part) -> PartAnswer:
         match form := part.key.form:
@@ -187,38 +187,38 @@ class PlainStudy:
         options = list(choices(part.key.form))
         while True:
             text = self._line(part)
-            answer = _numbered(text, options) if options else text
+            answer = chosen_options(text, options) if options else text
             if answer is None:
                 say(_("Type the numbers of the options, with spaces between them."))
             elif (result := self.answering.check(part.key, answer)).counts:
                 if latex := graders.read(part.key, text).latex:
-                    _show(f"{_('Read as')} ${latex}$")
+                    show(f"{_('Read as')} ${latex}$")
                 return answer
             else:
-                _show(wording.judged(result))
+                show(wording.judged(result))
 
     def _grid(self, part: Part, form: Grid) -> list[str]:
         """Ask for each cell, and again for one that cannot be read."""
         cells = [""] * form.size
         for at in range(form.size):
             while True:
-                _show(form.name(at))
+                show(form.name(at))
                 cells[at] = self._line(part, cells)
                 result = self.answering.check(part.key, cells)
                 if result.counts or not cells[at]:
                     break
                 cells[at] = ""
-                _show(wording.judged(result))
+                show(wording.judged(result))
         return cells
 
     def _card(self, part: Part, form: Reveal) -> str:
         self._line(part)
         variant = self.answering.variant
-        _show(wording.paragraphs(form.text, "" if variant.has_parts else variant.explanation))
+        show(wording.paragraphs(form.text, "" if variant.has_parts else variant.explanation))
         names = ", ".join(f"{n} {_(name)}" for n, name in enumerate(wording.RATINGS.values(), 1))
         while True:
             say(f"{_('How well did you know it?')} {names}")
-            if rating := _numbered(self._line(part), list(wording.RATINGS)):
+            if rating := chosen_options(self._line(part), list(wording.RATINGS)):
                 return rating[0]
 
     def _derivation(self, part: Part) -> list[str]:
@@ -227,12 +227,12 @@ class PlainStudy:
         while text := self._line(part, lines):
             result = self.answering.check(part.key, [*lines, text])
             if result.line or result.verdict == "undecided":
-                _show(result.feedback)
+                show(result.feedback)
                 continue
             lines.append(text)
             if result.verdict == "correct":
                 break
-            _show(result.feedback)
+            show(result.feedback)
         return lines
 
     def _explain(self, variant: Variant, answers: dict[str, PartAnswer], result: Result) -> None:
@@ -241,14 +241,14 @@ class PlainStudy:
         for part in variant.parts:
             label = wording.part_label(variant, part).replace(")", "\\)")
             said = wording.judged(result.parts.get(part.id, result))
-            _show(f"{label} {said if answers[part.id] else wording.unanswered()}")
+            show(f"{label} {said if answers[part.id] else wording.unanswered()}")
         seen = [part for part in self.answering.disputable if isinstance(part.key.form, Prose)]
-        _show(wording.solution(variant, seen))
+        show(wording.solution(variant, seen))
         if len(self.answering.disputable) > len(seen) and not result.self_score:
             say(_("If your answer was right, type :r."))
 
 
-def _numbered(text: str, options: list[str]) -> list[str] | None:
+def chosen_options(text: str, options: list[str]) -> list[str] | None:
     """The options that these numbers stand for. With fewer than ten, `13` is 1 and 3."""
     if not re.fullmatch(r"[0-9\s,;]{1,200}", text):
         return None

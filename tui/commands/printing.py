@@ -38,7 +38,6 @@ def command(
     from examfit.engine.catalog.check.blueprints import files_beside
     from examfit.engine.printing.pdf import require_typst
     from examfit.engine.printing.versions import (
-        draw_paper,
         plan_versions,
         version_files,
         write_files,
@@ -55,7 +54,7 @@ def command(
     files: dict[Path, bytes] = {}
     with progress_bar(_("Typesetting")) as progress:
         for version in counted(planned, progress):
-            files |= version_files(draw_paper(catalog, blueprint, version.seed), version)
+            files |= version_files(catalog.paper(blueprint, version.seed), version)
     write_files(files, force=force)
     for version in planned:
         done = _("Wrote {exam} and {solutions} (seed {seed}).")

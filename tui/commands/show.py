@@ -18,6 +18,7 @@ from examfit.tui.commands.options import (
 )
 
 if TYPE_CHECKING:
+    from examfit.engine.exams.sitting import Paper
     from examfit.engine.model.variant import Part, Variant
 
 
@@ -31,13 +32,31 @@ if TYPE_CHECKING:
 @click.option(
     "--seed", "seeds", type=int, multiple=True, help=_("Which draw (default 0). Repeatable.")
 )
+@click.option(
+    "--exam",
+    metavar="BLUEPRINT",
+    shell_complete=completing(lambda catalog: (b.name for b in catalog.blueprints)),
+    help=_("The paper of this exam, with its points."),
+)
 @click.option("--course", help=_("The course, where several have the same id."))
 @json_option
 @common
 def command(
-    setup: Setup, ids: tuple[str, ...], seeds: tuple[int, ...], course: str | None, as_json: bool
+    setup: Setup,
+    ids: tuple[str, ...],
+    seeds: tuple[int, ...],
+    exam: str | None,
+    course: str | None,
+    as_json: bool,
 ) -> None:
+    if exam and ids:
+        raise click.UsageError(_("Name either questions or an exam."))
     catalog = setup.catalog()
+    if exam:
+        blueprint = catalog.blueprint(exam, course)
+        for seed in seeds or (0,):
+            _show_paper(catalog.paper(blueprint, seed), as_json)
+        return
     entries = [catalog.find(name, course) for name in ids]
     faulty = bool(catalog.faults) and not ids
     for entry in entries or [e for e in catalog.entries if course in (None, e.course)]:
@@ -53,7 +72,19 @@ def command(
         raise click.exceptions.Exit(1)
 
 
-def _print(variant: "Variant") -> None:
+def _show_paper(paper: "Paper", as_json: bool) -> None:
+    from examfit.tui.wording import points
+
+    for number, question in enumerate(paper.questions, 1):
+        if as_json:
+            place = {"section": question.section, "points": question.points}
+            say_json(_described(question.variant) | place)
+        else:
+            heading = f"{number} · {points(question.points)} · {question.section} · "
+            _print(question.variant, heading)
+
+
+def _print(variant: "Variant", heading: str = "") -> None:
     from rich.console import Console
     from rich.rule import Rule
     from rich.text import Text
@@ -63,7 +94,7 @@ def _print(variant: "Variant") -> None:
 
     console = Console(width=width())
     title = _("{id}, seed {seed}").format(id=variant.id, seed=variant.seed)
-    console.print(Rule(Text(printable(title)), align="left"))
+    console.print(Rule(Text(printable(heading + title)), align="left"))
     console.print(document(f"{wording.question(variant)}\n\n{wording.solution(variant)}"))
 
 
@@ -79,7 +110,7 @@ def _described(variant: "Variant") -> dict[str, Any]:
         "hint": variant.hint,
         "explanation": variant.explanation,
         "parts": [
-            {"id": part.id, "type": part.key.type, "prompt": part.prompt}
+            {"id": part.id, "type": part.key.type, "prompt": part.prompt, "points": part.points}
             | _asked(part)
             | {"explanation": part.explanation}
             for part in variant.parts

@@ -1,15 +1,13 @@
 """`examfit study`"""
 
-import io
-import os
-import sys
 from typing import TYPE_CHECKING
 
 import click
 
 from examfit.i18n import _
 from examfit.tui.commands.launch import launch
-from examfit.tui.commands.options import Setup, common, completing, course_option, say
+from examfit.tui.commands.options import Setup, common, completing, course_option
+from examfit.tui.commands.plain_launch import plain_desk, plain_option
 
 if TYPE_CHECKING:
     from examfit.engine.session.desk import Desk
@@ -25,9 +23,7 @@ if TYPE_CHECKING:
     help=_("Only this topic. Repeatable."),
 )
 @course_option
-@click.option(
-    "--plain", is_flag=True, help=_("Line by line, for screen readers and dumb terminals.")
-)
+@plain_option
 @common
 def command(setup: Setup, topics: tuple[str, ...], course: str | None, plain: bool) -> None:
     def opening(desk: "Desk") -> "Page":
@@ -36,25 +32,15 @@ def command(setup: Setup, topics: tuple[str, ...], course: str | None, plain: bo
 
         return Study(Sitting.today(desk, course, topics))
 
-    if plain or os.environ.get("TERM") == "dumb":
+    if plain:
         _plain(setup, course, topics)
     else:
         launch(setup, opening)
 
 
 def _plain(setup: Setup, course: str | None, topics: tuple[str, ...]) -> None:
-    from examfit.engine.session.desk import Desk
     from examfit.engine.session.study import Sitting
-    from examfit.engine.worker.client import IDLE
-    from examfit.engine.worker.jobs import Warm
     from examfit.tui.commands.plain import PlainStudy
 
-    if isinstance(sys.stdin, io.TextIOWrapper):
-        sys.stdin.reconfigure(errors="replace")
-    with Desk(setup.home, setup.banks, trusting=setup.trusting) as desk:
-        for notice in desk.load().catalog.notices:
-            say(notice, err=True)
-        desk.worker.submit(Warm(), IDLE)
+    with plain_desk(setup) as desk:
         PlainStudy(Sitting.today(desk, course, topics)).run()
-    for warning in desk.back_up():
-        say(warning, err=True)

@@ -10,7 +10,7 @@ from examfit.engine.session import marks
 from examfit.engine.session.search import Finder
 from examfit.engine.session.study import Sitting
 from examfit.i18n import N_, _
-from examfit.tui import wording
+from examfit.tui import summary, wording
 from examfit.tui.inputs.question import QuestionView
 from examfit.tui.render import first_words
 from examfit.tui.screens.asking import Asking, edit_note
@@ -45,7 +45,8 @@ class Browser(Page):
     ]
     HELP = N_(
         "Every word must occur in the question, its answer, topic, type or note. "
-        "`flagged` and `suspended` find those questions, which are marked ⚑ and ⊘."
+        "`flagged` and `suspended` find those questions, which are marked ⚑ and ⊘. "
+        "`extra` finds those that go beyond the course, marked +."
     )
     _query = ""
 
@@ -59,9 +60,10 @@ class Browser(Page):
 
     async def _load(self) -> None:
         labels = {kind: _(name) for kind, name in wording.TYPES.items()}
-        self.finder = await wait(Finder, self.desk.catalog, self.desk.current, labels)
+        course = self.desk.course()
+        self.finder = await wait(Finder, self.desk.catalog, course.name, labels, course.held_back)
         self._rows = {
-            entry: Row((self.finder.text(entry), labels[entry.type], ""), entry)
+            entry: Row((self.finder.text(entry), labels[entry.type], "+" * entry.is_extra), entry)
             for entry in self.finder.entries
         }
         self._marks_changed()
@@ -86,7 +88,7 @@ class Browser(Page):
 
     def _marked(self, entry: Entry) -> Row:
         signs = "⚑" * (entry.id in self.notes) + "⊘" * (entry.id in self.suspended)
-        return Row((*self._rows[entry].cells[:2], signs), entry, "warning")
+        return Row((*self._rows[entry].cells[:2], "+" * entry.is_extra + signs), entry, "warning")
 
     def action_move(self, by: int) -> None:
         self.menu.action_move(by)
@@ -137,7 +139,7 @@ class Reading(Asking):
             await self.put(view := QuestionView(variant))
             view.show_result(None, scroll=False)
 
-        topic = self.desk.catalog.topic_title(self.entry.course, self.entry.topic)
+        topic = summary.heading(self.desk, self.entry)
         self.top.show(f"⚑ {self.note}" if self.note else topic, self.entry.id)
         self.show_keys()
         self.start(show)

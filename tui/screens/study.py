@@ -123,7 +123,7 @@ class Study(Practice):
         done, left = len(self.sitting.done), len(self.sitting.queue)
         progress = bar(done / max(done + left, 1)), ink(self.app, "primary")
         status = Text.assemble(_("{count} to go").format(count=left), " ", progress)
-        self.top.show(self.desk.catalog.topic_title(self.entry.course, self.entry.topic), status)
+        self.top.show(summary.heading(self.desk, self.entry), status)
 
     async def _ask(self) -> None:
         while queue := self.sitting.queue:

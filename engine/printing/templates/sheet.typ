@@ -30,7 +30,9 @@
 )
 
 #let room(answer) = {
-  if answer.type == "options" {
+  if answer.at("height", default: none) == 0 {
+    none
+  } else if answer.type == "options" {
     let mark = box(width: 9pt, height: 9pt, stroke: 0.7pt, radius: if answer.multiple { 0pt } else { 50% })
     rows((auto, auto, 1fr), answer.options.map(((letter, body)) => (
       move(dy: -1pt, mark), strong(letter), blocks(body),
@@ -81,6 +83,7 @@
 
 #let question(entry) = {
   if entry.section != none { heading(level: 2, entry.section) }
+  if entry.instructions != () { block(sticky: true, below: 1.2em, text(9.5pt, blocks(entry.instructions))) }
   block(sticky: true, width: 100%, below: 0.8em, stroke: (bottom: 0.4pt), inset: (bottom: 4pt))[
     #strong(entry.title) #h(0.6em) #text(8.5pt, faint, entry.id) #h(1fr) #entry.points
   ]
@@ -91,8 +94,10 @@
 #text(11.5pt, sheet.facts.join("  ·  "))
 
 #if sheet.fields != () {
-  let (name, ..marks) = sheet.fields
-  [#name #blank(1fr) #for (label, after) in marks [#h(0.8em) #label #blank(1.5cm) #after]]
+  grid(
+    columns: (auto, 1fr, auto, 1.8cm, auto), column-gutter: 0.6em, row-gutter: 0.6em, align: bottom,
+    ..sheet.fields.map(((who, mark, after)) => (who, blank(100%), pad(left: 1em, mark), blank(100%), after)).flatten(),
+  )
 }
 
 #text(9.5pt, blocks(sheet.advice))

@@ -4,7 +4,6 @@ from examfit.engine.base.cache import Cache
 from examfit.engine.base.errors import InputError
 from examfit.engine.base.locations import Home
 from examfit.engine.catalog.check.run import check
-from examfit.engine.printing.versions import draw_paper
 from examfit.engine.session.desk import Desk
 from examfit.engine.worker.jobs import TryQuestions
 from support.papers import blueprint, section
@@ -74,7 +73,7 @@ def test_a_failing_draw_gives_way_to_the_next_on_screen_and_on_paper(tmp_path, c
         assert variants == [catalog.variant(entry, variant.seed, "en") for variant in variants]
         assert variants == [catalog.student_variant(entry, seed, "en") for seed in range(12)]
         for seed in range(12):
-            paper = draw_paper(catalog, blueprint(section("One", 1, id="a")), seed)
+            paper = catalog.paper(blueprint(section("One", 1, id="a")), seed)
             assert paper.questions[0].variant.parts[0].key.value == 11
         with pytest.raises(InputError, match="cannot be drawn with seed 5"):
             desk.supply.fetch(catalog.find("never"), "en", 5)

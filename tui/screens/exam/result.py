@@ -11,11 +11,11 @@ from examfit.engine.session import past_exams
 from examfit.engine.session.past_exams import Finished, QuestionScore
 from examfit.engine.session.study import Sitting
 from examfit.i18n import N_, _
-from examfit.i18n.numbers import short
 from examfit.tui import summary, wording
 from examfit.tui.inputs.question import QuestionView
 from examfit.tui.screens.asking import Asking
 from examfit.tui.screens.dialogs import Ask
+from examfit.tui.screens.exam import texts
 from examfit.tui.screens.page import BACK
 from examfit.tui.screens.study import Study
 from examfit.tui.screens.tabs import TAB_KEYS, Tabbed
@@ -23,10 +23,6 @@ from examfit.tui.theme import VERDICT_INKS
 from examfit.tui.widgets.bars import bar, key
 from examfit.tui.widgets.menu import Menu, Row
 from examfit.tui.widgets.text import Doc
-
-
-def _of(points: float, max_points: float) -> str:
-    return f"{short(points, 2)}/{short(max_points, 2)}"
 
 
 def _verdict(scored: QuestionScore) -> str:
@@ -55,62 +51,21 @@ class ExamResult(Tabbed):
         outcome = self.exam.outcome
         self.top.show(self.exam.paper.title, _("Grade {grade}").format(grade=outcome.grade))
         self.menu = Menu(self._questions()) if self.tab == 1 else None
-        yield self.menu or Doc(self._mistakes() if self.tab else self._overview())
-
-    def _overview(self) -> str:
-        outcome, title = self.exam.outcome, self.desk.catalog.topic_title
-        headline = _("**Grade {grade}**, with {points} of {max_points} points in {time}.").format(
-            grade=outcome.grade,
-            points=short(outcome.points, 2),
-            max_points=short(outcome.max_points, 2),
-            time=wording.minutes(sum(self.exam.sheet.seconds)),
+        yield self.menu or Doc(
+            self._mistakes() if self.tab else texts.result(self.desk, self.exam, self.ending, bar)
         )
-        passed = {True: _("Passed."), False: _("Not passed."), None: ""}[outcome.grade.passed]
-        undecided = _(
-            "**Not judged:** question {numbers}, worth {points}. Compare your answer with the key. "
-            "If it is right, your grade is {grade}."
-        ).format(
-            numbers=", ".join(dict.fromkeys(str(u.question + 1) for u in outcome.undecided)),
-            points=wording.points(outcome.at_stake),
-            grade=outcome.best_grade,
-        )
-        apart = _(
-            "**Self-marked:** {own} of these points. The other {graded} alone give grade {grade}."
-        ).format(
-            own=short(outcome.self_marked, 2),
-            graded=short(outcome.points - outcome.self_marked, 2),
-            grade=outcome.grade_without,
-        )
-        rows = [
-            (
-                title(t.course, t.topic),
-                _of(t.points, t.max_points),
-                *self._apart(t.self_marked),
-                bar(t.points / (t.max_points or 1)),
-            )
-            for t in outcome.topics
-        ]
-        return wording.paragraphs(
-            f"{_(self.ending) if self.ending else ''} {headline} {passed}",
-            apart if outcome.self_marked else "",
-            undecided if outcome.undecided else "",
-            summary.table((_("Topic"), _("Points"), *self._apart(None), ""), rows),
-        )
-
-    def _apart(self, points: float | None) -> list[str]:
-        """The cell for self-marked points, or with None its heading. Some exams have none."""
-        cell = _("Self-marked") if points is None else short(points, 2) if points else "–"
-        return [cell] if self.exam.outcome.self_marked else []
 
     def _questions(self) -> list[Row]:
-        rows = [Row((_("Question"), _("Points"), *self._apart(None), _("Time")))]
+        rows = [
+            Row((_("Question"), _("Points"), *texts.self_marked_cell(self.exam, None), _("Time")))
+        ]
         for index, scored in enumerate(self.exam.outcome.questions):
             variant, verdict = self.exam.paper.questions[index].variant, _verdict(scored)
             title = summary.subject(self.desk, variant.course, variant.topic, variant.objective)
             cells = (
                 f"{wording.MARKS[verdict]} {index + 1:>2}  {title}",
-                _of(scored.points, scored.max_points),
-                *self._apart(scored.self_marked),
+                texts.out_of(scored.points, scored.max_points),
+                *texts.self_marked_cell(self.exam, scored.self_marked),
                 wording.clock(scored.seconds),
             )
             rows.append(Row(cells, index, VERDICT_INKS[verdict]))
@@ -190,8 +145,8 @@ class Review(Asking):
     async def rebuild(self) -> None:
         questions, scored = self.exam.paper.questions, self.exam.outcome.questions[self.index]
         self.top.show(
-            f"{self.index + 1}/{len(questions)} · {questions[self.index].section}",
-            f"{wording.MARKS[_verdict(scored)]} {_of(scored.points, scored.max_points)}"
+            f"{self.index + 1}/{len(questions)} · {texts.section(self.exam.paper, self.index)}",
+            f"{wording.MARKS[_verdict(scored)]} {texts.out_of(scored.points, scored.max_points)}"
             f" · {wording.clock(scored.seconds)}",
         )
         self.show_keys()

@@ -22,6 +22,7 @@ from examfit.i18n import N_, _
 from examfit.tui import wording
 from examfit.tui.inputs.question import QuestionView
 from examfit.tui.screens.asking import Asking
+from examfit.tui.screens.exam import texts
 from examfit.tui.screens.page import Page, wait
 from examfit.tui.theme import ink
 from examfit.tui.widgets.bars import key
@@ -80,7 +81,7 @@ class ExamScreen(Asking):
         sheet = self.exam.sheet
         self._shown = sheet.current
         self._show_state()
-        variant = self.exam.paper.questions[self._shown].variant
+        variant = texts.as_set(self.exam.paper, self._shown)
         view = QuestionView(variant, sheet.answers[self._shown])
         self._entered = view.answer
         return view
@@ -139,15 +140,12 @@ class ExamScreen(Asking):
 
     def _show_state(self) -> None:
         paper, sheet, left = self.exam.paper, self.exam.sheet, self.exam.left()
-        question = paper.questions[sheet.current]
         is_late = left <= min(300, paper.seconds / 10)
         time = (_("only {time} left") if is_late else _("{time} left")).format(
             time=wording.clock(math.ceil(left))
         )
-        flag = f" ⚑ {_('flagged')}" if sheet.current in sheet.flags else ""
         self.top.show(
-            f"{sheet.current + 1}/{len(paper.questions)}{flag} · {wording.points(question.points)}"
-            f" · {question.section}",
+            texts.heading(self.exam, sheet.current),
             Text.assemble(
                 (f"{_('NOT SAVED')}  " * self._is_failing, f"bold {ink(self.app, 'error')}"),
                 (time, f"bold reverse {ink(self.app, 'warning')}" if is_late else "bold"),
@@ -204,14 +202,13 @@ class ExamScreen(Asking):
 
     def action_hand_in(self) -> None:
         from examfit.tui.screens.dialogs import Confirm
-        from examfit.tui.screens.exam.overview import loose_ends
 
         self._save()
         text = wording.paragraphs(
             _("You still have {time}. After handing in, nothing can be changed.").format(
                 time=wording.minutes(self.exam.left())
             ),
-            loose_ends(self.exam),
+            texts.loose_ends(self.exam),
         )
         dialog = Confirm(_("Hand in now?"), text, N_("Hand in"))
         self.app.push_screen(dialog, lambda agreed: self._hand_in() if agreed else None)

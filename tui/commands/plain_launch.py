@@ -1,0 +1,41 @@
+"""Choosing and starting plain mode."""
+
+import io
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+import click
+
+from examfit.i18n import _
+from examfit.tui.commands.options import Setup, say
+
+if TYPE_CHECKING:
+    from examfit.engine.session.desk import Desk
+
+plain_option = click.option(
+    "--plain",
+    is_flag=True,
+    callback=lambda _context, _option, asked: asked or os.environ.get("TERM") == "dumb",
+    help=_("Line by line, for screen readers and dumb terminals."),
+)
+
+
+@contextmanager
+def plain_desk(setup: Setup) -> Iterator["Desk"]:
+    """A loaded desk, which is backed up at the end."""
+    from examfit.engine.session.desk import Desk
+    from examfit.engine.worker.client import IDLE
+    from examfit.engine.worker.jobs import Warm
+
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace")
+    with Desk(setup.home, setup.banks, trusting=setup.trusting) as desk:
+        for notice in desk.load().catalog.notices:
+            say(notice, err=True)
+        desk.worker.submit(Warm(), IDLE)
+        yield desk
+    for warning in desk.back_up():
+        say(warning, err=True)
