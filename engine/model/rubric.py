@@ -18,13 +18,13 @@ def rubric(form: Form, points: float | None = None) -> str:
 
 
 def marking_point(form: Prose, point: MarkingPoint, points: float | None = None) -> str:
-    """Without `points`, it names its weight only where the weights differ."""
-    weights = [other.points for other in form.rubric]
-    if points is None and len(set(weights)) == 1:
-        return point.text.strip()
-    worth = point.points if points is None else points * point.points / sum(weights)
-    said = ngettext("{count} point", "{count} points", 1 if round(worth, 2) == 1 else 2)
-    return f"{point.text.strip()} ({said.format(count=short(worth, 2))})"
+    """With its share of `points`, or else with its percentage where the weights differ."""
+    text, weights = point.text.strip(), [other.points for other in form.rubric]
+    share = point.points / sum(weights)
+    if points is None:
+        return text if len(set(weights)) == 1 else f"{text} ({short(100 * share, 0)}\u00a0%)"
+    said = ngettext("{count} point", "{count} points", 1 if round(points * share, 2) == 1 else 2)
+    return f"{text} ({said.format(count=short(points * share, 2))})"
 
 
 def wrong_version(point: MarkingPoint) -> str:

@@ -2,8 +2,11 @@
 
 import pytest
 
+from examfit.engine.base.locations import Home
 from examfit.engine.session.study import Sitting
 from examfit.engine.store import attempts
+from examfit.engine.store.backups import back_up
+from examfit.engine.store.transfer import merge
 from examfit.tui.commands.plain import PlainStudy
 from support.screens import studying
 from support.students import FIXTURES
@@ -75,6 +78,15 @@ def test_a_wording_is_remembered_until_it_is_taken_back(open_desk):
     study(desk, "spread", "Equal  Variance", ":r")
     study(desk, "spread", "equal variance")
     assert [score for score, _own, _rating in log(desk)] == [1, 0, 0]
+
+
+def test_a_backup_carries_the_judgement_and_the_wording(open_desk, tmp_path):
+    desk, other = open_desk(BANK), open_desk(BANK, home=Home(tmp_path / "other"))
+    study(desk, "spread", "equal variance", ":r")
+    back_up(desk.store, backup := tmp_path / "backup.sqlite")
+    merge(other.store, backup)
+    study(other, "spread", "equal variance")
+    assert log(other) == [(1, 1, "GOOD")] * 2
 
 
 def test_undo_forgets_the_wording(open_desk):

@@ -100,15 +100,15 @@ class Choosing(Page):
     def _past(self) -> list[Row]:
         past = past_exams.summaries(self.desk)
         shares = [exam.points / exam.max_points if exam.max_points else 0.0 for exam in past]
-        rows = []
+        has_own, rows = any(exam.self_marked for exam in past), []
         for index, (exam, share) in enumerate(zip(past, shares, strict=True)):
             change = round(100 * (share - shares[index - 1])) if index else 0
             trend = f"{'↑' if change > 0 else '↓'}{abs(change)}" if change else ""
             own = wording.percent(exam.self_marked / (exam.max_points or 1))
-            apart = " · " + _("{share} self-marked").format(share=own) if exam.self_marked else ""
+            apart = _("{share} own marks").format(share=f"{own:>5}") if has_own else ""
             cells = (
-                f"{goals.date_text(exam.finished.date())}  {exam.title}{apart}",
-                f"{bar(share)} {wording.percent(share):>5} {trend:<4}",
+                f"{goals.date_text(exam.finished.date())}  {exam.title}",
+                f"{bar(share)} {wording.percent(share):>5} {trend:<4}{apart}",
                 str(exam.grade),
             )
             rows.append(Row(cells, partial(self._open, exam.id)))
