@@ -81,7 +81,10 @@ def test_a_wording_is_remembered_until_it_is_taken_back(open_desk):
 
 
 def test_a_backup_carries_the_judgement_and_the_wording(open_desk, tmp_path):
-    desk, other = open_desk(BANK), open_desk(BANK, home=Home(tmp_path / "other"))
+    desk, other = (
+        open_desk(BANK),
+        open_desk(BANK, home=Home(tmp_path / "other", tmp_path / "cache")),
+    )
     study(desk, "spread", "equal variance", ":r")
     back_up(desk.store, backup := tmp_path / "backup.sqlite")
     merge(other.store, backup)
