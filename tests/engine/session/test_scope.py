@@ -1,0 +1,94 @@
+"""Reserved and extra questions in study, in mock exams and in the forecast."""
+
+import pytest
+from msgspec.structs import replace
+
+from examfit.engine.planning.forecast import forecast
+from examfit.engine.session import custom_exams, goals
+from examfit.engine.session.mock_exam import MockExam, Order
+from examfit.engine.session.study import Sitting
+from support.students import answer
+
+QUESTIONS = {"a": "", "b": "", "r": "reserved: true", "s": "reserved: yes", "x": "tags: extra"}
+
+
+@pytest.fixture
+def desk(open_desk, tmp_path):
+    lines = [
+        f"- {{id: {name}, type: number, prompt: One?, answer: 1, {field}}}"
+        for name, field in QUESTIONS.items()
+    ]
+    (tmp_path / "t.yaml").write_text("\n".join(["topic: t", "questions:", *lines]), "utf-8")
+    (tmp_path / "e.yaml").write_text("exam: e\nminutes: 9\nsections: [{pick: 3}]", "utf-8")
+    return open_desk(tmp_path)
+
+
+def set_goal(desk, field, text):
+    course = desk.course()
+    goals.save(desk, "t", goals.changed(course.goal, field, text, course.today.day))
+
+
+def studied(desk):
+    return "".join(sorted(entry.id for entry in Sitting.today(desk).pool))
+
+
+def sit(desk, right, blueprint=None):
+    order = Order.place(desk, blueprint or desk.catalog.blueprint("e"))
+    exam = MockExam.begin(desk, order.draw(lambda *_: None))
+    for index, question in enumerate(exam.paper.questions):
+        exam.enter(index, "1" if question.variant.id in right else "")
+    return exam.finish(exam.grade())
+
+
+def study_everything(desk):
+    sitting = Sitting.today(desk)
+    while sitting.queue:
+        answer(sitting)
+
+
+def test_a_mock_scores_new_questions_apart_and_opens_even_those_left_blank(desk):
+    study_everything(desk)
+    assert studied(desk) == "ab"
+    outcome = sit(desk, right="abr").outcome
+    assert (outcome.points, outcome.new_points, outcome.new_max_points) == (2, 1, 2)
+    assert studied(desk) == "abrs"
+    assert sit(desk, right="").outcome.new_max_points == 0
+    evidence = desk.evidence(desk.course())
+    assert (evidence.new_points, evidence.new_max_points) == (1, 2)
+
+
+def test_the_reserve_opens_three_days_before_the_exam(desk, calendar):
+    set_goal(desk, "exam", "+4")
+    assert studied(desk) == "ab"
+    calendar.advance(days=1)
+    assert studied(desk) == "abrs"
+
+
+def test_neither_a_drill_nor_an_exam_made_on_the_spot_touches_the_reserve(desk):
+    drill = Sitting.drill(desk, desk.catalog.entries)
+    assert [entry.id for entry in drill.queue] == ["a", "b", "x"]
+    study_everything(desk)
+    paper = sit(desk, "", custom_exams.on_topics(desk.course(), {"t"}, 60)).paper
+    assert {question.variant.id for question in paper.questions} == {"a", "b"}
+
+
+def test_one_switch_brings_in_the_extra_questions(desk):
+    set_goal(desk, "extra", "Ja")
+    assert studied(desk) == "abx"
+    study_everything(desk)
+    assert "x" in {item.id for item in desk.course().items}
+
+
+def test_the_forecast_counts_the_reserve_as_unseen_and_goes_by_the_mocks(desk):
+    study_everything(desk)
+    course = desk.course()
+    evidence = replace(desk.evidence(course), first=20, first_right=8, first_expected=6)
+
+    def today(reserve, **mocks):
+        told = replace(evidence, **mocks)
+        return forecast(course.items, course.goal, course.today, told, reserve).today.expected
+
+    assert today([]) > 0.95
+    assert 0.65 < today(course.reserve) < 0.75
+    assert today(course.reserve, new_points=6, new_max_points=60) < 0.6
+    assert today(course.reserve, new_points=54, new_max_points=60) > 0.85
