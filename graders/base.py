@@ -33,7 +33,7 @@ class BaseKey(Struct, frozen=True, omit_defaults=True, tag_field="type"):
     grader: ClassVar[str]
     # The section of an exam made on the spot. Without one, such an exam leaves the type out.
     section: ClassVar[str] = ""
-    self_marked: ClassVar[bool] = False
+    self_rated: ClassVar[bool] = False
     # Whether grading may take long, and so runs in the worker.
     needs_time_limit: ClassVar[bool] = False
     # Whether later parts may compute with the answer, and carry its error on.

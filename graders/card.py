@@ -20,7 +20,7 @@ class CardKey(BaseKey, frozen=True, tag="card"):
     label = N_("Card")
     usual_seconds = 15
     grader = __name__
-    self_marked = True
+    self_rated = True
 
     @property
     def form(self) -> Reveal:

@@ -28,7 +28,7 @@ def entry(question: Question) -> Entry:
         tags=question.tags,
         digest=hashlib.blake2b(content.encode(), digest_size=12).hexdigest(),
         random=varies(question),
-        self_rated=any(type_of(task).key.self_marked for task in tasks),
+        self_rated=any(type_of(task).key.self_rated for task in tasks),
         guess=math.prod(type_of(task).guess(task) for task in tasks),
         seconds=question.minutes * 60 if question.minutes else float(usual),
         reserved=question.reserved,

@@ -244,7 +244,8 @@ class PlainStudy:
             show(f"{label} {said if answers[part.id] else wording.unanswered()}")
         seen = [part for part in self.answering.disputable if isinstance(part.key.form, Prose)]
         show(wording.solution(variant, seen))
-        if len(self.answering.disputable) > len(seen) and not result.self_score:
+        others = (part for part in self.answering.disputable if part not in seen)
+        if any(not result.parts.get(part.id, result).self_score for part in others):
             say(_("If your answer was right, type :r."))
 
 

@@ -95,7 +95,7 @@ def _entry(question: Question, sound: bool) -> Entry:
         tags=question.tags,
         digest="",
         random=not sound or varies(question),
-        self_rated=any(KEYS[task.type].self_marked for _path, task in question.tasks if task.type),
+        self_rated=any(KEYS[task.type].self_rated for _path, task in question.tasks if task.type),
         guess=0.0,
         seconds=0.0,
         programs=program_digests(question),

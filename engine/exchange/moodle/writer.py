@@ -76,8 +76,10 @@ def _question(exported: Exported, warn: Warn) -> Element:
         question.set("type", "essay")
         card = exports.flashcard(variant, lambda message: None)
         text.text = to_html(card.front)
-        editor, lines = ("monospaced", 15) if variant.has_code else ("editor", 5)
+        editor, lines = ("monospaced", 15) if variant.has_code else ("editor", 10)
         _set(question, responseformat=editor, responsefieldlines=lines)
+        if any(isinstance(p.key.form, Prose) and p.key.form.sketch for p in variant.parts):
+            _set(question, responserequired=0, attachments=1, attachmentsrequired=1)
         _text(question, "graderinfo", to_html(card.back))
     elif not variant.has_parts and (kind := _own_type(question, graded[0].key)):
         question.set("type", kind)

@@ -64,7 +64,7 @@ def test_a_file_saved_again_on_windows_reads_the_same(tmp_path, encoding):
         (lambda: b"%PDF-1.7 \xff\xfe", "not a result file"),
         (lambda: b'{"x":' + b"[" * 100_000, "damaged"),
         (lambda: b'{"name": "x"}', "not an examfit result"),
-        (lambda: b'{"format": "examfit-result", "version": 2, "paper": 1}', "Update examfit"),
+        (lambda: b'{"format": "examfit-result", "version": 3, "paper": 1}', "Update examfit"),
         (lambda: b" " * (MAX_MEGABYTES * 2**20 + 1), "larger than"),
     ],
 )
