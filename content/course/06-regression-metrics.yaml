@@ -37,35 +37,77 @@ questions:
         A metric compares the predictions with [[the true values (ground truth)]]. In regression
         what counts is [[the distance]]; in classification, whether [[the class matches]].
     explanation:
-      de: >
-        Der Merksatz «Regressionsmetriken messen Abstände» passt zu MAE, MSE und RMSE. R² setzt die
-        Abstände zusätzlich ins Verhältnis zur Streuung von y. Dort ist grösser besser.
-      en: >
-        The rule “regression metrics measure distances” fits the MAE, MSE and RMSE. R² goes on to
-        relate the distances to the variation in y, and there higher is better.
+      de: >-
+        Das Modul sagt, Regressionsmetriken messen Abstände. Das trifft auf MAE, MSE und RMSE zu. R²
+        setzt die Abstände ins Verhältnis zur Streuung von y, und dort ist grösser besser. In der
+        Prüfung: «Regressionsmetriken beruhen auf dem Abstand zwischen Vorhersage und Ground Truth.»
+      en: >-
+        The module says that regression metrics measure distances. That is true of the MAE, MSE and
+        RMSE. R² relates the distances to the variation in y, and there higher is better. In the
+        exam, write: "Regression metrics rest on the distance between prediction and ground truth."
 
   - id: metric-idea-inputs
     objective: metric-idea
     tags: [concept]
     type: choice
+    minutes: 1
     prompt:
-      de: Du willst ein fertiges Modell mit einer Metrik bewerten. Was setzt du in die Metrik ein?
-      en: You want to score a finished model with a metric. What do you put into the metric?
+      de: Was gilt für eine Metrik, mit der du ein fertiges Modell bewertest?
+      en: What holds for a metric with which you score a finished model?
+    show: 4
     choices:
-      - text: {de: Wahre Werte und Vorhersagen, en: True values and predictions}
+      - text:
+          de: Sie vergleicht Vorhersagen mit wahren Werten
+          en: It compares predictions with true values
         correct: true
-      - text: {de: Merkmale und Vorhersagen, en: Features and predictions}
         feedback:
-          de: Ohne die wahren Werte weisst du nicht, ob eine Vorhersage gut ist.
-          en: Without the true values you cannot tell whether a prediction is good.
-      - text: {de: Merkmale und wahre Werte, en: Features and true values}
+          de: Mehr als diese beiden Reihen braucht sie nicht.
+          en: It needs nothing but these two series.
+      - text:
+          de: Du kannst mit ihr Modelle ganz verschiedener Bauart vergleichen
+          en: You can use it to compare very different kinds of model
+        correct: true
         feedback:
-          de: Damit trainierst du. In die Metrik gehört das, was das Modell daraus vorhersagt.
-          en: You train on those. The metric needs what the model predicts from them.
-      - text: {de: Koeffizienten und ihre p-Werte, en: Coefficients and their p-values}
+          de: Sie sieht nur, was ein Modell vorhersagt.
+          en: It sees only what a model predicts.
+      - text:
+          de: Sie fasst viele Fälle in einer Zahl zusammen
+          en: It sums up many cases in one number
+        correct: true
+        feedback:
+          de: Wo das Modell irrt, geht dabei verloren.
+          en: Where the model errs is lost on the way.
+      - text:
+          de: Auf Trainings- und Testdaten kann sie verschieden ausfallen
+          en: It can differ between training and test data
+        correct: true
+        feedback:
+          de: Eine grosse Lücke deutet auf Overfitting.
+          en: A wide gap points to overfitting.
+      - text:
+          de: Zum Berechnen brauchst du die p-Werte der Koeffizienten
+          en: To compute it, you need the p-values of the coefficients
         feedback:
           de: Sie beschreiben das Modell, aber nicht, wie nahe seine Vorhersagen liegen.
           en: They describe the model, but not how close its predictions come.
+      - text:
+          de: Ein höherer Wert ist bei jeder Metrik besser
+          en: With every metric, a higher value is better
+        feedback:
+          de: Bei MAE, MSE und RMSE ist kleiner besser.
+          en: With the MAE, MSE and RMSE, lower is better.
+      - text:
+          de: Sie zeigt, welches Feature die Fehler verursacht
+          en: It shows which feature causes the errors
+        feedback:
+          de: Die Features gehen gar nicht in sie ein.
+          en: The features do not enter it at all.
+      - text:
+          de: Sie zu berechnen, verändert die Koeffizienten
+          en: Computing it changes the coefficients
+        feedback:
+          de: Das Modell wird nur bewertet, nicht neu trainiert.
+          en: The model is scored, not fitted again.
     explanation:
       de: >
         Eine Metrik ist eine Funktion f(Ground Truth, Vorhersage). Wie das Modell innen aussieht,
@@ -92,7 +134,7 @@ questions:
         right: *agreement
     explanation:
       de: >
-        Bei einer metrischen Zielvariable ist knapp daneben besser als weit daneben. Eine Klasse
+        Bei einem metrischen Target ist knapp daneben besser als weit daneben. Eine Klasse
         stimmt oder stimmt nicht. Auch eine Postleitzahl ist eine Klasse, obwohl sie aus Ziffern
         besteht: Mit ihrer Differenz lässt sich nicht sinnvoll rechnen.
       en: >
@@ -184,45 +226,75 @@ questions:
       de: Rechne vom MAE auf die Summe der Beträge zurück.
       en: Work back from the MAE to the sum of the absolute errors.
     explanation:
-      de: >
+      de: >-
         Die Summe der Beträge war {{ n }} · {{ before }} = {{ n*before }} und wächst um
         {{ large - small }}. Also ist MAE = {{ n*before + large - small }}/{{ n }} = {{ answer }}.
-        Oft heisst es, der MAE bestrafe grosse Fehler wie kleine. Genauer: Jeder Fehler zählt
-        proportional zu seiner Grösse, ohne Aufschlag. Das macht ihn robuster als den RMSE.
-      en: >
+        Das Modul sagt, der MAE bestrafe grosse Fehler wie kleine. Genau zählt jeder Fehler
+        proportional zu seiner Grösse, ohne Aufschlag. In der Prüfung: «Der MAE gewichtet Fehler
+        linear und reagiert weniger auf Ausreisser als der RMSE.»
+      en: >-
         The absolute errors summed to {{ n }} · {{ before }} = {{ n*before }}, which grows by
-        {{ large - small }}. So MAE = {{ n*before + large - small }}/{{ n }} = {{ answer }}.
-        The MAE is often said to punish big errors like small ones. More exactly, each error counts
-        in proportion to its size, with no surcharge. That makes it more robust than the RMSE.
+        {{ large - small }}. So MAE = {{ n*before + large - small }}/{{ n }} = {{ answer }}. The
+        module says that the MAE punishes big errors like small ones. Strictly, each error counts in
+        proportion to its size, with no surcharge. In the exam, write: "The MAE weights errors
+        linearly, and is less sensitive to outliers than the RMSE."
 
   - id: mae-meaning
     objective: mae
     tags: [concept]
     type: choice
+    minutes: 1
     prompt:
       de: Ein Modell schätzt Wartezeiten in Minuten und hat einen MAE von 5. Was folgt daraus?
       en: A model estimates waiting times in minutes and has an MAE of 5. What follows?
+    show: 4
     choices:
       - text:
           de: Es liegt im Schnitt 5 Minuten daneben
           en: Its predictions miss by 5 minutes on average
         correct: true
-      - text:
-          de: Es liegt im Schnitt 5 Minuten zu hoch
-          en: Its predictions average 5 minutes too high
         feedback:
-          de: Der MAE mittelt Beträge. Über die Richtung der Fehler sagt er nichts.
-          en: The MAE averages absolute values. It says nothing about the direction of the errors.
+          de: Genau das ist der Mittelwert der Beträge.
+          en: That is just what the mean of the absolute errors is.
       - text:
-          de: Es liegt nie mehr als 5 Minuten daneben
-          en: It never misses by more than 5 minutes
+          de: Ein Fehler von 15 Minuten ist möglich
+          en: An error of 15 minutes is possible
+        correct: true
         feedback:
           de: Ein Mittelwert ist keine Obergrenze. Die Fehler 0, 0 und 15 ergeben auch 5.
           en: A mean is not an upper limit. The errors 0, 0 and 15 also give 5.
-      - text: {de: Es liegt im Schnitt 5 % daneben, en: Its predictions miss by 5% on average}
+      - text:
+          de: Bei 20 Fällen summieren sich die Fehlerbeträge auf 100
+          en: With 20 cases, the absolute errors add up to 100
+        correct: true
+        feedback: {de: Die Summe ist n · MAE = 20 · 5., en: The sum is n · MAE = 20 · 5.}
+      - text:
+          de: In Sekunden wäre der MAE 300
+          en: In seconds, the MAE would be 300
+        correct: true
         feedback:
-          de: Der MAE hat die Einheit der Zielvariable, hier Minuten, nicht Prozent.
-          en: The MAE has the unit of the target, here minutes, not per cent.
+          de: Der MAE hat die Einheit von y und rechnet sich mit ihr um.
+          en: The MAE has the unit of y, and converts with it.
+      - text:
+          de: Es schätzt die Wartezeit häufiger zu hoch als zu tief
+          en: Its predictions are more often too high than too low
+        feedback:
+          de: Der MAE mittelt Beträge. Über die Richtung der Fehler sagt er nichts.
+          en: The MAE averages absolute values. It says nothing about the direction of the errors.
+      - text: {de: Der MSE des Modells ist 25, en: The MSE of the model is 25}
+        feedback:
+          de: Die Fehler 0 und 10 haben den MAE 5, aber den MSE 50.
+          en: The errors 0 and 10 have an MAE of 5, but an MSE of 50.
+      - text:
+          de: Die Hälfte der Fehler ist kleiner als 5 Minuten
+          en: Half of the errors are smaller than 5 minutes
+        feedback:
+          de: Der MAE ist ein Mittelwert, kein Median. Bei 0, 0, 0 und 20 sind es drei Viertel.
+          en: The MAE is a mean, not a median. With 0, 0, 0 and 20 it is three quarters.
+      - text: {de: 95 % der Vorhersagen stimmen, en: 95% of the predictions are right}
+        feedback:
+          de: Der MAE misst Abstände in Minuten. Er ist keine Fehlerquote.
+          en: The MAE measures distances in minutes. It is not an error rate.
     explanation:
       de: >
         Der MAE ist der mittlere Abstand zwischen Vorhersage und wahrem Wert, in der Einheit von y.
@@ -361,30 +433,63 @@ questions:
     objective: mse
     tags: [concept]
     type: choice
+    minutes: 1
     prompt:
-      de: Ein Modell sagt Mieten in CHF aus der Fläche in m² vorher. Welche Einheit hat sein MSE?
-      en: A model predicts rents in CHF from the area in m². What is the unit of its MSE?
+      de: Ein Modell sagt Mieten in CHF aus der Fläche in m² vorher. Was gilt für seinen MSE?
+      en: A model predicts rents in CHF from the area in m². What holds for its MSE?
+    show: 4
     choices:
-      - {text: CHF², correct: true}
-      - text: CHF
+      - text: {de: Er hat die Einheit CHF², en: Its unit is CHF²}
+        correct: true
         feedback:
-          de: Diese Einheit hat der MAE. Im MSE wird mit dem Fehler auch die Einheit quadriert.
-          en: That is the unit of the MAE. The MSE squares the unit along with the error.
-      - text: CHF/m²
+          de: Mit dem Fehler wird auch die Einheit quadriert.
+          en: The unit is squared along with the error.
+      - text:
+          de: Verdoppeln sich alle Fehler, vervierfacht er sich
+          en: If all errors double, it quadruples
+        correct: true
+        feedback: (2e)² = 4e².
+      - text:
+          de: 100 CHF zu viel zählen gleich wie 100 CHF zu wenig
+          en: CHF 100 too much counts the same as CHF 100 too little
+        correct: true
+        feedback: {de: Beim Quadrieren verschwindet das Vorzeichen., en: Squaring removes the sign.}
+      - text:
+          de: Er ist nur dann 0, wenn jede Vorhersage stimmt
+          en: It is 0 only if every prediction is exact
+        correct: true
         feedback:
-          de: Das ist die Einheit der Steigung. Die Merkmale kommen im MSE nicht vor.
-          en: That is the unit of the slope. The features do not appear in the MSE.
-      - text: {de: Keine, en: It has none}
+          de: Kein Quadrat ist negativ, also hebt sich nichts auf.
+          en: No square is negative, so nothing cancels.
+      - text: {de: Er kann höchstens 1 sein, en: It can be 1 at most}
         feedback:
-          de: Geteilt wird nur durch die Anzahl n. Dabei kürzt sich keine Einheit weg.
-          en: You divide only by the count n, which cancels no unit.
+          de: Das gilt für R². Der MSE wächst mit den Fehlern unbegrenzt.
+          en: That holds for R². The MSE grows with the errors, without limit.
+      - text:
+          de: Er ist robuster gegen Ausreisser als der MAE
+          en: It is more robust to outliers than the MAE
+        feedback:
+          de: Quadriert wiegt ein Ausreisser besonders schwer.
+          en: Once squared, an outlier weighs especially heavily.
+      - text:
+          de: Er ist dasselbe wie die Fehlerquadratsumme
+          en: It is the same as the sum of squared errors
+        feedback: {de: Die Summe wird noch durch n geteilt., en: That sum is then divided by n.}
+      - text:
+          de: Er verdoppelt sich, wenn jeder Testfall zweimal vorkommt
+          en: It doubles if every test case occurs twice
+        feedback:
+          de: Summe und n verdoppeln sich beide, der Mittelwert bleibt.
+          en: The sum and n both double, so the mean stays.
     explanation:
-      de: >
+      de: >-
         Jeder Fehler hat die Einheit CHF, sein Quadrat also CHF². Ein MSE von 40 000 heisst also
-        nicht, dass das Modell um 40 000 Franken danebenliegt. Das macht ihn schwer zu deuten.
-      en: >
+        nicht, dass das Modell um 40 000 Franken danebenliegt. Er wächst quadratisch mit den
+        Fehlern, egal in welche Richtung sie gehen.
+      en: >-
         Each error is an amount in CHF, so its square is in CHF². An MSE of 40,000 therefore does
-        not mean that the model is off by 40,000 francs. This makes it hard to interpret.
+        not mean that the model is off by 40,000 francs. It grows as the square of the errors,
+        whichever their direction.
 
   - id: rmse-formula
     objective: rmse
@@ -465,12 +570,25 @@ questions:
     hint:
       de: Alle drei beginnen mit denselben Fehlern y − ŷ. Berechne diese nur einmal.
       en: All three start from the same errors y − ŷ. Work those out just once.
-    explanation: |
-      {{ squares }}
+    explanation:
+      de: |
+        {{ squares }}
 
-      - MAE = ({{ terms('#1', abs(e)) }})/5 = {{ absolute }}
-      - MSE = ({{ terms('#1', e^2) }})/5 = {{ squared }}
-      - RMSE = √MSE = √{{ squared }} ≈ {{ fixed(root) }}
+        - Der MAE mittelt die Beträge: ({{ terms('#1', abs(e)) }})/5 = {{ absolute }}
+        - Der MSE mittelt die Quadrate: ({{ terms('#1', e^2) }})/5 = {{ squared }}
+        - Der RMSE ist die Wurzel daraus: √{{ squared }} ≈ {{ fixed(root) }}
+
+        Das Modell liegt im Schnitt um {{ absolute }} Velos daneben. Der RMSE ist höher, weil er
+        grosse Fehler stärker gewichtet.
+      en: |
+        {{ squares }}
+
+        - The MAE averages the absolute values: ({{ terms('#1', abs(e)) }})/5 = {{ absolute }}
+        - The MSE averages the squares: ({{ terms('#1', e^2) }})/5 = {{ squared }}
+        - The RMSE is the root of that: √{{ squared }} ≈ {{ fixed(root) }}
+
+        The model is off by {{ absolute }} bicycles on average. The RMSE is higher because it gives
+        large errors more weight.
 
   - id: rmse-one-outlier
     objective: rmse
@@ -566,26 +684,57 @@ questions:
     objective: rmse
     tags: [concept, extra]
     type: choice
+    minutes: 1
     prompt:
       de: Du berechnest MAE und RMSE aus denselben Fehlern. Was gilt?
-      en: You compute the MAE and the RMSE from the same errors. Which statement holds?
+      en: You compute the MAE and the RMSE from the same errors. What holds?
+    show: 4
     choices:
       - text: {de: Der RMSE ist nie kleiner als der MAE, en: The RMSE is never below the MAE}
         correct: true
-      - text: {de: Der RMSE ist nie grösser als der MAE, en: The RMSE is never above the MAE}
         feedback:
-          de: Die Fehler 1 und 7 haben den MAE 4, aber den RMSE 5.
-          en: The errors 1 and 7 have an MAE of 4, but an RMSE of 5.
+          de: >-
+            Das Quadrat gibt grossen Fehlern mehr Gewicht: 1 und 7 haben den MAE 4 und den RMSE 5.
+          en: 'Squaring gives large errors more weight: 1 and 7 have an MAE of 4 and an RMSE of 5.'
+      - text:
+          de: Haben alle Fehler denselben Betrag, sind beide gleich
+          en: If all errors have the same size, the two are equal
+        correct: true
+        feedback:
+          de: Für −3, 3 und 3 sind beide 3.
+          en: For −3, 3 and 3, both are 3.
+      - text: {de: Beide haben die Einheit von y, en: Both have the unit of y}
+        correct: true
+        feedback:
+          de: Die Wurzel macht das Quadrieren der Einheit rückgängig.
+          en: The root undoes the squaring of the unit.
+      - text:
+          de: Verdreifachen sich alle Fehler, verdreifachen sich beide
+          en: If all errors triple, both triple
+        correct: true
+        feedback:
+          de: Der MSE wird neunmal so gross, seine Wurzel dreimal.
+          en: The MSE grows ninefold, and its root threefold.
       - text: {de: Der RMSE ist die Wurzel des MAE, en: The RMSE is the root of the MAE}
         feedback:
           de: Er ist die Wurzel des MSE, und der MSE lässt sich aus dem MAE nicht berechnen.
           en: It is the root of the MSE, and the MSE cannot be worked out from the MAE.
       - text:
-          de: Der RMSE ist kleiner, wenn alle Fehler unter 1 liegen
-          en: The RMSE is smaller if all errors are below 1
+          de: Beide bringen mehrere Modelle immer in dieselbe Rangfolge
+          en: The two always rank several models in the same order
         feedback:
-          de: Das gilt für den MSE. Die Fehler 0,1 und 0,7 haben den MAE 0,4 und den RMSE 0,5.
-          en: That holds for the MSE. The errors 0.1 and 0.7 have MAE 0.4 and RMSE 0.5.
+          de: Die Fehler 0 und 6 haben den kleineren MAE als 4 und 4, aber den grösseren RMSE.
+          en: The errors 0 and 6 have a smaller MAE than 4 and 4, but a larger RMSE.
+      - text: {de: Ein Ausreisser verändert nur den RMSE, en: An outlier changes only the RMSE}
+        feedback:
+          de: Auch der MAE steigt, bloss weniger stark.
+          en: The MAE rises too, just less.
+      - text:
+          de: Im MAE heben sich positive und negative Fehler auf
+          en: In the MAE, positive and negative errors cancel
+        feedback:
+          de: Der MAE mittelt Beträge, und die sind nie negativ.
+          en: The MAE averages absolute values, which are never negative.
     explanation:
       de: >
         Es gilt RMSE ≥ MAE, mit Gleichheit nur, wenn alle Fehler denselben Betrag haben. Je
@@ -627,30 +776,68 @@ questions:
     objective: metric-choice
     tags: [concept]
     type: choice
+    minutes: 1
     prompt:
-      de: >
+      de: >-
         Ein defekter Zähler hat einige extreme Messwerte in deine Testdaten gebracht. Du willst
-        berichten, wie weit das Modell typischerweise danebenliegt. Was eignet sich am besten?
-      en: >
+        berichten, wie weit das Modell typischerweise danebenliegt. Was stimmt?
+      en: >-
         A faulty meter has put a few extreme readings into your test data. You want to report how
-        far off the model typically is. Which is best suited?
+        far off the model typically is. What is true?
+    show: 4
     choices:
-      - text: {de: Der mittlere absolute Fehler, en: The mean absolute error}
+      - text:
+          de: Der MAE eignet sich dafür besser als der RMSE
+          en: The MAE suits this better than the RMSE
         correct: true
-      - text: {de: Der mittlere quadratische Fehler, en: The mean squared error}
         feedback:
-          de: Quadriert beherrschen die wenigen Extremwerte das Ergebnis.
-          en: Once squared, the few extreme values dominate the result.
-      - text: {de: Die Wurzel des mittleren quadratischen Fehlers, en: The root mean squared error}
+          de: Er gewichtet linear, die Extremwerte wiegen also weniger.
+          en: It weights linearly, so the extremes count for less.
+      - text:
+          de: Wenige Fälle können den grössten Teil des MSE ausmachen
+          en: A few cases can make up most of the MSE
+        correct: true
         feedback:
-          de: Die Wurzel repariert die Einheit, aber nicht das grosse Gewicht der Ausreisser.
-          en: The root repairs the unit, but not the heavy weight of the outliers.
-      - text: {de: Der mittlere Fehler mit Vorzeichen, en: The mean signed error}
+          de: Ein zehnmal so grosser Fehler zählt hundertfach.
+          en: An error ten times as large counts a hundredfold.
+      - text:
+          de: Nachweislich falsche Messwerte darfst du bereinigen
+          en: You may clean out readings that are shown to be wrong
+        correct: true
+        feedback:
+          de: Sie sind keine Ground Truth. Halte fest, was du entfernt hast.
+          en: They are not ground truth. Record what you removed.
+      - text:
+          de: Das Modell wirkt schlechter, als es ist
+          en: The model looks worse than it is
+        correct: true
+        feedback:
+          de: Die Messfehler werden ihm als Vorhersagefehler angerechnet.
+          en: The faulty readings are counted as its errors.
+      - text:
+          de: Der mittlere Fehler mit Vorzeichen misst den typischen Abstand
+          en: The mean signed error measures the typical distance
         feedback:
           de: >-
             Zu hohe und zu tiefe Vorhersagen heben sich auf. Auch ein schlechtes Modell kann 0
             haben.
           en: High and low predictions cancel, so even a poor model can score 0.
+      - text:
+          de: Die Wurzel macht den RMSE unempfindlich gegen Ausreisser
+          en: The root makes the RMSE insensitive to outliers
+        feedback:
+          de: Die Wurzel repariert die Einheit, aber nicht das grosse Gewicht der Ausreisser.
+          en: The root repairs the unit, but not the heavy weight of the outliers.
+      - text: {de: Die Accuracy eignet sich dafür, en: Accuracy is suited to this}
+        feedback:
+          de: Sie zählt richtige Klassen und misst keine Abstände.
+          en: It counts right classes, and measures no distances.
+      - text:
+          de: R² gibt den typischen Fehler in der Einheit von y an
+          en: R² gives the typical error in the unit of y
+        feedback:
+          de: R² hat keine Einheit. Es ist ein Anteil erklärter Streuung.
+          en: R² has no unit. It is a share of explained variation.
     explanation:
       de: >
         Der MAE gewichtet linear und reagiert deshalb weniger auf Ausreisser als MSE und RMSE. Ganz
@@ -716,26 +903,56 @@ questions:
     objective: metric-choice
     tags: [concept]
     type: choice
+    minutes: 1
     prompt:
-      de: Ein Modell hat auf den Testdaten MAE = 4 und RMSE = 15. Was verrät diese grosse Lücke?
-      en: On the test data a model has MAE = 4 and RMSE = 15. What does this wide gap tell you?
+      de: Ein Modell hat auf den Testdaten MAE = 4 und RMSE = 15. Was folgt daraus?
+      en: On the test data a model has MAE = 4 and RMSE = 15. What follows?
+    show: 4
     choices:
       - text:
           de: Einige Fehler sind viel grösser als die übrigen
           en: A few errors are much larger than the rest
         correct: true
-      - text: {de: Die Fehler sind alle etwa gleich gross, en: The errors are all of similar size}
         feedback:
-          de: Dann lägen MAE und RMSE nahe beieinander.
-          en: Then the MAE and the RMSE would be close together.
+          de: Bei gleich grossen Fehlern wären beide Metriken gleich.
+          en: With errors of equal size, the two metrics would be equal.
+      - text: {de: Der MSE ist 225, en: The MSE is 225}
+        correct: true
+        feedback: {de: Der MSE ist das Quadrat des RMSE., en: The MSE is the square of the RMSE.}
+      - text:
+          de: Das Modell irrt im Schnitt um 4
+          en: The model is off by 4 units on average
+        correct: true
+        feedback:
+          de: Den mittleren Abstand nennt der MAE.
+          en: The mean distance is what the MAE gives.
+      - text:
+          de: Der grösste Fehlerbetrag ist mindestens 15
+          en: The largest error is at least 15 units in size
+        correct: true
+        feedback:
+          de: Wären alle kleiner, wäre auch der RMSE kleiner als 15.
+          en: If all were smaller, the RMSE would be below 15 too.
       - text: {de: Das Modell schätzt meistens zu hoch, en: The model mostly predicts too high}
         feedback:
           de: Beide Metriken verwerfen das Vorzeichen der Fehler.
           en: Both metrics discard the sign of the errors.
-      - text: {de: Das Modell ist überangepasst, en: The model is overfitted}
+      - text: {de: Es liegt Overfitting vor, en: The model is overfitted}
         feedback:
           de: Dafür müsstest du dieselbe Metrik auf Trainings- und Testdaten vergleichen.
           en: To see that, you would compare one metric on training and test data.
+      - text:
+          de: Eine der beiden Zahlen ist falsch berechnet
+          en: One of the two figures has been miscalculated
+        feedback:
+          de: Wenige grosse Fehler genügen für eine solche Lücke.
+          en: A few large errors are enough for such a gap.
+      - text:
+          de: Das Modell erklärt 15 % der Streuung
+          en: The model explains 15% of the variation
+        feedback:
+          de: Das wäre R². Der RMSE ist ein Abstand in der Einheit von y.
+          en: That would be R². The RMSE is a distance in the unit of y.
     explanation:
       de: >
         Beide haben dieselbe Einheit, aber nur der RMSE gibt grossen Fehlern zusätzliches Gewicht.
@@ -766,14 +983,14 @@ questions:
           de: Das ist r. In der einfachen Regression ist R² sein Quadrat.
           en: That is r. In simple regression, R² is its square.
     explanation:
-      de: >
-        Das Bestimmtheitsmass sagt, welchen Anteil der Streuung von y das Modell erklärt. Es wird
-        oft mit den Abstandsmassen MAE und RMSE aufgezählt, hat aber keine Einheit, und grösser ist
-        besser.
-      en: >
+      de: >-
+        Das Bestimmtheitsmass sagt, welchen Anteil der Streuung von y das Modell erklärt. Das Modul
+        zählt es zu den Metriken, die Abstände messen. Es hat aber keine Einheit, und grösser ist
+        besser. In der Prüfung: «R² ist der Anteil der erklärten Varianz; 1 ist perfekt.»
+      en: >-
         The coefficient of determination is the share of the variation in y that the model explains.
-        It is often listed with the distances MAE and RMSE, but it has no unit, and higher is
-        better.
+        The module lists it among the metrics that measure distances. But it has no unit, and higher
+        is better. In the exam, write: "R² is the share of variance explained; 1 is perfect."
 
   - id: r2-landmarks
     objective: r2
@@ -886,14 +1103,14 @@ questions:
       - id: left
         type: number
         prompt:
-          de: Berechne die Fehlerquadratsumme SSE.
+          de: Berechne die Fehlerquadratsumme.
           en: Compute the sum of squared errors, SSE.
         answer: sse(y, yhat)
         decimals: 0
       - id: total
         type: number
         prompt:
-          de: Berechne die Gesamtquadratsumme SST.
+          de: Berechne die Gesamtquadratsumme (SST).
           en: Compute the total sum of squares, SST.
         answer: sxx(y)
         decimals: 0
@@ -910,19 +1127,19 @@ questions:
         mistakes:
           - {id: corr-sq, answer: 'corr(y, yhat)^2'}
     hint:
-      de: SSE misst die Abstände von y zu ŷ, SST die von y zu seinem Mittelwert.
+      de: Die erste Summe misst die Abstände von y zu ŷ, die zweite die von y zum Mittelwert.
       en: SSE measures how far y is from ŷ, and SST how far y is from its mean.
     explanation:
       de: |
-        Der Mittelwert von y ist {{ mean(y) }}.
+        Der Mittelwert von y ist {{ mean(y) }}. R² misst das Modell an dieser Vorhersage.
 
-        - SSE = {{ terms('#1²', e) }} = {{ left }}
-        - SST = {{ terms('#1²', y - mean(y)) }} = {{ total }}
+        - Fehlerquadratsumme = {{ terms('#1²', e) }} = {{ left }}
+        - Gesamtquadratsumme = {{ terms('#1²', y - mean(y)) }} = {{ total }}
         - R² = 1 − {{ left }}/{{ total }} ≈ {{ fixed(share) }}
 
         Das Modell erklärt rund {{ percent(share, 0) }} der Streuung von y.
       en: |
-        The mean of y is {{ mean(y) }}.
+        The mean of y is {{ mean(y) }}. R² compares the model's errors with those of the mean.
 
         - SSE = {{ terms('#1²', e) }} = {{ left }}
         - SST = {{ terms('#1²', y - mean(y)) }} = {{ total }}
@@ -946,14 +1163,14 @@ questions:
       en: Compute R² for these three test cases. {{ wide_table(['y', 'ŷ'], y, yhat) }}
     answer: r2(y, yhat)
     hint:
-      de: Berechne SSE und SST, auch wenn die Vorhersagen dem Trend genau folgen.
+      de: Berechne beide Quadratsummen, auch wenn die Vorhersagen dem Trend genau folgen.
       en: Compute SSE and SST, even though the predictions follow the trend exactly.
     explanation:
-      de: >
-        SSE = 3 · {{ shift }}² = {{ 3*shift^2 }} und SST = {{ gap }}² + 0 + {{ gap }}² =
-        {{ sxx(y) }}, also R² = 1 − {{ 3*shift^2 }}/{{ sxx(y) }} = {{ answer }}. y und ŷ korrelieren
-        perfekt, aber jede Vorhersage ist um {{ shift }} zu hoch. Der Mittelwert wäre besser, darum
-        ist R² negativ.
+      de: >-
+        Die Fehlerquadratsumme ist 3 · {{ shift }}² = {{ 3*shift^2 }}, die Gesamtquadratsumme
+        {{ gap }}² + 0 + {{ gap }}² = {{ sxx(y) }}, also R² = 1 − {{ 3*shift^2 }}/{{ sxx(y) }} =
+        {{ answer }}. y und ŷ korrelieren perfekt, aber jede Vorhersage ist um {{ shift }} zu hoch.
+        Der Mittelwert wäre besser, darum ist R² negativ.
       en: >
         SSE = 3 · {{ shift }}² = {{ 3*shift^2 }} and SST = {{ gap }}² + 0 + {{ gap }}² =
         {{ sxx(y) }}, so R² = 1 − {{ 3*shift^2 }}/{{ sxx(y) }} = {{ answer }}. y and ŷ correlate
@@ -1004,9 +1221,9 @@ questions:
       en: Name four things that can distort the evaluation of a regression model.
     answer:
       de: |
-        - Über- oder Unteranpassung
+        - Overfitting oder Underfitting
         - Ausreisser
-        - Datenlecks (Leakage): Das Modell kennt Informationen, die es im Einsatz nicht hätte
+        - Data Leakage: Das Modell kennt Informationen, die es im Einsatz nicht hätte
         - ungleich abgedeckte Wertebereiche
       en: |
         - Overfitting or underfitting
@@ -1026,15 +1243,15 @@ questions:
       - left:
           de: Trainingsfehler winzig, Testfehler gross
           en: Tiny training error, large test error
-        right: {de: Überanpassung, en: Overfitting}
+        right: {de: Overfitting, en: Overfitting}
       - left: {de: Trainings- und Testfehler beide gross, en: Large training and test errors}
-        right: {de: Unteranpassung, en: Underfitting}
+        right: {de: Underfitting, en: Underfitting}
       - left: {de: Ein einziger Fall verdoppelt den RMSE, en: A single case doubles the RMSE}
         right: {de: Ausreisser, en: Outlier}
       - left:
           de: Testzeilen stehen auch in den Trainingsdaten
           en: Test rows are also in the training data
-        right: {de: Datenleck, en: Leakage}
+        right: {de: Data Leakage, en: Leakage}
       - left:
           de: In den Daten gibt es kaum teure Häuser
           en: The data hold hardly any expensive houses
@@ -1092,38 +1309,64 @@ questions:
     objective: eval-pitfalls
     tags: [concept]
     type: choice
+    minutes: 1
     prompt:
       de: >
-        Ein Modell soll Hauspreise vor dem Verkauf schätzen. Eines seiner Merkmale ist die später
+        Ein Modell soll Hauspreise vor dem Verkauf schätzen. Eines seiner Features ist die später
         bezahlte Maklerprovision. Auf den Testdaten erreicht es R² = 0,99. Wie beurteilst du das?
       en: >
         A model is to estimate house prices before the sale. One of its features is the agent's
         commission, paid afterwards. On the test data it reaches R² = 0.99. What do you make of it?
+    show: 4
     choices:
-      - text: {de: 'Zu optimistisch: Es gibt ein Datenleck', en: 'Too optimistic: there is leakage'}
+      - text: {de: Es liegt Data Leakage vor, en: There is data leakage}
         correct: true
-      - text:
-          de: 'Verlässlich: Der Wert stammt aus Testdaten'
-          en: 'Reliable: it comes from test data'
         feedback:
-          de: Auch die Testdaten enthalten die Provision. Im Einsatz fehlt sie.
-          en: The test data contain the commission too. In real use it will be missing.
+          de: Das Modell kennt etwas, das es im Einsatz nicht hätte.
+          en: The model knows something that it would not have in use.
       - text:
-          de: 'Zu optimistisch: Das Modell ist unterangepasst'
-          en: 'Too optimistic: the model underfits'
+          de: Die Provision gehört nicht unter die Features
+          en: The commission does not belong among the features
+        correct: true
+        feedback: {de: Sie steht erst nach dem Verkauf fest., en: It is fixed only after the sale.}
+      - text:
+          de: Im Einsatz sind grössere Fehler zu erwarten als im Test
+          en: Larger errors are to be expected in use than in the test
+        correct: true
         feedback:
-          de: Ein unterangepasstes Modell wäre auf Trainings- und Testdaten schlecht.
+          de: Dort fehlt das Feature, das den Preis verrät.
+          en: The feature that gives the price away is missing there.
+      - text:
+          de: Auch eine Cross Validation ergäbe einen zu guten Wert
+          en: Cross-validation would give too good a score as well
+        correct: true
+        feedback: {de: Die Provision steckt in jedem Fold., en: The commission is in every fold.}
+      - text:
+          de: Mehr Testzeilen würden den Wert verlässlich machen
+          en: More test rows would make the score reliable
+        feedback:
+          de: Auch sie enthielten die Provision. Im Einsatz fehlt sie.
+          en: They too would contain the commission. In real use it will be missing.
+      - text: {de: Der Wert deutet auf Underfitting, en: The score points to underfitting}
+        feedback:
+          de: Bei Underfitting wäre das Modell auf Trainings- und Testdaten schlecht.
           en: A model that underfits would do badly on both training and test data.
       - text:
-          de: 'Zu pessimistisch: Ausreisser drücken R²'
-          en: 'Too pessimistic: outliers pull R² down'
+          de: Das Modell trifft 99 % der Preise genau
+          en: The model hits 99% of the prices exactly
         feedback:
-          de: Nichts deutet auf Ausreisser. Der Wert ist verdächtig hoch, nicht zu tief.
-          en: Nothing points to outliers. The score is suspiciously high, not too low.
+          de: R² ist ein Anteil erklärter Streuung, keine Trefferquote.
+          en: R² is a share of explained variation, not a hit rate.
+      - text:
+          de: Der Wert zeigt, dass eine hohe Provision den Preis in die Höhe treibt
+          en: The score shows that a high commission drives the price up
+        feedback:
+          de: R² belegt keine Ursache. Hier folgt die Provision aus dem Preis.
+          en: R² proves no cause. Here the commission follows from the price.
     explanation:
       de: >
         Die Provision wird aus dem Preis berechnet und verrät ihn. Vor dem Verkauf ist sie
-        unbekannt. Gegen ein solches Leck hilft kein Testdatensatz: Nimm nur Merkmale, die zum
+        unbekannt. Gegen ein solches Leck hilft kein Testdatensatz: Nimm nur Features, die zum
         Zeitpunkt der Vorhersage vorliegen.
       en: >
         The commission is worked out from the price and gives it away. Before the sale it is

@@ -1,11 +1,11 @@
 course: regression
 topic: cross-validation
-title: {de: Kreuzvalidierung, en: Cross-validation}
+title: {de: Cross Validation, en: Cross-validation}
 objectives:
-  cv-purpose: {de: Wozu Kreuzvalidierung dient, en: What cross-validation is for}
+  cv-purpose: {de: Wozu Cross Validation dient, en: What cross-validation is for}
   cv-steps: {de: Ablauf und Fold-Grössen, en: The steps and the fold sizes}
   cv-k: {de: Die Wahl von k, en: Choosing k}
-  cv-leakage: {de: Datenlecks erkennen, en: Spotting data leakage}
+  cv-leakage: {de: Data Leakage erkennen, en: Spotting data leakage}
   cv-time: {de: Zeitreihen validieren, en: Validating time series}
   cv-stability: {de: Leistung und Stabilität, en: Performance and stability}
 
@@ -15,14 +15,14 @@ questions:
     tags: [concept]
     type: card
     prompt:
-      de: Nenne drei Vorteile und zwei Nachteile der Kreuzvalidierung.
+      de: Nenne drei Vorteile und zwei Nachteile der Cross Validation (Kreuzvalidierung).
       en: Name three advantages and two drawbacks of cross-validation.
     answer:
       de: |
         **Vorteile:** Sie schätzt die Leistung auf neuen Daten, hängt nicht an einer einzigen
-        Aufteilung, deckt Überanpassung auf, vergleicht Modelle fair und nutzt alle Daten.
+        Aufteilung, deckt Overfitting auf, vergleicht Modelle fair und nutzt alle Daten.
 
-        **Nachteile:** Sie braucht mehr Rechenzeit und verlangt Sorgfalt (Datenlecks, Zeitreihen).
+        **Nachteile:** Sie braucht mehr Rechenzeit und verlangt Sorgfalt (Data Leakage, Zeitreihen).
       en: |
         **Advantages:** it estimates performance on new data, does not hang on a single split,
         exposes overfitting, compares models fairly and uses all the data.
@@ -33,30 +33,56 @@ questions:
     objective: cv-purpose
     tags: [concept]
     type: choice
+    minutes: 1
     prompt:
-      de: Was schätzt man mit einer Kreuzvalidierung?
-      en: What does cross-validation estimate?
+      de: Wozu dient eine Cross Validation?
+      en: What is cross-validation for?
+    show: 4
     choices:
       - text:
-          de: Wie gut das Modell neue Daten vorhersagt
-          en: How well the model predicts new data
+          de: Schätzen, wie gut ein Modell neue Daten vorhersagt
+          en: Estimating how well a model predicts new data
         correct: true
-      - text:
-          de: Wie gut das Modell zu seinen Trainingsdaten passt
-          en: How well the model fits its own training data
         feedback:
-          de: Dafür genügt ein einziges Training. Hier zählen Zeilen, die das Modell nicht kennt.
-          en: One fit would tell you that. Here the scores come from rows the model has not seen.
-      - text: {de: Wie stark die Merkmale korrelieren, en: How strongly the features correlate}
+          de: Bewertet wird an Zeilen, die das Modell nicht kennt.
+          en: The scores come from rows that the model has not seen.
+      - text: {de: Overfitting aufdecken, en: Exposing overfitting}
+        correct: true
+        feedback:
+          de: Es zeigt sich als Lücke zwischen Training und Test-Folds.
+          en: It shows as a gap between training and the test folds.
+      - text: {de: Mehrere Modelle fair vergleichen, en: Comparing several models fairly}
+        correct: true
+        feedback:
+          de: Alle werden an denselben Folds gemessen.
+          en: All are measured on the same folds.
+      - text:
+          de: Sehen, wie stark der Score von der Aufteilung abhängt
+          en: Seeing how much the score depends on the split
+        correct: true
+        feedback:
+          de: Das zeigt die Streuung der Fold-Scores.
+          en: The spread of the fold scores shows that.
+      - text:
+          de: Messen, wie stark die Features korrelieren
+          en: Measuring how strongly the features correlate
         feedback:
           de: Das zeigt eine Korrelationsmatrix, ganz ohne Modell.
           en: A correlation matrix shows that, without any model.
       - text:
-          de: Ob die Koeffizienten des Modells signifikant sind
-          en: Whether the model's coefficients are significant
+          de: Prüfen, ob die Koeffizienten eines Modells signifikant sind
+          en: Testing whether a model's coefficients are significant
         feedback:
-          de: Das prüfen T und Sig. Die Kreuzvalidierung bewertet Vorhersagen.
+          de: Das prüfen T und Sig. Die Cross Validation bewertet Vorhersagen.
           en: T and Sig. test that. Cross-validation scores predictions.
+      - text: {de: Rechenzeit sparen, en: Saving computing time}
+        feedback:
+          de: Sie braucht k Trainings statt eines einzigen.
+          en: It takes k fits instead of one.
+      - text: {de: Ausreisser aus den Daten entfernen, en: Removing outliers from the data}
+        feedback:
+          de: Sie teilt die Zeilen nur auf. Keine fällt weg.
+          en: It only divides the rows. None is dropped.
     explanation:
       de: >
         Das Modell wird mehrmals trainiert und jedes Mal an zurückgehaltenen Zeilen bewertet.
@@ -69,38 +95,73 @@ questions:
     objective: cv-purpose
     tags: [concept]
     type: choice
+    minutes: 1
     prompt:
       de: >
         Zwei Teams teilen dieselben 120 Zeilen je einmal zufällig in Trainings- und Testdaten.
-        Mit demselben Modelltyp erhalten sie im Test R² = 0,74 und R² = 0,52. Was ist sinnvoll?
+        Mit demselben Modelltyp erhalten sie im Test R² = 0,74 und R² = 0,52. Was stimmt?
       en: >
         Two teams each split the same 120 rows once, at random, into training and test data.
-        With the same kind of model, they get a test R² of 0.74 and of 0.52. What should they do?
+        With the same kind of model, they get a test R² of 0.74 and of 0.52. What is true?
+    show: 4
     choices:
       - text:
-          de: Reihum jeden Teil der Daten einmal testen und die Scores mitteln
-          en: Test each part of the data once in turn, and average the scores
+          de: Der Unterschied kann allein vom Zufall der Aufteilung kommen
+          en: The difference can come from the luck of the split alone
         correct: true
-      - text: {de: Nur den besseren Wert berichten, en: Report only the better score}
+        feedback:
+          de: Bei wenigen Testzeilen schwankt R² stark.
+          en: With few test rows, R² varies widely.
+      - text:
+          de: Der Mittelwert einer Cross Validation wäre verlässlicher
+          en: The mean of a cross-validation would be more reliable
+        correct: true
+        feedback:
+          de: Glück und Pech gleichen sich über die Folds eher aus.
+          en: Good and bad luck tend to even out over the folds.
+      - text:
+          de: Ein dritter Split könnte unter 0,52 liegen
+          en: A third split could score below 0.52
+        correct: true
+        feedback:
+          de: Zwei Werte stecken den möglichen Bereich nicht ab.
+          en: Two scores do not mark out the possible range.
+      - text:
+          de: Mit viel mehr Daten lägen die Werte wohl näher beieinander
+          en: With far more data, the scores would probably be closer
+        correct: true
+        feedback:
+          de: Je mehr Testzeilen, desto weniger zählt die einzelne.
+          en: The more test rows there are, the less each one counts.
+      - text:
+          de: Berichten sollte man den besseren der beiden Werte
+          en: The better of the two scores is the one to report
         feedback:
           de: Das war wohl eine günstige Aufteilung. Nur den besten Wert zu nennen, täuscht.
           en: That was probably a lucky split. Picking the best score flatters the model.
       - text:
-          de: Auf allen 120 Zeilen trainieren und dort bewerten
-          en: Train on all 120 rows and score the model on them
+          de: Fairer wäre es, auf allen 120 Zeilen zu trainieren und zu bewerten
+          en: It would be fairer to train and score on all 120 rows
         feedback:
-          de: Ein Score auf den Trainingsdaten ist zu optimistisch und verbirgt Überanpassung.
+          de: Ein Score auf den Trainingsdaten ist zu optimistisch und verbirgt Overfitting.
           en: A score on the training data is too optimistic, and it hides overfitting.
       - text:
-          de: Die Testdaten verkleinern, damit der Score weniger schwankt
-          en: Make the test set smaller, so that the score varies less
+          de: Mit weniger Testzeilen würde der Score weniger schwanken
+          en: With fewer test rows, the score would vary less
         feedback:
-          de: Mit weniger Testzeilen schwankt der Score stärker.
-          en: With fewer test rows the score varies more.
+          de: Mit weniger Testzeilen schwankt er stärker.
+          en: With fewer test rows it varies more.
+      - text:
+          de: Ein fester `random_state` macht die Schätzung genauer
+          en: A fixed `random_state` makes the estimate more accurate
+        feedback:
+          de: Er macht sie wiederholbar. Die Aufteilung bleibt eine zufällige unter vielen.
+          en: It makes it repeatable. The split is still one of many random ones.
     explanation:
-      de: >
-        Ein einzelner Test-Score hängt davon ab, welche Zeilen zufällig im Test landen. Die
-        Kreuzvalidierung testet jede Zeile einmal, sodass sich Glück und Pech eher ausgleichen.
+      de: >-
+        Der Score eines einzelnen Train-Test-Splits hängt davon ab, welche Zeilen zufällig im Test
+        landen. Die Cross Validation testet jede Zeile einmal, sodass sich Glück und Pech eher
+        ausgleichen.
       en: >
         A single test score depends on which rows happen to land in the test set.
         Cross-validation tests every row once, so good and bad luck tend to even out.
@@ -118,16 +179,16 @@ questions:
       cv: 'fixed([base - drops[i] for i in place] + integers(-1, 1, size=4)/100)'
       train: 'fixed(cv + [gaps[i] for i in place])'
       scores: >-
-        table([text('Modell', 'Model'), 'Training', text('Kreuzvalidierung', 'Cross-validation')],
+        table([text('Modell', 'Model'), 'Training', text('Cross Validation', 'Cross-validation')],
               names, train, cv)
     prompt:
-      de: 'R² auf den Trainingsdaten und im Mittel einer Kreuzvalidierung: {{ scores }}'
+      de: 'R² auf den Trainingsdaten und im Mittel einer Cross Validation: {{ scores }}'
       en: 'R² on the training data, and its mean in cross-validation: {{ scores }}'
     parts:
       - id: overfit
         type: choice
         prompt:
-          de: Welches Modell ist am stärksten überangepasst?
+          de: Welches Modell zeigt das stärkste Overfitting?
           en: Which model overfits most?
         multiple: false
         shuffle: false
@@ -150,13 +211,13 @@ questions:
             text: '{{ names[i] }}'
             correct: i == argmax(cv)
             feedback:
-              de: Es zählt die Kreuzvalidierung, hier {{ cv[i] }}.
+              de: Es zählt die Cross Validation, hier {{ cv[i] }}.
               en: What counts is cross-validation, here {{ cv[i] }}.
     explanation:
       de: >
-        Überanpassung zeigt sich als Lücke: {{ names[argmax(train - cv)] }} verliert auf
+        Overfitting zeigt sich als Lücke: {{ names[argmax(train - cv)] }} verliert auf
         ungesehenen Zeilen {{ fixed(max(train - cv)) }}. Für die Auswahl zählt die
-        Kreuzvalidierung, und dort liegt {{ names[argmax(cv)] }} mit {{ fixed(max(cv)) }} vorn.
+        Cross Validation, und dort liegt {{ names[argmax(cv)] }} mit {{ fixed(max(cv)) }} vorn.
       en: >
         Overfitting shows as a gap: {{ names[argmax(train - cv)] }} loses
         {{ fixed(max(train - cv)) }} on unseen rows. Choose by cross-validation, where
@@ -167,7 +228,7 @@ questions:
     tags: [concept]
     type: match
     prompt:
-      de: Ordne die Schritte einer k-fachen Kreuzvalidierung.
+      de: Ordne die Schritte einer k-Fold Cross Validation.
       en: Put the steps of k-fold cross-validation in order.
     order:
       - {de: Die Daten in k Folds teilen, en: Split the data into k folds}
@@ -192,7 +253,7 @@ questions:
       k: pick([4, 5, 8, 10])
       n: k * integers(15, 90, step=5)
     prompt:
-      de: Du machst mit {{ n }} Zeilen eine {{ k }}-fache Kreuzvalidierung.
+      de: Du machst mit {{ n }} Zeilen eine {{ k }}-Fold Cross Validation.
       en: You run {{ k }}-fold cross-validation on {{ n }} rows.
     parts:
       - id: tested
@@ -268,14 +329,16 @@ questions:
         decimals: 0
     hint: {de: Teile mit Rest., en: Divide with a remainder.}
     explanation:
-      de: >
-        {{ n }} = {{ k }} · {{ n // k }} + {{ larger }}. Die {{ larger }} übrigen Zeilen gehen an
-        je einen Fold: {{ fold_sizes(n, k) }}. Man sagt meist «k gleich grosse Folds», genau
-        genommen können sie sich um eine Zeile unterscheiden.
-      en: >
-        {{ n }} = {{ k }} · {{ n // k }} + {{ larger }}. The {{ larger }} spare rows go to one
-        fold each: {{ fold_sizes(n, k) }}. The usual wording is "k equal folds"; strictly, they
-        can differ by one row.
+      de: >-
+        Teile mit Rest: {{ n }} = {{ k }} · {{ n // k }} + {{ larger }}. Die {{ larger }} übrigen
+        Zeilen gehen an je einen Fold: {{ fold_sizes(n, k) }}. Das Modul sagt, die Folds seien
+        gleich gross. Genau genommen können sie sich um eine Zeile unterscheiden. In der Prüfung: «k
+        (etwa) gleich grosse Folds».
+      en: >-
+        Divide with a remainder: {{ n }} = {{ k }} · {{ n // k }} + {{ larger }}. The {{ larger }}
+        spare rows go to one fold each: {{ fold_sizes(n, k) }}. The module says that the folds are
+        equal. Strictly, they can differ by one row. In the exam, write: "k folds of (about) equal
+        size".
 
   - id: cv-steps-fold-sizes
     objective: cv-steps
@@ -323,7 +386,7 @@ questions:
     name: {de: Trainingszeilen pro Durchlauf, en: Training rows per round}
     prompt:
       de: >
-        Eine Kreuzvalidierung teilt $n$ Zeilen mit je $p$ Merkmalen in $k$ gleich grosse Folds.
+        Eine Cross Validation teilt $n$ Zeilen mit je $p$ Features in $k$ gleich grosse Folds.
         Auf wie vielen Zeilen wird in einem Durchlauf trainiert?
       en: >
         Cross-validation splits $n$ rows with $p$ features each into $k$ equal folds.
@@ -342,10 +405,10 @@ questions:
     objective: cv-steps
     tags: [compute]
     type: formula
-    name: {de: Score der Kreuzvalidierung, en: Cross-validation score}
+    name: {de: Score der Cross Validation, en: Cross-validation score}
     prompt:
       de: >
-        Eine Kreuzvalidierung mit $n$ Zeilen hat $k$ Durchläufe. In Durchlauf $i$ erreicht das
+        Eine Cross Validation mit $n$ Zeilen hat $k$ Durchläufe. In Durchlauf $i$ erreicht das
         Modell auf den Trainings-Folds den Score $t_i$ und auf dem übrigen Fold den Score $s_i$.
         Schreibe die Formel für den Gesamtscore, den man berichtet.
       en: >
@@ -379,7 +442,7 @@ questions:
     require: ['abs(median(scores) - mean(scores)) > 0.005']
     prompt:
       de: >
-        Eine Kreuzvalidierung liefert in ihren Durchläufen diese Werte:
+        Eine Cross Validation liefert in ihren Durchläufen diese Werte:
         {{ wide_table(['R²'], scores) }} Welches R² berichtest du als Gesamtergebnis?
       en: >
         The rounds of a cross-validation give these scores:
@@ -415,7 +478,7 @@ questions:
         de: Durchlauf {{ r + 1 }} verstösst dagegen.
         en: Round {{ r + 1 }} breaks this rule.
     prompt:
-      de: 'Prüfe diesen Plan einer Kreuzvalidierung mit den Folds 1 bis 4. {{ plan }}'
+      de: 'Prüfe diesen Plan einer Cross Validation mit den Folds 1 bis 4. {{ plan }}'
       en: 'Check this plan for cross-validation with the folds 1 to 4. {{ plan }}'
     multiple: false
     choices:
@@ -453,35 +516,63 @@ questions:
     objective: cv-k
     tags: [concept]
     type: choice
+    minutes: 1
     prompt:
-      de: Üblich sind 5 oder 10 Folds. Was spricht bei einem grossen Datensatz für 5?
-      en: The usual choices are 5 or 10 folds. With a large data set, why might you pick 5?
+      de: Üblich sind 5 oder 10 Folds. Was gilt für 5 Folds, verglichen mit 10 auf denselben Daten?
+      en: >-
+        The usual choices are 5 or 10 folds. What holds for 5 folds, compared with 10 on the same
+        data?
+    show: 4
     choices:
-      - text: {de: Es braucht weniger Rechenzeit., en: It takes less computing time.}
+      - text: {de: Es braucht weniger Rechenzeit, en: It takes less computing time}
         correct: true
-      - text: {de: Jedes Modell lernt aus mehr Zeilen., en: Each model learns from more rows.}
+        feedback: {de: Es sind 5 Trainings statt 10., en: There are 5 fits instead of 10.}
+      - text: {de: Jedes Modell lernt aus weniger Zeilen, en: Each model learns from fewer rows}
+        correct: true
         feedback:
           de: Bei 5 Folds sind es 80 % der Zeilen, bei 10 Folds 90 %.
           en: With 5 folds it is 80% of the rows, and with 10 folds 90%.
-      - text: {de: Nur so wird jede Zeile getestet., en: Only then is every row tested.}
+      - text: {de: Ein Test-Fold ist etwa doppelt so gross, en: A test fold is about twice as large}
+        correct: true
+        feedback:
+          de: Er umfasst 20 % der Zeilen statt 10 %.
+          en: It holds 20% of the rows instead of 10%.
+      - text:
+          de: In den Mittelwert gehen halb so viele Scores ein
+          en: Half as many scores go into the mean
+        correct: true
+        feedback: {de: Jeder Fold liefert einen Score., en: Each fold gives one score.}
+      - text:
+          de: Insgesamt werden halb so viele Zeilen getestet
+          en: Half as many rows are tested in all
         feedback:
           de: Bei jedem k wird jede Zeile genau einmal getestet.
           en: Whatever k is, every row is tested exactly once.
-      - text:
-          de: Das Modell braucht dann weniger Merkmale.
-          en: The model then needs fewer features.
+      - text: {de: Jedes Modell nutzt weniger Features, en: Each model uses fewer features}
         feedback:
-          de: Die Folds teilen die Zeilen auf. Die Merkmale bleiben dieselben.
+          de: Die Folds teilen die Zeilen auf. Die Features bleiben dieselben.
           en: Folds divide the rows. The features stay the same.
+      - text: {de: Data Leakage ist ausgeschlossen, en: Data leakage is ruled out}
+        feedback:
+          de: Ob Testinformation ins Training gelangt, hängt nicht von k ab.
+          en: Whether test information gets into training does not depend on k.
+      - text:
+          de: Die Test-Folds überlappen sich stärker
+          en: The test folds overlap more
+        feedback:
+          de: Sie überlappen sich bei keinem k. Jede Zeile gehört zu einem Fold.
+          en: They do not overlap for any k. Each row belongs to one fold.
     explanation:
-      de: >
-        k Folds bedeuten k Trainings. Die Merkregel lautet: 5 ist schneller, 10 stabiler, aber
-        teurer. «Stabiler» gilt allenfalls für den Mittelwert. Die einzelnen Scores streuen bei
-        10 Folds meist stärker, weil die Test-Folds kleiner sind.
-      en: >
-        k folds mean k fits. The rule of thumb is that 5 is faster, and 10 steadier but costlier.
-        "Steadier" holds for the mean at best. The single scores usually scatter more with 10
-        folds, because the test folds are smaller.
+      de: >-
+        k Folds bedeuten k Trainings. Das Modul sagt, ein grösseres k sei stabiler. Das gilt
+        allenfalls für den Mittelwert: Die einzelnen Scores streuen bei 10 Folds meist stärker, weil
+        die Test-Folds kleiner sind. In der Prüfung: «5 Folds sind schneller, 10 liefern eine
+        stabilere Schätzung, kosten aber mehr Rechenzeit.»
+      en: >-
+        k folds mean k fits. The module says that a larger k is more stable. That holds for the mean
+        at best: the single scores usually scatter more with 10 folds, because the test folds are
+        smaller. In the exam, write: "5 folds are faster; 10 give a steadier estimate, but take more
+        computing time."
 
   - id: cv-k-more-folds
     objective: cv-k
@@ -518,7 +609,7 @@ questions:
       seconds: pick([12, 18, 24, 30, 90])
     prompt:
       de: >
-        Du vergleichst {{ models }} Modelle mit {{ k }}-facher Kreuzvalidierung. Ein Training
+        Du vergleichst {{ models }} Modelle mit {{ k }}-Fold Cross Validation. Ein Training
         dauert {{ seconds }} Sekunden. Ein abschliessendes Training auf allen Daten zählt nicht mit.
       en: >
         You compare {{ models }} models by {{ k }}-fold cross-validation. One fit takes
@@ -558,8 +649,8 @@ questions:
       de: Wie nennt man es, wenn Information aus den Testdaten ins Training gelangt?
       en: What is it called when information from the test data finds its way into training?
     answer:
-      de: [Datenleck, Datenlecks, Datenleckage, Leckage, Leck, Informationsleck, Daten-Leakage,
-           Informationsleckage, Datenkontamination, Kontamination, Testdatenleck]
+      de: [Data Leakage, Datenleck, Datenlecks, Datenleckage, Leckage, Leck, Informationsleck,
+           Daten-Leakage, Informationsleckage, Datenkontamination, Kontamination, Testdatenleck]
       en: [data leakage, leakage, data leak, leak, information leakage, information leak,
            train-test leakage, test set leakage, train-test contamination, data contamination,
            contamination, test data leakage, test leakage, data snooping, data leaking, leaking,
@@ -568,11 +659,11 @@ questions:
       - id: as-overfitting
         answer: {de: Überanpassung, en: overfitting}
         feedback:
-          de: Überanpassung gibt es auch bei sauber getrennten Daten. Hier versagt die Trennung.
+          de: Overfitting gibt es auch bei sauber getrennten Daten. Hier versagt die Trennung.
           en: Overfitting happens with well separated data too. Here the separation itself fails.
     explanation:
       de: >
-        Bei einem Datenleck (Data Leakage) sind die Testdaten nicht mehr wirklich ungesehen.
+        Bei Data Leakage (Datenleck) sind die Testdaten nicht mehr wirklich ungesehen.
         Die Scores fallen deshalb meist zu gut aus.
       en: >
         With data leakage, the test data are no longer truly unseen.
@@ -582,36 +673,62 @@ questions:
     objective: cv-leakage
     tags: [concept]
     type: choice
+    minutes: 1
     prompt:
       de: >
         Durch einen Exportfehler steht jedes Haus dreimal in der Tabelle. Du mischst die Zeilen
-        und prüfst ein sehr flexibles Modell mit Kreuzvalidierung. Was ist zu erwarten?
+        und prüfst ein sehr flexibles Modell mit Cross Validation. Was stimmt?
       en: >
         Because of an export error, every house is in the table three times. You shuffle the rows
-        and cross-validate a very flexible model. What should you expect?
+        and cross-validate a very flexible model. What is true?
+    show: 4
     choices:
-      - text:
-          de: Zu gute Scores, weil Kopien der Testzeilen im Training stehen
-          en: Scores too good, as copies of the test rows are trained on
+      - text: {de: Die Scores fallen eher zu gut aus, en: The scores tend to come out too good}
         correct: true
-      - text:
-          de: Zu schlechte Scores, weil jeder Fehler dreifach zählt
-          en: Scores too poor, as every error counts three times
         feedback:
-          de: Auch die Zahl der Zeilen verdreifacht sich, im Mittel ändert das nichts.
-          en: The number of rows triples too, so the average is unaffected.
+          de: Das Modell erkennt Häuser wieder, statt neue vorherzusagen.
+          en: The model recognises houses instead of predicting new ones.
       - text:
-          de: Faire Scores, weil jede Zeile nur einmal getestet wird
-          en: Fair scores, as every row is tested only once
+          de: Dasselbe Haus kann zugleich im Training und im Test-Fold stehen
+          en: One house can be in training and in the test fold at once
+        correct: true
         feedback:
           de: Die Zeile selbst fehlt im Training, ihre Kopien aber meist nicht.
           en: The row itself is left out of training, but its copies usually are not.
       - text:
-          de: Verlässlichere Scores, weil es dreimal so viele Daten gibt
-          en: More reliable scores, as there is three times as much data
+          de: Die Kopien solltest du vor dem Aufteilen entfernen
+          en: You should remove the copies before you split
+        correct: true
         feedback:
-          de: Kopien bringen keine neue Information.
-          en: Copies bring no new information.
+          de: Dann ist jedes Haus im Test wirklich ungesehen.
+          en: Every house in the test is then truly unseen.
+      - text:
+          de: Overfitting kann so unentdeckt bleiben
+          en: Overfitting can go unnoticed this way
+        correct: true
+        feedback:
+          de: Auswendiglernen wird hier auch im Test belohnt.
+          en: Memorising is rewarded in the test too.
+      - text:
+          de: Der MAE verdreifacht sich, weil jeder Fehler dreifach zählt
+          en: The MAE triples, as every error counts three times
+        feedback:
+          de: Auch die Zahl der Zeilen verdreifacht sich, und durch sie wird geteilt.
+          en: The number of rows triples too, and you divide by it.
+      - text: {de: Mit mehr Folds ist das Problem behoben, en: Using more folds solves the problem}
+        feedback:
+          de: Dann stehen die Kopien sogar noch öfter im Training.
+          en: The copies are then in training even more often.
+      - text:
+          de: Die Tabelle enthält dreimal so viel Information
+          en: The table holds three times as much information
+        feedback: {de: Kopien bringen keine neue Information., en: Copies bring no new information.}
+      - text:
+          de: Die Cross Validation überspringt Kopien von selbst
+          en: Cross-validation skips the copies by itself
+        feedback:
+          de: Sie verteilt Zeilen, ohne ihren Inhalt zu vergleichen.
+          en: It deals out rows without comparing their content.
     explanation:
       de: >
         Das Modell kann sich ein Haus im Training merken und erkennt es im Test wieder. Bei
@@ -649,7 +766,7 @@ questions:
     choices:
       - text: '`df.drop(columns="price")`'
         feedback:
-          de: Das ist nötig, sonst stünde die Zielvariable unter den Merkmalen.
+          de: Das ist nötig, sonst stünde das Target unter den Features.
           en: That is needed, or the target would be among the features.
       - {text: '`fit_transform(X)`', correct: true}
       - text: '`shuffle=True`'
@@ -687,25 +804,42 @@ questions:
     prompt:
       de: |
         `X` und `y` sind reines Rauschen. `SelectKBest` behält die 20 Spalten, die am stärksten
-        mit `y` korrelieren. Die Kreuzvalidierung ergibt ein R² über 0,3. Warum?
+        mit `y` korrelieren. Die Cross Validation ergibt ein R² über 0,3. Was stimmt?
 
         {{ code }}
       en: |
         `X` and `y` are pure noise. `SelectKBest` keeps the 20 columns that correlate most with
-        `y`. Cross-validation gives an R² above 0.3. Why?
+        `y`. Cross-validation gives an R² above 0.3. What is true?
 
         {{ code }}
+    show: 4
     choices:
       - text:
           de: Die Auswahl hat die Testzeilen schon gesehen.
           en: The selection has already seen the test rows.
         correct: true
-      - text:
-          de: Die 20 Spalten sagen auch neue Fälle gut vorher.
-          en: The 20 columns also predict new cases well.
         feedback:
-          de: Sie passen zufällig zu diesen 100 Zeilen. Rauschen sagt nichts vorher.
-          en: They fit these 100 rows by chance. Noise predicts nothing.
+          de: '`fit_transform` erhält alle 100 Zeilen, bevor aufgeteilt wird.'
+          en: '`fit_transform` is given all 100 rows before they are split.'
+      - text:
+          de: Auf frischen Daten wäre R² etwa 0 oder tiefer.
+          en: On fresh data, R² would be about 0 or lower.
+        correct: true
+        feedback:
+          de: Die Spalten passen zufällig zu diesen 100 Zeilen. Rauschen sagt nichts vorher.
+          en: The columns fit these 100 rows by chance. Noise predicts nothing.
+      - text:
+          de: Die Auswahl gehört in jeden Durchlauf, auf dessen Trainings-Folds.
+          en: The selection belongs in each round, on its training folds.
+        correct: true
+        feedback: {de: Eine Pipeline erledigt das., en: A pipeline does that.}
+      - text:
+          de: Unter so vielen Spalten korrelieren einige zufällig mit `y`.
+          en: Among so many columns, some correlate with `y` by chance.
+        correct: true
+        feedback:
+          de: Genau diese behält `SelectKBest`.
+          en: Those are just the ones that `SelectKBest` keeps.
       - text:
           de: Bewertet wird hier auf den Trainings-Folds.
           en: The scores here come from the training folds.
@@ -713,11 +847,23 @@ questions:
           de: '`cross_val_score` bewertet stets den zurückgehaltenen Fold.'
           en: '`cross_val_score` always scores the fold that was held back.'
       - text:
-          de: Mit 20 Merkmalen liegt das Test-R² immer so hoch.
+          de: Mit 20 Features liegt das Test-R² immer so hoch.
           en: With 20 features, the test R² is always that high.
         feedback:
-          de: Nutzlose Merkmale heben das R² im Training. Im Test senken sie es eher.
+          de: Nutzlose Features heben das R² im Training. Im Test senken sie es eher.
           en: Useless features raise the training R². They tend to lower the test R².
+      - text:
+          de: Mit zehn statt fünf Folds wäre die Schätzung der Leistung fair.
+          en: With ten folds instead of five, the estimate would be a fair one.
+        feedback:
+          de: Das Leck entsteht vor dem Aufteilen, egal in wie viele Folds.
+          en: The leak arises before the split, however many folds there are.
+      - text:
+          de: '`fit_transform(X, y)` fügt `y` selbst als Spalte in `X` ein.'
+          en: '`fit_transform(X, y)` adds `y` itself to the columns of `X`.'
+        feedback:
+          de: '`y` dient nur zum Auswählen. Als Spalte ergäbe es R² = 1.'
+          en: '`y` is used only to select. As a column, it would give R² = 1.'
     explanation:
       de: >
         Unter 5000 Spalten passen einige zufällig zu `y`, und zwar auch in den Test-Folds, denn
@@ -732,40 +878,68 @@ questions:
     objective: cv-time
     tags: [concept]
     type: choice
+    minutes: 1
     prompt:
-      de: >
-        Ein Modell soll den Umsatz des nächsten Monats vorhersagen. Warum eignet sich die
-        gewöhnliche k-fache Kreuzvalidierung nicht, um es zu bewerten?
-      en: >
-        A model is to forecast next month's sales. Why is ordinary k-fold cross-validation
-        unsuitable for judging it?
+      de: Ein Modell soll den Umsatz des nächsten Monats vorhersagen. Was gilt für seine Bewertung?
+      en: A model is to forecast next month's sales. What holds for judging it?
+    show: 4
     choices:
       - text:
-          de: Das Modell lernt aus Monaten, die nach den Testmonaten liegen.
-          en: The model learns from months that come after the test months.
+          de: Gewöhnliches k-Fold trainiert auch auf Monaten nach dem Test-Fold
+          en: Ordinary k-fold also trains on months after the test fold
         correct: true
-      - text:
-          de: Sie testet immer nur die neusten Monate.
-          en: It only ever tests the latest months.
         feedback:
-          de: Sie testet jeden Fold einmal, auch den ältesten.
-          en: It tests every fold once, even the oldest.
+          de: Alle anderen Folds gehören zum Training, auch die späteren.
+          en: All the other folds are trained on, the later ones too.
       - text:
-          de: Sie setzt eine kategoriale Zielvariable voraus.
-          en: It needs a categorical target.
+          de: Aus der Zukunft zu lernen, ist Data Leakage
+          en: Learning from the future is data leakage
+        correct: true
+        feedback:
+          de: Im Einsatz hätte das Modell diese Information nicht.
+          en: In use, the model would not have that information.
+      - text:
+          de: Die neusten Monate als Testdaten zurückzuhalten, ist zulässig
+          en: Holding back the latest months as test data is sound
+        correct: true
+        feedback:
+          de: So liegt das Training ganz vor dem Test, wie im Einsatz.
+          en: Training then lies wholly before the test, as it does in use.
+      - text:
+          de: '`TimeSeriesSplit` braucht zeitlich sortierte Zeilen'
+          en: '`TimeSeriesSplit` needs the rows sorted by time'
+        correct: true
+        feedback:
+          de: Es liest kein Datum und teilt nach der Position.
+          en: It reads no dates, and splits by position.
+      - text:
+          de: Zufälliges Mischen der Monate macht die Bewertung fair
+          en: Shuffling the months at random makes the test fair
+        feedback:
+          de: Das Mischen verteilt spätere Monate auf alle Trainings-Folds.
+          en: Shuffling spreads later months over all the training folds.
+      - text:
+          de: Cross Validation setzt ein kategoriales Target voraus
+          en: Cross-validation needs a categorical target
         feedback:
           de: Sie funktioniert für Regression und Klassifikation.
           en: It works for both regression and classification.
       - text:
-          de: Jeder Monat wird mehrmals getestet und zählt deshalb zu stark.
-          en: Each month is tested several times, and so it counts too much.
+          de: Gewöhnliches k-Fold testet jeden Monat mehrmals
+          en: Ordinary k-fold tests each month several times
         feedback:
           de: Jede Zeile wird genau einmal getestet.
           en: Every row is tested exactly once.
+      - text:
+          de: Bei Zeitreihen genügt der Score auf den Trainingsdaten
+          en: For a time series, the score on the training data is enough
+        feedback:
+          de: Auch hier ist er zu optimistisch und verbirgt Overfitting.
+          en: Here too it is too optimistic, and hides overfitting.
     explanation:
       de: >
         Im Einsatz kennt das Modell nur die Vergangenheit. Darf es bei der Bewertung aus der
-        Zukunft lernen, ist das ein Datenleck. Die Trainingsdaten müssen vor den Testdaten liegen.
+        Zukunft lernen, ist das Data Leakage. Die Trainingsdaten müssen vor den Testdaten liegen.
       en: >
         In use, the model knows only the past. Letting it learn from the future while it is
         judged is leakage. The training data must come before the test data.
@@ -935,7 +1109,7 @@ questions:
     name: {de: Streuung der Fold-Scores, en: Spread of the fold scores}
     prompt:
       de: >
-        Eine Kreuzvalidierung mit $n$ Zeilen liefert $k$ Scores $s_i$ mit dem Mittelwert $\bar s$.
+        Eine Cross Validation mit $n$ Zeilen liefert $k$ Scores $s_i$ mit dem Mittelwert $\bar s$.
         Schreibe ihre Standardabweichung. Teile wie `np.std` durch die Anzahl der Werte.
       en: >
         Cross-validation on $n$ rows gives $k$ scores $s_i$ with the mean $\bar s$.
@@ -966,14 +1140,20 @@ questions:
       d: fixed(scores - mean(scores))
     require: ['round(10000 * sxx(scores)) % 5 == 0', cv_std(scores) > 0.03]
     prompt:
-      de: "Eine Kreuzvalidierung liefert diese Fold-Scores: {{ wide_table(['R²'], scores) }}"
+      de: "Eine Cross Validation liefert diese Fold-Scores: {{ wide_table(['R²'], scores) }}"
       en: "Cross-validation gives these fold scores: {{ wide_table(['R²'], scores) }}"
     parts:
       - id: m
         type: number
         prompt: {de: Berechne den Mittelwert., en: Compute the mean.}
         answer: cv_mean(scores)
-        explanation: $({{ terms('#1', scores) }})/5 = {{ fixed(m) }}$
+        explanation:
+          de: >-
+            Addiere die Scores und teile durch die Zahl der Folds: $({{ terms('#1', scores) }})/5 =
+            {{ fixed(m) }}$
+          en: >-
+            Add the scores, and divide by the number of folds: $({{ terms('#1', scores) }})/5 =
+            {{ fixed(m) }}$
       - id: s
         type: number
         points: 2
@@ -990,6 +1170,8 @@ questions:
           {{ wide_table([text('Abweichung', 'Deviation'), text('Quadrat', 'Square')],
                         d, fixed(d^2, 4)) }}
 
+          {{ text('Mittle die Quadrate und ziehe die Wurzel:',
+                  'Average the squares and take the root:') }}
           $\sqrt{{{ fixed(sum(d^2), 4) }}/5} = \sqrt{{{ fixed(s^2, 4) }}} \approx {{ fixed(s, 3) }}$
     hint:
       de: Rechne die Abweichungen vom Mittelwert in Hundertsteln, dann bleiben die Quadrate ganz.
@@ -1014,7 +1196,7 @@ questions:
       - sort(cv.mean)[2] - sort(cv.mean)[1] > 0.02
       - sort(cv.std)[1] - sort(cv.std)[0] > 0.005
     prompt:
-      de: 'R² dreier Modelle in denselben Folds einer Kreuzvalidierung: {{ cv }}'
+      de: 'R² dreier Modelle in denselben Folds einer Cross Validation: {{ cv }}'
       en: 'The R² of three models in the same folds of a cross-validation: {{ cv }}'
     parts:
       - id: best
@@ -1046,14 +1228,16 @@ questions:
               de: Die Stabilität zeigt die Standardabweichung, hier {{ fixed(row.std, 3) }}.
               en: Stability is shown by the standard deviation, here {{ fixed(row.std, 3) }}.
     explanation:
-      de: >
-        Höchster Mittelwert: {{ cv.best.name }} ({{ fixed(cv.best.mean, 3) }}). Kleinste
-        Standardabweichung: {{ cv.steadiest.name }} ({{ fixed(cv.steadiest.std, 3) }}). Das sind
-        zwei getrennte Fragen, denn ein Modell kann auch gleichmässig schlecht sein.
-      en: >
-        Highest mean: {{ cv.best.name }} ({{ fixed(cv.best.mean, 3) }}). Smallest standard
-        deviation: {{ cv.steadiest.name }} ({{ fixed(cv.steadiest.std, 3) }}). These are separate
-        questions, since a model can also be consistently poor.
+      de: >-
+        Der höchste Mittelwert zeigt die beste Leistung: {{ cv.best.name }}
+        ({{ fixed(cv.best.mean, 3) }}). Die kleinste Standardabweichung zeigt das stabilste Modell:
+        {{ cv.steadiest.name }} ({{ fixed(cv.steadiest.std, 3) }}). Das sind zwei getrennte Fragen,
+        denn ein Modell kann auch gleichmässig schlecht sein.
+      en: >-
+        The highest mean shows the best performance: {{ cv.best.name }}
+        ({{ fixed(cv.best.mean, 3) }}). The smallest standard deviation shows the most stable model:
+        {{ cv.steadiest.name }} ({{ fixed(cv.steadiest.std, 3) }}). These are separate questions,
+        since a model can also be consistently poor.
 
   - id: cv-stability-box-median
     objective: cv-stability

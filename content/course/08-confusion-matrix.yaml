@@ -265,6 +265,7 @@ questions:
     objective: cm-layout
     tags: [concept]
     type: choice
+    minutes: 1
     prompt:
       de: >
         In einer unbeschrifteten Konfusionsmatrix stehen die zwei Klassen in Zeilen und Spalten in
@@ -272,25 +273,52 @@ questions:
       en: >
         In an unlabelled confusion matrix, rows and columns list the two classes in the same order.
         What do you know for certain?
+    show: 4
     choices:
       - text:
           de: Die Hauptdiagonale enthält nur richtige Vorhersagen
           en: The main diagonal holds only correct predictions
         correct: true
+        feedback:
+          de: Dort treffen gleiche Klassen aufeinander, wie die Achsen auch liegen.
+          en: Like classes meet there, whichever way the axes lie.
+      - text: {de: Die Accuracy lässt sich berechnen, en: The accuracy can be computed}
+        correct: true
+        feedback:
+          de: Sie ist die Summe der Diagonale geteilt durch die Summe aller Felder.
+          en: It is the sum of the diagonal divided by the sum of all cells.
+      - text:
+          de: Die vier Felder ergeben zusammen die Zahl der Fälle
+          en: The four cells add up to the number of cases
+        correct: true
+        feedback: {de: Jeder Fall steht in genau einem Feld., en: Each case is in exactly one cell.}
+      - text:
+          de: Oben rechts stehen entweder die FP oder die FN
+          en: Top right are either the FP or the FN
+        correct: true
+        feedback:
+          de: Welche von beiden, hängt von den Achsen und der Reihenfolge ab.
+          en: Which of the two depends on the axes and the order.
       - text: {de: Oben links stehen die richtig Positiven, en: The true positives are top left}
         feedback:
           de: Nur wenn die positive Klasse zuerst kommt. In scikit-learn kommt 0 vor 1.
           en: Only if the positive class comes first. scikit-learn puts 0 before 1.
-      - text: {de: Oben rechts stehen die falsch Positiven, en: The false positives are top right}
-        feedback:
-          de: Je nach Achsen und Reihenfolge stehen dort die FP oder die FN.
-          en: Depending on the axes and the order, that cell holds the FP or the FN.
       - text:
           de: Neben der Diagonale steht zweimal dieselbe Zahl
           en: The two cells off the diagonal hold equal counts
         feedback:
           de: Sie zählen verschiedene Fehler, FP und FN, und sind meist ungleich.
           en: They count different errors, FP and FN, and are usually unequal.
+      - text:
+          de: Die Zeilen zeigen die tatsächlichen Klassen
+          en: The rows show the actual classes
+        feedback:
+          de: Das ist üblich, aber es gibt auch die umgekehrte Anordnung.
+          en: That is usual, but the reverse is found too.
+      - text: {de: Das grösste Feld enthält die TN, en: The largest cell holds the TN}
+        feedback:
+          de: Das hängt von den Klassengrössen und vom Modell ab.
+          en: That depends on the class sizes and on the model.
     explanation:
       de: >
         Meist stehen die tatsächlichen Klassen in den Zeilen und die Vorhersagen in den Spalten,
@@ -432,34 +460,61 @@ questions:
     minutes: 1
     prompt:
       de: |
-        Wie unterscheidet sich `b` von `a` (1 ist positiv)?
+        Was gilt, wenn du `b` wie `a` liest (1 ist positiv)?
 
         ```python
         a = confusion_matrix(y_true, y_pred)
         b = confusion_matrix(y_pred, y_true)
         ```
       en: |
-        How does `b` differ from `a` (1 is positive)?
+        What holds if you read `b` as you read `a` (1 is positive)?
 
         ```python
         a = confusion_matrix(y_true, y_pred)
         b = confusion_matrix(y_pred, y_true)
         ```
+    show: 4
     choices:
       - text: {de: FP und FN tauschen die Plätze, en: FP and FN change places}
         correct: true
+        feedback:
+          de: Ein Fehlalarm sieht mit vertauschten Rollen wie ein übersehener Fall aus.
+          en: With the roles swapped, a false alarm looks like a miss.
+      - text: {de: Die Accuracy bleibt gleich, en: The accuracy stays the same}
+        correct: true
+        feedback:
+          de: Die Diagonale und die Gesamtzahl ändern sich nicht.
+          en: The diagonal and the total do not change.
+      - text:
+          de: Du hältst den Recall für die Precision
+          en: You take the recall for the precision
+        correct: true
+        feedback:
+          de: Aus TP/(TP + FP) wird TP/(TP + FN).
+          en: TP/(TP + FP) turns into TP/(TP + FN).
+      - text:
+          de: Die Zeilen von `b` gehören zu den Vorhersagen
+          en: The rows of `b` belong to the predictions
+        correct: true
+        feedback:
+          de: Das erste Argument bestimmt die Zeilen, wie es auch heisst.
+          en: The first argument sets the rows, whatever it is called.
       - text: {de: TP und TN tauschen die Plätze, en: TP and TN change places}
         feedback:
           de: Wo beide Listen übereinstimmen, ändert das Vertauschen nichts.
           en: Where the two lists agree, swapping them changes nothing.
-      - text: {de: Die beiden Zeilen tauschen die Plätze, en: The two rows change places}
+      - text:
+          de: Die Spezifität bleibt in jedem Fall gleich
+          en: The specificity is sure to stay the same
         feedback:
-          de: Die Zeilen werden zu Spalten. Die Reihenfolge der Klassen bleibt.
-          en: The rows become columns. The order of the classes stays.
-      - text: {de: Die beiden Matrizen sind immer gleich, en: The two matrices are always equal}
+          de: Aus TN/(TN + FP) wird TN/(TN + FN).
+          en: TN/(TN + FP) turns into TN/(TN + FN).
+      - text:
+          de: scikit-learn warnt vor den vertauschten Argumenten
+          en: scikit-learn warns of the swapped arguments
         feedback:
-          de: Die Funktion hält ihr erstes Argument für die Wahrheit, wie es auch heisst.
-          en: The function takes its first argument for the truth, whatever it is called.
+          de: Die Funktion sieht zwei Listen von Klassen und kann sie nicht unterscheiden.
+          en: The function sees two lists of classes, and cannot tell them apart.
     explanation:
       de: >
         Das erste Argument bestimmt die Zeilen, also ist `b` die transponierte Matrix. Es gibt keine
@@ -618,25 +673,48 @@ questions:
     type: choice
     minutes: 1
     prompt:
-      de: Was kannst du aus einer Konfusionsmatrix ablesen oder berechnen? Mehrere können stimmen.
-      en: What can you read or compute from a confusion matrix? Several may be right.
+      de: Was kannst du aus einer Konfusionsmatrix ablesen oder berechnen?
+      en: What can you read or compute from a confusion matrix?
+    show: 4
     choices:
       - text: {de: Welche Art von Fehler häufiger ist, en: Which kind of error is more frequent}
         correct: true
+        feedback: {de: Vergleiche FP mit FN., en: Compare FP with FN.}
       - text: {de: Welche Klasse das Modell schlecht erkennt, en: Which class the model is poor at}
         correct: true
-      - text:
-          de: Metriken wie Accuracy, Precision und Recall
-          en: Metrics such as accuracy, precision and recall
-        correct: true
-      - text: {de: Welche Merkmale die Fehler verursachen, en: Which features cause the errors}
         feedback:
-          de: Die Matrix zählt nur Klassen. Merkmale kommen in ihr nicht vor.
+          de: Vergleiche für jede tatsächliche Klasse die Treffer mit ihrer Grösse.
+          en: For each actual class, compare the hits with its size.
+      - text: {de: Precision und Recall, en: Precision and recall}
+        correct: true
+        feedback:
+          de: Beide entstehen aus TP, FP und FN.
+          en: Both are made from TP, FP and FN.
+      - text:
+          de: Wie unausgeglichen die Klassen in den Daten sind
+          en: How imbalanced the classes in the data are
+        correct: true
+        feedback:
+          de: Das zeigen die Summen der tatsächlichen Klassen.
+          en: The totals of the actual classes show that.
+      - text: {de: Welche Features die Fehler verursachen, en: Which features cause the errors}
+        feedback:
+          de: Die Matrix zählt nur Klassen. Features kommen in ihr nicht vor.
           en: The matrix only counts classes. No features appear in it.
       - text: {de: Wie knapp die Entscheidungen ausfielen, en: How close each decision was}
         feedback:
           de: Ob das Modell zu 51 % oder zu 99 % sicher war, der Fall landet im selben Feld.
           en: Whether the model was 51% or 99% sure, the case lands in the same cell.
+      - text:
+          de: Wie hoch der Recall bei einem anderen Threshold wäre
+          en: What the recall would be at another threshold
+        feedback:
+          de: Jeder Threshold hat seine eigene Matrix. Dafür brauchst du die Scores.
+          en: Each threshold has its own matrix. You need the scores for that.
+      - text: {de: Ob Overfitting vorliegt, en: Whether the model overfits}
+        feedback:
+          de: Dazu vergleichst du Training und Test. Eine einzige Matrix genügt nicht.
+          en: For that you compare training and test. A single matrix is not enough.
     explanation:
       de: >
         Die Matrix zeigt, wo ein Modell irrt, macht Modelle vergleichbar und liefert die Zahlen für
@@ -736,12 +814,16 @@ questions:
       en: Which cell counts the missed faults, and which the false alarms?
     explanation:
       de: |
+        Jeder übersehene Defekt (FN) und jeder Fehlalarm (FP) zählt mit seinen Kosten.
+
         - A: {{ fn[0] }} · {{ miss }} + {{ fp[0] }} · {{ alarm }} = {{ first }}
         - B: {{ fn[1] }} · {{ miss }} + {{ fp[1] }} · {{ alarm }} = {{ second }}
 
         Beide machen {{ few + many }} Fehler. Erst die Matrix zeigt, dass
         {{ 'A' if first < second else 'B' }} die billigeren macht.
       en: |
+        Each missed fault (FN) and each false alarm (FP) counts with its cost.
+
         - A: {{ fn[0] }} · {{ miss }} + {{ fp[0] }} · {{ alarm }} = {{ first }}
         - B: {{ fn[1] }} · {{ miss }} + {{ fp[1] }} · {{ alarm }} = {{ second }}
 

@@ -7,7 +7,7 @@ objectives:
   precision: {de: Precision, en: Precision}
   recall: {de: Recall (Sensitivität), en: Recall (sensitivity)}
   specificity: {de: Spezifität, en: Specificity}
-  threshold: {de: Schwellenwert und Zielkonflikt, en: The threshold and its trade-off}
+  threshold: {de: Threshold und Zielkonflikt, en: The threshold and its trade-off}
   f1: {de: F1-Score, en: F1 score}
   averaging: {de: 'Makro-, Mikro- und gewichtetes Mittel', en: 'Macro, micro and weighted averages'}
 
@@ -197,30 +197,62 @@ questions:
     objective: imbalance
     tags: [concept]
     type: choice
+    minutes: 1
     prompt:
-      de: >
-        Eine Krankheit betrifft 1 % der Untersuchten. Ein Test wirbt mit 99 % Accuracy. Was folgt
-        daraus für die Kranken?
-      en: >
-        A disease affects 1% of those examined. A test advertises 99% accuracy. What follows for the
-        people who are ill?
+      de: >-
+        Eine Krankheit (positiv) betrifft 1 % der Untersuchten. Ein Test wirbt mit 99 % Accuracy.
+        Was folgt daraus?
+      en: >-
+        A disease (positive) affects 1% of those examined. A test advertises 99% accuracy. What
+        follows?
+    show: 4
     choices:
-      - text: {de: Der Test könnte sie alle übersehen, en: The test could miss every one of them}
-        correct: true
-      - text: {de: Der Test findet 99 % von ihnen, en: The test finds 99% of them}
-        feedback:
-          de: Die 99 % beziehen sich auf alle Untersuchten, und die sind fast alle gesund.
-          en: The 99% refers to everyone examined, and nearly all of those are healthy.
       - text:
-          de: Der Test übersieht höchstens die Hälfte
-          en: The test cannot miss more than half
+          de: Der Test könnte alle Kranken übersehen
+          en: The test could miss everyone who is ill
+        correct: true
         feedback:
-          de: Selbst wenn er alle übersieht, kostet ihn das nur einen Prozentpunkt Accuracy.
-          en: Even missing them all costs it just one percentage point of accuracy.
-      - text: {de: Der Test übersieht sie sicher alle, en: The test is sure to miss them all}
+          de: Das kostet ihn nur einen Prozentpunkt Accuracy.
+          en: That costs it just one percentage point of accuracy.
+      - text:
+          de: Die Antwort «immer gesund» hätte dieselbe Accuracy
+          en: Always answering “healthy” would have the same accuracy
+        correct: true
         feedback:
-          de: Das ist möglich, aber nicht sicher. Die Fehler könnten auch alle Fehlalarme sein.
-          en: That is possible, but not certain. The errors could also all be false alarms.
+          de: Sie stimmt bei allen Gesunden, also bei 99 %.
+          en: It is right about all the healthy, who are 99%.
+      - text:
+          de: Von 1000 Ergebnissen sind im Schnitt 10 falsch
+          en: Of 1000 results, 10 are wrong on average
+        correct: true
+        feedback: {de: Die Fehlerrate ist 1 − Accuracy., en: The error rate is 1 − accuracy.}
+      - text:
+          de: Fast alle Gesunden erhalten ein negatives Ergebnis
+          en: Nearly all healthy people get a negative result
+        correct: true
+        feedback:
+          de: Selbst wenn jeder Fehler ein Fehlalarm ist, trifft es nur 1 von 99 Gesunden.
+          en: Even if every error is a false alarm, it hits just 1 in 99 healthy people.
+      - text:
+          de: Wer positiv testet, ist zu 99 % krank
+          en: Someone who tests positive is 99% likely to be ill
+        feedback:
+          de: Das wäre die Precision, und die folgt nicht aus der Accuracy.
+          en: That would be the precision, which does not follow from the accuracy.
+      - text: {de: Der F1-Score des Tests liegt nahe bei 1, en: The test's F1 score is close to 1}
+        feedback:
+          de: Ohne einen einzigen gefundenen Fall wäre F1 = 0, bei derselben Accuracy.
+          en: Without a single case found, F1 would be 0, at the same accuracy.
+      - text:
+          de: Fehlalarme und übersehene Fälle sind gleich häufig
+          en: False alarms and misses are equally frequent
+        feedback: {de: Die Accuracy verrät nur ihre Summe., en: Accuracy tells you just their sum.}
+      - text:
+          de: Der Test meldet 1 % der Untersuchten als krank
+          en: The test reports 1% of those examined as ill
+        feedback:
+          de: Es können auch 0 % oder 2 % sein, je nach Art der Fehler.
+          en: It can as well be 0% or 2%, depending on the kind of errors.
     explanation:
       de: >
         Schon die Antwort «immer gesund» erreicht 99 %. Bei unausgeglichenen Klassen misst die
@@ -283,6 +315,10 @@ questions:
     objective: precision
     tags: [code]
     type: choice
+    given:
+      case: integers(0, 3)
+      called: [[0, 0, 0, 0, 0], [1, 0, 0, 0, 0], [0, 0, 0, 0, 1], [1, 1, 1, 1, 1]]
+      predicted: called[case]
     prompt:
       de: |
         Was geschieht, wenn du diesen Code ausführst?
@@ -290,8 +326,8 @@ questions:
         ```python
         from sklearn.metrics import precision_score
 
-        y_true = [0, 0, 0, 0, 1]
-        y_pred = [0, 0, 0, 0, 0]
+        y_true = [0, 0, 0, 1, 1]
+        y_pred = {{ predicted }}
         print(precision_score(y_true, y_pred))
         ```
       en: |
@@ -300,48 +336,84 @@ questions:
         ```python
         from sklearn.metrics import precision_score
 
-        y_true = [0, 0, 0, 0, 1]
-        y_pred = [0, 0, 0, 0, 0]
+        y_true = [0, 0, 0, 1, 1]
+        y_pred = {{ predicted }}
         print(precision_score(y_true, y_pred))
         ```
+    multiple: false
     choices:
       - text: {de: Er warnt und gibt `0.0` aus, en: It warns and prints `0.0`}
-        correct: true
-      - text: {de: Er warnt und gibt `1.0` aus, en: It warns and prints `1.0`}
+        correct: case == 0
         feedback:
-          de: Kein Fehlalarm, aber auch kein Treffer. Eine 1 gäbe es nur mit `zero_division=1`.
-          en: There is no false alarm, but no hit either. Getting 1 takes `zero_division=1`.
-      - text: {de: Er gibt `0.8` aus, en: It prints `0.8`}
+          de: Gewarnt wird, wenn kein einziger Fall positiv vorhergesagt ist.
+          en: There is a warning if not a single case is predicted positive.
+      - text: {de: Er gibt ohne Warnung `0.0` aus, en: It prints `0.0` with no warning}
+        correct: case == 1
         feedback:
-          de: Das ist die Accuracy. Die TN zählen für die Precision nicht.
-          en: That is the accuracy. The TN do not count towards precision.
-      - text: {de: Er bricht mit einem Fehler ab, en: It stops with an error}
+          de: Dazu muss es Alarme geben, und alle müssen falsch sein.
+          en: For that there must be alarms, and all of them must be false.
+      - text: {de: Er gibt ohne Warnung `1.0` aus, en: It prints `1.0` with no warning}
+        correct: case == 2
         feedback:
-          de: scikit-learn fängt die Division durch 0 ab und warnt nur.
-          en: scikit-learn catches the division by 0 and only warns.
+          de: Dazu muss es Alarme geben, und alle müssen stimmen.
+          en: For that there must be alarms, and all of them must be right.
+      - text: {de: Er gibt ohne Warnung `0.4` aus, en: It prints `0.4` with no warning}
+        correct: case == 3
+        feedback:
+          de: Dazu müssen 2 von 5 Alarmen stimmen.
+          en: For that, 2 of 5 alarms must be right.
     explanation:
-      de: >
-        Ohne positive Vorhersage ist TP/(TP + FP) = 0/0, die Precision also nicht definiert.
-        scikit-learn setzt dann standardmässig 0 ein und warnt.
-      en: >
-        With no positive prediction, TP/(TP + FP) = 0/0, so the precision is undefined. By default
+      de: >-
+        Die Precision ist der Anteil der Alarme, die stimmen, hier {{ sum(predicted[3:]) }} von
+        {{ sum(predicted) }}. Übersehene Fälle zählen nicht. Ganz ohne Alarm ist sie 0/0, also nicht
+        definiert: scikit-learn setzt dann 0 ein und warnt.
+      en: >-
+        Precision is the share of alarms that are right, here {{ sum(predicted[3:]) }} of
+        {{ sum(predicted) }}. Misses do not count. With no alarm at all it is 0/0, and so undefined:
         scikit-learn then returns 0 and warns.
 
   - id: precision-costly-errors
     objective: precision
     tags: [concept]
     type: choice
+    minutes: 1
     prompt:
-      de: In welchem Fall ist eine hohe Precision das wichtigste Ziel? Positiv ist das Gesuchte.
-      en: In which case is high precision the main aim? Positive is what is being looked for.
+      de: Bei welchem Ziel zählt die Precision mehr als der Recall? Positiv ist das Gesuchte.
+      en: >-
+        For which aim does precision matter more than recall? Positive is what is being looked for.
+    show: 4
     choices:
       - text:
           de: Ein Spamfilter soll keine erwünschte Mail aussortieren
           en: A spam filter must not throw out wanted email
         correct: true
+        feedback:
+          de: Eine aussortierte erwünschte Mail ist ein FP.
+          en: A wanted email thrown out is an FP.
       - text:
-          de: Ein Screening soll keinen Tumor übersehen
-          en: A screening test must not miss a tumour
+          de: Eine Betrugserkennung soll kein ehrliches Konto sperren
+          en: A fraud detector must not block an honest account
+        correct: true
+        feedback:
+          de: Ein zu Unrecht gesperrtes Konto ist ein FP.
+          en: An account that is wrongly blocked is an FP.
+      - text:
+          de: Jeder gemeldete Tumor soll einer sein
+          en: Every tumour reported must really be one
+        correct: true
+        feedback:
+          de: Gefragt ist, wie viele der Alarme stimmen.
+          en: This asks how many of the alarms are right.
+      - text:
+          de: Ein Defektsensor soll die Anlage nicht grundlos stoppen
+          en: A fault sensor must not stop the plant needlessly
+        correct: true
+        feedback:
+          de: Ein grundloser Stopp ist ein Fehlalarm.
+          en: A needless stop is a false alarm.
+      - text:
+          de: Ein Screening soll auch einen kleinen Tumor nicht übersehen
+          en: A screening test must not miss even a small tumour
         feedback:
           de: Ein übersehener Tumor ist ein FN, und FN kommen in der Precision nicht vor.
           en: A missed tumour is an FN, and FN do not appear in precision.
@@ -353,10 +425,16 @@ questions:
           en: Spam that gets through is an FN. What lowers precision is false alarms.
       - text:
           de: Ein Scanner soll jede Waffe im Gepäck entdecken
-          en: A scanner must spot every weapon
+          en: A scanner must spot every weapon in the luggage
         feedback:
           de: Hier nimmt man viele Fehlalarme in Kauf, um nichts zu übersehen.
           en: Here many false alarms are accepted so that nothing is missed.
+      - text:
+          de: Eine Betrugserkennung soll jeden Betrugsversuch melden
+          en: A fraud detector must report every attempt at fraud
+        feedback:
+          de: Ein nicht gemeldeter Betrug ist ein FN. Das misst der Recall.
+          en: Fraud that goes unreported is an FN. Recall measures that.
     explanation:
       de: >
         Die Precision zählt, wenn Fehlalarme (FP) teuer sind. Eine aussortierte erwünschte Mail ist
@@ -410,13 +488,15 @@ questions:
       de: Gehe von den Fällen aus, die tatsächlich positiv sind.
       en: Start from the cases that are actually positive.
     explanation:
-      de: >
+      de: >-
         Der Recall ist der Anteil der tatsächlich Positiven, die gefunden werden. Er steigt, wenn es
-        weniger FN gibt. Manchmal liest man «positiv Vorhergesagte durch alle Positiven»; gemeint
-        sind nur die richtig positiv Vorhergesagten.
-      en: >
-        Recall is the share of actual positives that are found. It rises as FN fall. You may read
-        “predicted positives over all positives”; only the correctly predicted ones are meant.
+        weniger FN gibt. Das Modul sagt in Worten «positiv Vorhergesagte durch alle Positiven». Es
+        zählen aber nur die richtig positiv Vorhergesagten, wie in seiner Formel. In der Prüfung:
+        Rechne mit TP/(TP + FN).
+      en: >-
+        Recall is the share of actual positives that are found. It rises as FN fall. In words, the
+        module says “predicted positives over all positives”. But only the correctly predicted ones
+        count, as in its formula. In the exam, use TP/(TP + FN).
 
   - id: recall-from-story
     objective: recall
@@ -516,39 +596,77 @@ questions:
       de: Bestimme zuerst TP. Es steht in beiden Metriken im Zähler.
       en: Find TP first. It is the numerator of both metrics.
     explanation:
-      de: >
-        TP = {{ r }} · {{ sick }} = {{ tp }}, also FN = {{ missed }}. Die TP sind {{ percent(p) }}
-        aller Alarme, davon gibt es {{ tp }}/{{ p }} = {{ tp/p }}. Also FP = {{ alarms }}.
-      en: >
-        TP = {{ r }} · {{ sick }} = {{ tp }}, so FN = {{ missed }}. The TP are {{ percent(p) }} of
-        all alarms, of which there are {{ tp }}/{{ p }} = {{ tp/p }}. So FP = {{ alarms }}.
+      de: >-
+        Der Recall ist der gefundene Anteil der Positiven: TP = {{ r }} · {{ sick }} = {{ tp }}. Die
+        übrigen {{ missed }} werden übersehen. Laut Precision sind die TP {{ percent(p) }} aller
+        Alarme, davon gibt es also {{ tp }}/{{ p }} = {{ tp/p }}. Ohne die TP bleiben {{ alarms }}
+        Fehlalarme.
+      en: >-
+        Recall is the share of positives found: TP = {{ r }} · {{ sick }} = {{ tp }}. The other
+        {{ missed }} are missed. By the precision, the TP are {{ percent(p) }} of all alarms, so
+        there are {{ tp }}/{{ p }} = {{ tp/p }} alarms. Without the TP, {{ alarms }} false alarms
+        are left.
 
   - id: recall-screening
     objective: recall
     tags: [concept]
     type: choice
+    minutes: 1
     prompt:
       de: >
         Ein Screening sucht eine seltene, gefährliche Krankheit (positiv). Ein Verdacht lässt sich
-        billig und harmlos abklären. Welche Metrik muss vor allem hoch sein, und warum?
+        billig und harmlos abklären. Was stimmt?
       en: >
         A screening test looks for a rare, dangerous disease (positive). A suspected case is cheap
-        and harmless to check. Which metric must be high above all, and why?
+        and harmless to check. What is true?
+    show: 4
     choices:
-      - text: {de: 'Recall, weil FN teuer sind', en: 'Recall, as FN are costly'}
+      - text: {de: Vor allem der Recall muss hoch sein, en: Recall must be high above all}
         correct: true
-      - text: {de: 'Recall, weil Fehlalarme teuer sind', en: 'Recall, as false alarms are costly'}
         feedback:
-          de: Fehlalarme sind hier billig, und im Recall kommen sie gar nicht vor.
-          en: False alarms are cheap here, and they do not appear in recall at all.
-      - text: {de: 'Precision, weil FN teuer sind', en: 'Precision, as FN are costly'}
+          de: Er misst, wie viele der Kranken gefunden werden.
+          en: It measures how many of the ill are found.
+      - text: {de: Ein FN schadet hier mehr als ein FP, en: An FN does more harm here than an FP}
+        correct: true
         feedback:
-          de: FN sind teuer, aber die Precision TP/(TP + FP) enthält sie nicht.
-          en: FN are costly, but precision, TP/(TP + FP), does not contain them.
-      - text: {de: 'Accuracy, weil Kranke selten sind', en: 'Accuracy, as the disease is rare'}
+          de: Ein Fehlalarm kostet eine Abklärung, ein übersehener Fall vielleicht ein Leben.
+          en: A false alarm costs a check, and a miss perhaps a life.
+      - text:
+          de: Ein eher tiefer Threshold passt zum Ziel
+          en: A fairly low threshold suits the aim
+        correct: true
         feedback:
-          de: Gerade dann ist die Accuracy auch hoch, wenn niemand gefunden wird.
-          en: That is just when accuracy is high even if nobody is found.
+          de: Er löst mehr Alarme aus und übersieht weniger.
+          en: It raises more alarms and misses less.
+      - text:
+          de: Wer alle für krank erklärt, erreicht die Sensitivität 1
+          en: Declaring everyone ill gives a sensitivity of 1
+        correct: true
+        feedback:
+          de: Dann gibt es keine FN. Allein genügt diese Metrik also nicht.
+          en: There are no FN then. So this metric is not enough by itself.
+      - text:
+          de: Eine hohe Accuracy belegt, dass die Kranken gefunden werden
+          en: A high accuracy proves that the ill are found
+        feedback:
+          de: Bei einer seltenen Krankheit ist sie auch hoch, wenn niemand gefunden wird.
+          en: With a rare disease, it is high even if nobody is found.
+      - text: {de: Jeder Fehlalarm senkt den Recall, en: Each false alarm lowers the recall}
+        feedback:
+          de: In TP/(TP + FN) kommen Fehlalarme nicht vor.
+          en: False alarms do not appear in TP/(TP + FN).
+      - text:
+          de: Die Precision zeigt, wie viele Kranke übersehen werden
+          en: Precision shows how many of the ill are missed
+        feedback:
+          de: TP/(TP + FP) enthält die FN nicht.
+          en: TP/(TP + FP) does not contain the FN.
+      - text:
+          de: Ein übersehener Fall ist ein Fehler vom Typ I
+          en: A missed case is a type I error
+        feedback:
+          de: Er ist ein FN, also Typ II.
+          en: It is an FN, which is type II.
     explanation:
       de: >
         Eine übersehene Krankheit (FN) schadet hier am meisten, und der Recall misst genau das.
@@ -577,13 +695,15 @@ questions:
       de: Die Spezifität ist der Recall der negativen Klasse.
       en: Specificity is the recall of the negative class.
     explanation:
-      de: >
-        Die Spezifität ist der Anteil der tatsächlich Negativen, die als negativ erkannt werden.
-        Manchmal liest man «negativ Vorhergesagte durch alle Negativen»; gemeint sind nur die
-        richtig negativ Vorhergesagten.
-      en: >
-        Specificity is the share of actual negatives that are recognised as negative. You may read
-        “predicted negatives over all negatives”; only the correctly predicted ones are meant.
+      de: >-
+        Die Spezifität ist der Anteil der tatsächlich Negativen, die als negativ erkannt werden. Das
+        Modul sagt in Worten «negativ Vorhergesagte durch alle Negativen». Es zählen aber nur die
+        richtig negativ Vorhergesagten, wie in seiner Formel. In der Prüfung: Rechne mit TN/(TN +
+        FP).
+      en: >-
+        Specificity is the share of actual negatives that are recognised as negative. In words, the
+        module says “predicted negatives over all negatives”. But only the correctly predicted ones
+        count, as in its formula. In the exam, use TN/(TN + FP).
 
   - id: specificity-from-matrix
     objective: specificity
@@ -655,14 +775,16 @@ questions:
       de: Die Sensitivität gilt für die Kranken, die Spezifität für die Gesunden.
       en: Sensitivity applies to the ill, and specificity to the healthy.
     explanation:
-      de: >
-        FP = {{ 100 - s }} % von {{ healthy }} = {{ alarms }} und TP = {{ r }} % von {{ sick }} =
-        {{ tp }}. Precision = {{ tp }}/{{ tp + alarms }} ≈ {{ fixed(p) }}. Weil es so viele Gesunde
-        gibt, entstehen trotz hoher Spezifität viele Fehlalarme.
-      en: >
-        FP = {{ 100 - s }}% of {{ healthy }} = {{ alarms }}, and TP = {{ r }}% of {{ sick }} =
-        {{ tp }}. Precision = {{ tp }}/{{ tp + alarms }} ≈ {{ fixed(p) }}. With so many healthy
-        people, even a high specificity leaves many false alarms.
+      de: >-
+        Die Spezifität lässt {{ 100 - s }} % der {{ healthy }} Gesunden als Fehlalarme übrig: FP =
+        {{ alarms }}. Gefunden werden {{ r }} % der {{ sick }} Kranken: TP = {{ tp }}. Die Precision
+        ist ihr Anteil an allen Alarmen, {{ tp }}/{{ tp + alarms }} ≈ {{ fixed(p) }}. Weil es so
+        viele Gesunde gibt, entstehen trotz hoher Spezifität viele Fehlalarme.
+      en: >-
+        The specificity leaves {{ 100 - s }}% of the {{ healthy }} healthy people as false alarms:
+        FP = {{ alarms }}. The test finds {{ r }}% of the {{ sick }} ill: TP = {{ tp }}. Precision
+        is their share of all alarms, {{ tp }}/{{ tp + alarms }} ≈ {{ fixed(p) }}. With so many
+        healthy people, even a high specificity leaves many false alarms.
 
   - id: specificity-four-questions
     objective: specificity
@@ -696,7 +818,7 @@ questions:
 
   - id: specificity-derive-accuracy
     objective: specificity
-    tags: [concept, extra]
+    tags: [concept]
     type: derivation
     use: cells
     prompt:
@@ -736,10 +858,16 @@ questions:
     type: choice
     given:
       new: pick([0.2, 0.3, 0.7, 0.8])
+      raised:
+        de: Ein höherer Threshold löst weniger Alarme aus, also gibt es weniger FP, aber mehr FN.
+        en: A higher threshold raises fewer alarms, so there are fewer FP but more FN.
+      lowered:
+        de: Ein tieferer Threshold löst mehr Alarme aus, also gibt es weniger FN, aber mehr FP.
+        en: A lower threshold raises more alarms, so there are fewer FN but more FP.
     prompt:
-      de: >
-        Ein Modell sagt «positiv», wenn sein Score den Schwellenwert erreicht. Du änderst diesen von
-        0,5 auf {{ new }}. Was geschieht typischerweise?
+      de: >-
+        Ein Modell sagt «positiv», wenn sein Score den Threshold (Schwellenwert) erreicht. Du
+        änderst diesen von 0,5 auf {{ new }}. Was geschieht typischerweise?
       en: >
         A model says “positive” if its score reaches the threshold. You change this from 0.5 to
         {{ new }}. What typically happens?
@@ -748,12 +876,12 @@ questions:
       - text: {de: 'Precision steigt, Recall sinkt', en: 'Precision rises, recall falls'}
         correct: new > 0.5
         feedback:
-          de: Das ist typisch für einen höheren Schwellenwert, der weniger Alarme auslöst.
+          de: Das ist typisch für einen höheren Threshold, der weniger Alarme auslöst.
           en: That is typical of a higher threshold, which raises fewer alarms.
       - text: {de: 'Precision sinkt, Recall steigt', en: 'Precision falls, recall rises'}
         correct: new < 0.5
         feedback:
-          de: Das ist typisch für einen tieferen Schwellenwert, der mehr Alarme auslöst.
+          de: Das ist typisch für einen tieferen Threshold, der mehr Alarme auslöst.
           en: That is typical of a lower threshold, which raises more alarms.
       - text: {de: Precision und Recall steigen beide, en: Precision and recall both rise}
         feedback: &trade-off
@@ -762,14 +890,18 @@ questions:
       - text: {de: Precision und Recall sinken beide, en: Precision and recall both fall}
         feedback: *trade-off
     explanation:
-      de: >
-        Je höher der Schwellenwert, desto weniger Alarme: weniger FP, aber mehr FN. Die Merkregel
-        «Precision rauf, Recall runter» ist eine Tendenz. Sicher ist nur, dass der Recall dabei nie
-        steigt; die Precision kann zwischendurch auch sinken.
-      en: >
-        The higher the threshold, the fewer the alarms: fewer FP, but more FN. The rule “precision
-        up, recall down” is a tendency. All that is certain is that recall never rises with the
-        threshold; precision may dip along the way.
+      de: >-
+        {{ raised if new > 0.5 else lowered }} Das Modul sagt: Steigt die eine Metrik, sinkt die
+        andere. Das ist eine Tendenz. Sicher ist nur, dass der Recall hier nicht
+        {{ 'steigt' if new > 0.5 else 'sinkt' }}. In der Prüfung: «Typischerweise
+        {{ 'steigt' if new > 0.5 else 'sinkt' }} die Precision, und der Recall
+        {{ 'sinkt' if new > 0.5 else 'steigt' }}.»
+      en: >-
+        {{ raised if new > 0.5 else lowered }} The module says that as one metric rises, the other
+        falls. That is a tendency. All that is certain is that recall does not
+        {{ 'rise' if new > 0.5 else 'fall' }} here. In the exam, write: "Typically precision
+        {{ 'rises' if new > 0.5 else 'falls' }}, and recall
+        {{ 'falls' if new > 0.5 else 'rises' }}."
 
   - id: threshold-move-by-hand
     objective: threshold
@@ -787,7 +919,7 @@ questions:
     prompt:
       de: >
         y ist die wahre Klasse (1 = positiv). Das Modell sagt «positiv», wenn der Score den
-        Schwellenwert erreicht. Antworte mit Anteilen. {{ scores }}
+        Threshold erreicht. Antworte mit Anteilen. {{ scores }}
       en: >
         y is the true class (1 = positive). The model says “positive” if the score reaches the
         threshold. Give your answers as shares. {{ scores }}
@@ -795,35 +927,35 @@ questions:
       - id: p_low
         type: number
         prompt:
-          de: Precision beim Schwellenwert {{ low }}
+          de: Precision beim Threshold {{ low }}
           en: Precision at threshold {{ low }}
         answer: precision(a)
       - id: r_low
         type: number
-        prompt: {de: 'Recall beim Schwellenwert {{ low }}', en: 'Recall at threshold {{ low }}'}
+        prompt: {de: 'Recall beim Threshold {{ low }}', en: 'Recall at threshold {{ low }}'}
         answer: recall(a)
       - id: p_high
         type: number
         prompt:
-          de: Precision beim Schwellenwert {{ high }}
+          de: Precision beim Threshold {{ high }}
           en: Precision at threshold {{ high }}
         answer: precision(b)
       - id: r_high
         type: number
-        prompt: {de: 'Recall beim Schwellenwert {{ high }}', en: 'Recall at threshold {{ high }}'}
+        prompt: {de: 'Recall beim Threshold {{ high }}', en: 'Recall at threshold {{ high }}'}
         answer: recall(b)
     hint:
-      de: Ziehe beim Schwellenwert einen Strich durch die Tabelle. Links davon ist alles Alarm.
+      de: Ziehe beim Threshold einen Strich durch die Tabelle. Links davon ist alles Alarm.
       en: Draw a line through the table at the threshold. Everything to its left is an alarm.
     explanation:
       de: >
-        {{ row_table([text('Schwellenwert', 'Threshold'), 'TP', 'FP', 'FN', 'Precision', 'Recall'],
+        {{ row_table([text('Threshold', 'Threshold'), 'TP', 'FP', 'FN', 'Precision', 'Recall'],
         [[t, m.tp, m.fp, m.fn, fixed(precision(m)), fixed(recall(m))]
         for t, m in zip([low, high], [a, b])]) }}
-        Precision = TP/(TP + FP) und Recall = TP/(TP + FN). Der höhere Schwellenwert macht aus FP
+        Precision = TP/(TP + FP) und Recall = TP/(TP + FN). Der höhere Threshold macht aus FP
         richtige TN, aber auch aus TP übersehene FN.
       en: >
-        {{ row_table([text('Schwellenwert', 'Threshold'), 'TP', 'FP', 'FN', 'Precision', 'Recall'],
+        {{ row_table([text('Threshold', 'Threshold'), 'TP', 'FP', 'FN', 'Precision', 'Recall'],
         [[t, m.tp, m.fp, m.fn, fixed(precision(m)), fixed(recall(m))]
         for t, m in zip([low, high], [a, b])]) }}
         Precision = TP/(TP + FP), and recall = TP/(TP + FN). The higher threshold turns some FP into
@@ -843,7 +975,7 @@ questions:
     prompt:
       de: >
         Ein Test muss mindestens {{ percent(goal) }} der Kranken (positiv) finden. Unter dieser
-        Bedingung soll ein Alarm möglichst oft stimmen. {{ t }} Welchen Schwellenwert wählst du?
+        Bedingung soll ein Alarm möglichst oft stimmen. {{ t }} Welchen Threshold wählst du?
       en: >
         A test must find at least {{ percent(goal) }} of the ill (positive). Given that, an alarm
         should be right as often as possible. {{ t }} Which threshold do you choose?
@@ -926,7 +1058,7 @@ questions:
     require: [abs(missed - nearest) < 0.03, nearest != 0.5, abs(beside - nearest) < 0.07]
     prompt:
       de: >
-        Etwa welchen Anteil der positiven Fälle übersieht das Modell beim Schwellenwert {{ t }}?
+        Etwa welchen Anteil der positiven Fälle übersieht das Modell beim Threshold {{ t }}?
         {{ threshold_plot(data.actual, data.scores) }}
       en: >
         About what share of the positive cases does the model miss at the threshold {{ t }}?
@@ -996,11 +1128,13 @@ questions:
       en: The result lies between the two values, nearer the smaller.
     explanation:
       de: >
-        F1 = 2 · {{ p }} · {{ r }}/({{ p }} + {{ r }}) = {{ 2*p*r }}/{{ p + r }} ≈
+        F1 ist das doppelte Produkt geteilt durch die Summe:
+        2 · {{ p }} · {{ r }}/({{ p }} + {{ r }}) = {{ 2*p*r }}/{{ p + r }} ≈
         {{ fixed(answer) }}. Das ist weniger als das arithmetische Mittel {{ (p + r)/2 }}: Der
         schwächere Wert zieht stärker.
       en: >
-        F1 = 2 · {{ p }} · {{ r }}/({{ p }} + {{ r }}) = {{ 2*p*r }}/{{ p + r }} ≈
+        F1 is twice the product divided by the sum:
+        2 · {{ p }} · {{ r }}/({{ p }} + {{ r }}) = {{ 2*p*r }}/{{ p + r }} ≈
         {{ fixed(answer) }}. That is below the arithmetic mean of {{ (p + r)/2 }}: the weaker value
         pulls harder.
 
@@ -1027,15 +1161,15 @@ questions:
       de: |
         Die Anordnung ist `[[TN, FP], [FN, TP]]`.
 
-        - P = TP/(TP + FP) = {{ tp }}/{{ tp + fp }} ≈ {{ fixed(p, 3) }}
-        - R = TP/(TP + FN) = {{ tp }}/{{ tp + fn }} ≈ {{ fixed(r, 3) }}
-        - F1 = 2PR/(P + R) ≈ {{ fixed(f) }}
+        - Precision, die TP unter allen Alarmen: {{ tp }}/{{ tp + fp }} ≈ {{ fixed(p, 3) }}
+        - Recall, die TP unter allen Positiven: {{ tp }}/{{ tp + fn }} ≈ {{ fixed(r, 3) }}
+        - F1, ihr harmonisches Mittel: 2PR/(P + R) ≈ {{ fixed(f) }}
       en: |
         The layout is `[[TN, FP], [FN, TP]]`.
 
-        - P = TP/(TP + FP) = {{ tp }}/{{ tp + fp }} ≈ {{ fixed(p, 3) }}
-        - R = TP/(TP + FN) = {{ tp }}/{{ tp + fn }} ≈ {{ fixed(r, 3) }}
-        - F1 = 2PR/(P + R) ≈ {{ fixed(f) }}
+        - Precision, the TP among all alarms: {{ tp }}/{{ tp + fp }} ≈ {{ fixed(p, 3) }}
+        - Recall, the TP among all positives: {{ tp }}/{{ tp + fn }} ≈ {{ fixed(r, 3) }}
+        - F1, their harmonic mean: 2PR/(P + R) ≈ {{ fixed(f) }}
 
   - id: f1-from-labels
     objective: f1
@@ -1057,12 +1191,19 @@ questions:
     hint:
       de: Zähle zuerst TP, FP und FN aus. Die TN brauchst du nicht.
       en: Count TP, FP and FN first. You do not need the TN.
-    explanation: |
-      {{ cm }}
+    explanation:
+      de: |
+        Zähle die Fälle zuerst in eine Konfusionsmatrix. {{ cm }}
 
-      - P = TP/(TP + FP) = {{ cm.tp }}/{{ cm.tp + cm.fp }} ≈ {{ fixed(p, 3) }}
-      - R = TP/(TP + FN) = {{ cm.tp }}/{{ cm.tp + cm.fn }} ≈ {{ fixed(r, 3) }}
-      - F1 = 2PR/(P + R) ≈ {{ fixed(f) }}
+        - Precision, die TP unter allen Alarmen: {{ cm.tp }}/{{ cm.tp + cm.fp }} ≈ {{ fixed(p, 3) }}
+        - Recall, die TP unter allen Positiven: {{ cm.tp }}/{{ cm.tp + cm.fn }} ≈ {{ fixed(r, 3) }}
+        - F1, ihr harmonisches Mittel: 2PR/(P + R) ≈ {{ fixed(f) }}
+      en: |
+        First count the cases into a confusion matrix. {{ cm }}
+
+        - Precision, the TP among all alarms: {{ cm.tp }}/{{ cm.tp + cm.fp }} ≈ {{ fixed(p, 3) }}
+        - Recall, the TP among all positives: {{ cm.tp }}/{{ cm.tp + cm.fn }} ≈ {{ fixed(r, 3) }}
+        - F1, their harmonic mean: 2PR/(P + R) ≈ {{ fixed(f) }}
 
   - id: f1-derive-harmonic-mean
     objective: f1
@@ -1185,15 +1326,19 @@ questions:
       - {answer: TP/(TP + 0.5(FP + FN)), verdict: correct}
       - {answer: TP/(TP + FP + FN), verdict: wrong, mistake: one-tp}
     hint:
-      de: Addiere die Zähler von Precision und Recall, und ebenso ihre Nenner.
-      en: Add the numerators of precision and recall, and likewise their denominators.
+      de: >-
+        Schreibe F1 als 2/(1/P + 1/R). Die Kehrwerte von Precision und Recall haben beide den Nenner
+        TP.
+      en: >-
+        Write F1 as 2/(1/P + 1/R). The reciprocals of precision and recall both have the denominator
+        TP.
     explanation:
-      de: >
-        TP zählt doppelt, weil es in Precision und Recall steckt. Diese Form spart dir zwei
-        gerundete Zwischenergebnisse.
-      en: >
-        TP counts twice because it is in both precision and recall. This form saves you two rounded
-        intermediate results.
+      de: >-
+        Die Kehrwerte (TP + FP)/TP und (TP + FN)/TP ergeben zusammen (2TP + FP + FN)/TP, und F1 ist
+        2 geteilt durch diese Summe. Diese Form spart dir zwei gerundete Zwischenergebnisse.
+      en: >-
+        The reciprocals (TP + FP)/TP and (TP + FN)/TP add up to (2TP + FP + FN)/TP, and F1 is 2
+        divided by that sum. This form saves you two rounded intermediate results.
 
   - id: f1-best-model
     objective: f1
@@ -1262,16 +1407,17 @@ questions:
       de: Bestimme TP, FP und FN für jede Festlegung neu.
       en: Work out TP, FP and FN afresh for each choice.
     explanation:
-      de: >
+      de: >-
         Ist intakt positiv, gilt TP = {{ cm.tp }}, FP = {{ rare }}, FN = 0 und F1 =
         {{ 2*cm.tp }}/{{ 2*cm.tp + rare }} ≈ {{ fixed(common) }}. Ist defekt positiv, gilt TP = 0
-        und damit F1 = 0. Der Merksatz «F1 eignet sich für unausgeglichene Klassen» setzt also
-        voraus, dass die seltene Klasse die positive ist.
-      en: >
+        und damit F1 = 0. Das Modul sagt, F1 eigne sich für unausgeglichene Klassen. Das setzt
+        voraus, dass die seltene Klasse die positive ist. In der Prüfung: Empfiehl F1 und nenne die
+        positive Klasse.
+      en: >-
         With sound as positive, TP = {{ cm.tp }}, FP = {{ rare }}, FN = 0 and F1 =
         {{ 2*cm.tp }}/{{ 2*cm.tp + rare }} ≈ {{ fixed(common) }}. With faulty as positive, TP = 0
-        and so F1 = 0. The rule “F1 suits imbalanced classes” therefore assumes that the rare class
-        is the positive one.
+        and so F1 = 0. The module says that F1 suits imbalanced classes. That assumes that the rare
+        class is the positive one. In the exam, recommend F1 and name the positive class.
 
   - id: averaging-three-ways
     objective: averaging
@@ -1506,32 +1652,60 @@ questions:
     objective: averaging
     tags: [concept, extra]
     type: choice
+    minutes: 1
     prompt:
       de: Ein Modell hat den gewichteten F1 0,91, aber den Makro-F1 0,55. Was schliesst du daraus?
       en: A model has a weighted F1 of 0.91 but a macro F1 of 0.55. What do you conclude?
+    show: 4
     choices:
       - text:
           de: Es ist vor allem bei den grossen Klassen gut
           en: It does well mainly on the large classes
         correct: true
-      - text:
-          de: Es ist vor allem bei den kleinen Klassen gut
-          en: It does well mainly on the small classes
         feedback:
-          de: Dann läge das gewichtete Mittel unter dem Makro-Mittel.
-          en: Then the weighted average would be below the macro average.
-      - text:
-          de: Es ist bei allen Klassen etwa gleich gut
-          en: It does equally well on all classes
+          de: Die grossen Klassen ziehen das gewichtete Mittel nach oben.
+          en: The large classes pull the weighted average up.
+      - text: {de: Die Klassen sind ungleich gross, en: The classes differ in size}
+        correct: true
         feedback:
-          de: Dann wären beide Mittel etwa gleich, egal mit welchen Gewichten.
-          en: Then both averages would be about equal, whatever the weights.
+          de: Bei gleich grossen Klassen wären beide Mittel identisch.
+          en: With classes of equal size, the two averages would be identical.
       - text:
-          de: Die Klassen sind alle gleich gross
-          en: The classes are all of the same size
+          de: Mindestens eine Klasse hat einen F1 unter 0,6
+          en: At least one class has an F1 below 0.6
+        correct: true
         feedback:
-          de: Bei gleich grossen Klassen sind beide Mittel identisch.
-          en: With classes of equal size, the two averages are identical.
+          de: Sonst könnte ihr einfaches Mittel nicht 0,55 sein.
+          en: Otherwise their plain mean could not be 0.55.
+      - text:
+          de: Zählt jede Klasse gleich viel, ist 0,55 der passende Wert
+          en: If each class counts the same, 0.55 is the figure to use
+        correct: true
+        feedback:
+          de: Das Makro-Mittel gibt jeder Klasse dasselbe Gewicht.
+          en: The macro average gives each class the same weight.
+      - text:
+          de: Das Modell erkennt 55 % der Klassen fehlerfrei
+          en: The model recognises 55% of the classes without error
+        feedback:
+          de: 0,55 ist ein Mittel von F1-Scores, kein Anteil von Klassen.
+          en: 0.55 is a mean of F1 scores, not a share of classes.
+      - text: {de: Die Lücke zeigt Overfitting, en: The gap shows overfitting}
+        feedback:
+          de: Beide Werte stammen von denselben Daten. Dafür bräuchtest du Training und Test.
+          en: Both figures come from the same data. You would need training and test for that.
+      - text:
+          de: Die Precision ist 0,91 und der Recall 0,55
+          en: The precision is 0.91, and the recall 0.55
+        feedback:
+          de: Beide Werte sind Mittel derselben F1-Scores, bloss anders gewichtet.
+          en: Both figures are means of the same F1 scores, just weighted differently.
+      - text:
+          de: Die grösste Klasse umfasst 91 % der Fälle
+          en: The largest class holds 91% of the cases
+        feedback:
+          de: Die Klassengrössen sind die Gewichte. Aus dem Mittel lassen sie sich nicht ablesen.
+          en: The class sizes are the weights. They cannot be read from the average.
     explanation:
       de: >
         Beide mitteln dieselben F1-Scores. Das gewichtete Mittel folgt den grossen Klassen, im

@@ -7,8 +7,8 @@ objectives:
   sk-score: {de: Ein Modell mit score bewerten, en: Judging a model with score}
   sk-diagnose: {de: Vorhersagen im Plot prüfen, en: Checking predictions in a plot}
   sk-penalised: {de: Lasso und Ridge im Vergleich, en: Lasso and Ridge compared}
-  sk-mask: {de: Merkmale mit Lasso auswählen, en: Selecting features with Lasso}
-  sk-cv: {de: Kreuzvalidierung mit cross_val_score, en: Cross-validation with cross_val_score}
+  sk-mask: {de: Features mit Lasso auswählen, en: Selecting features with Lasso}
+  sk-cv: {de: Cross Validation mit cross_val_score, en: Cross-validation with cross_val_score}
 
 setups:
   # Predicted against actual prices, in millions, with the line of perfect predictions.
@@ -28,14 +28,40 @@ questions:
     objective: sk-split
     tags: [concept]
     type: choice
+    minutes: 1
     prompt:
-      de: Für welches Vorhaben musst du Testdaten zurückhalten?
-      en: For which of these tasks must you hold back test data?
+      de: Für welches Vorhaben hältst du Testdaten zurück?
+      en: For which of these tasks do you hold back test data?
+    show: 4
     choices:
       - text:
           de: Vergleichen, welches von drei Modellen am besten vorhersagt
           en: Comparing which of three models predicts best
         correct: true
+        feedback:
+          de: Fair ist der Vergleich nur an Zeilen, die keines der Modelle kennt.
+          en: The comparison is fair only on rows that none of the models knows.
+      - text:
+          de: Prüfen, ob Overfitting vorliegt
+          en: Checking for overfitting
+        correct: true
+        feedback:
+          de: Es zeigt sich erst im Vergleich von Training und Test.
+          en: It shows only when you compare training and test.
+      - text:
+          de: Den Fehler bei künftigen Häusern schätzen
+          en: Estimating the error on future houses
+        correct: true
+        feedback:
+          de: Der Trainingsfehler wäre zu optimistisch.
+          en: The training error would be too optimistic.
+      - text:
+          de: Messen, ob ein weiteres Feature die Vorhersage verbessert
+          en: Measuring whether one more feature improves prediction
+        correct: true
+        feedback:
+          de: Im Training sinkt R² durch ein weiteres Feature nie, auch wenn es nutzlos ist.
+          en: In training, one more feature never lowers R², even if it is useless.
       - text:
           de: An 81 Punkten zeigen, wie eine Regressionsgerade aussieht
           en: Showing on 81 points what a regression line looks like
@@ -48,10 +74,16 @@ questions:
         feedback:
           de: Das beschreibt die vorhandenen Daten und sagt nichts vorher.
           en: That describes the data at hand, and predicts nothing.
-      - text: {de: Die Zielvariable als Histogramm zeichnen, en: Drawing a histogram of the target}
+      - text: {de: Das Target als Histogramm zeichnen, en: Drawing a histogram of the target}
         feedback:
           de: Dabei wird kein Modell trainiert oder bewertet.
           en: No model is trained or judged there.
+      - text:
+          de: Die Steigung eines trainierten Modells ablesen
+          en: Reading off the slope of a fitted model
+        feedback:
+          de: Sie steht in `coef_`. Bewertet wird dabei nichts.
+          en: It is in `coef_`. Nothing is being judged.
     explanation:
       de: >
         Wer Vorhersageleistung vergleicht, braucht Zeilen, die kein Modell gesehen hat, und zwar
@@ -64,28 +96,62 @@ questions:
     objective: sk-split
     tags: [concept, code]
     type: choice
+    minutes: 1
     prompt:
-      de: Was bewirkt `random_state=42` in `train_test_split(X, y, random_state=42)`?
-      en: What does `random_state=42` do in `train_test_split(X, y, random_state=42)`?
+      de: Was gilt für `train_test_split(X, y, random_state=42)`?
+      en: What holds for `train_test_split(X, y, random_state=42)`?
+    show: 4
     choices:
       - text:
           de: Dieselben Daten werden immer gleich aufgeteilt.
           en: The same data are always split in the same way.
         correct: true
+        feedback:
+          de: Der feste Startwert macht den Zufall wiederholbar.
+          en: The fixed seed makes the randomness repeatable.
+      - text:
+          de: Die Zeilen werden vor dem Aufteilen gemischt.
+          en: The rows are shuffled before they are split.
+        correct: true
+        feedback:
+          de: Abschalten würde das erst `shuffle=False`.
+          en: It takes `shuffle=False` to turn that off.
+      - text:
+          de: Mit 7 statt 42 kann der Test-Score anders ausfallen.
+          en: With 7 instead of 42, the test score can differ.
+        correct: true
+        feedback:
+          de: Dann landen andere Zeilen im Test.
+          en: Other rows then land in the test set.
+      - text:
+          de: Jede Zeile von `X` behält ihren Wert aus `y`.
+          en: Each row of `X` keeps its value from `y`.
+        correct: true
+        feedback:
+          de: Beide werden auf dieselbe Weise gemischt und geteilt.
+          en: Both are shuffled and split in the same way.
       - text: {de: 42 % der Zeilen kommen in den Test., en: 42% of the rows go into the test set.}
         feedback:
           de: Den Anteil bestimmt `test_size`. Ohne Angabe sind es 25 %.
           en: The share is set by `test_size`. By default it is 25%.
-      - text: {de: Die Zeilen werden nicht mehr gemischt., en: The rows are no longer shuffled.}
-        feedback:
-          de: Gemischt wird weiterhin, aber jedes Mal gleich. Abschalten würde es `shuffle=False`.
-          en: They are still shuffled, the same way each time. `shuffle=False` turns that off.
       - text:
           de: Die beste von 42 Aufteilungen wird gewählt.
           en: The best of 42 splits is chosen.
         feedback:
           de: Es gibt nur eine Aufteilung, und keine Zahl ist besser als eine andere.
           en: There is just one split, and no number is better than another.
+      - text:
+          de: Eine Zeile kann in Training und Test zugleich landen.
+          en: A row can land in both the training and the test set.
+        feedback:
+          de: Jede Zeile kommt in genau einen der beiden Teile.
+          en: Each row goes into exactly one of the two parts.
+      - text:
+          de: Die Features werden dabei auch standardisiert.
+          en: The features are standardised along the way.
+        feedback:
+          de: Die Funktion teilt nur auf. Die Werte bleiben, wie sie sind.
+          en: The function just splits. The values stay as they are.
     explanation:
       de: >
         Die Zahl ist der Startwert des Zufallsgenerators. Sie macht die Aufteilung reproduzierbar,
@@ -145,14 +211,14 @@ questions:
           - id: target-counted
             answer: width
             feedback:
-              de: Die Zielvariable `price` gehört nicht zu `X`.
+              de: Das Target `price` gehört nicht zu `X`.
               en: The target `price` is not part of `X`.
     hint:
       de: Welcher Schritt ändert die Zahl der Spalten, welcher die der Zeilen?
       en: Which step changes the number of columns, and which the number of rows?
     explanation:
       de: >
-        `X` enthält alle Spalten ausser der Zielvariablen: {{ width }} − 1 = {{ columns }}.
+        `X` enthält alle Spalten ausser dem Target: {{ width }} − 1 = {{ columns }}.
         Aufgeteilt werden nur die Zeilen. Ins Training kommen {{ n }} · {{ 1 - share }} =
         {{ rows }}.
       en: >
@@ -163,23 +229,39 @@ questions:
     objective: sk-split
     tags: [code]
     type: choice
+    minutes: 1
     prompt:
-      de: Was gehört links vor `= train_test_split(X, y, random_state=0)`?
-      en: What belongs to the left of `= train_test_split(X, y, random_state=0)`?
+      de: Wo erhält jede Variable das, was ihr Name verspricht?
+      en: Where does each variable get what its name promises?
+    show: 3
     choices:
-      - {text: '`X_train, X_test, y_train, y_test`', correct: true}
-      - text: '`X_train, y_train, X_test, y_test`'
+      - text: '`X_train, X_test, y_train, y_test = train_test_split(X, y)`'
+        correct: true
         feedback:
-          de: Das läuft zunächst, aber in `y_train` stünden die Merkmale der Testzeilen.
+          de: 'Das ist die übliche Form: zuerst beide Teile von `X`, dann beide von `y`.'
+          en: 'This is the usual form: both parts of `X` first, and then both of `y`.'
+      - text: '`y_train, y_test, X_train, X_test = train_test_split(y, X)`'
+        correct: true
+        feedback:
+          de: Hier ist `y` das erste Argument, also kommen seine Teile zuerst.
+          en: Here `y` is the first argument, so its parts come first.
+      - text: '`X_train, X_test = train_test_split(X)`'
+        correct: true
+        feedback:
+          de: Ein Argument ergibt zwei Teile, das Training zuerst.
+          en: One argument gives two parts, training first.
+      - text: '`X_train, y_train, X_test, y_test = train_test_split(X, y)`'
+        feedback:
+          de: Das läuft zunächst, aber in `y_train` stünden die Features der Testzeilen.
           en: That runs at first, but `y_train` would hold the features of the test rows.
-      - text: '`X_test, X_train, y_test, y_train`'
+      - text: '`y_test, y_train, X_test, X_train = train_test_split(y, X)`'
         feedback:
           de: Der Trainingsteil kommt zuerst. So würdest du auf dem kleinen Teil trainieren.
           en: The training part comes first. This way you would train on the small part.
-      - text: '`y_train, y_test, X_train, X_test`'
+      - text: '`X_train, y_train = train_test_split(X)`'
         feedback:
-          de: Die Ergebnisse folgen der Reihenfolge der Argumente, also zuerst `X`.
-          en: The results follow the order of the arguments, so `X` comes first.
+          de: Beide Teile stammen aus `X`. In `y_train` stünden die Testzeilen.
+          en: Both parts come from `X`. `y_train` would hold the test rows.
     explanation:
       de: >
         Für jedes Argument kommt zuerst der Trainings- und dann der Testteil zurück. Python weist
@@ -199,9 +281,9 @@ questions:
       - - '`model.fit(X, y)`'
         - {de: schätzt das Modell aus den Daten, en: estimates the model from the data}
       - ['`model.predict(X)`', {de: liefert ŷ für jede Zeile, en: gives ŷ for each row}]
-      - ['`model.intercept_`', {de: 'ŷ, wenn alle Merkmale 0 sind', en: ŷ when every feature is 0}]
-      - ['`model.coef_`', {de: eine Steigung pro Merkmal, en: one slope for each feature}]
-    spare: [{de: eine Korrelation pro Merkmal, en: one correlation for each feature}]
+      - ['`model.intercept_`', {de: 'ŷ, wenn alle Features 0 sind', en: ŷ when every feature is 0}]
+      - ['`model.coef_`', {de: eine Steigung pro Feature, en: one slope for each feature}]
+    spare: [{de: eine Korrelation pro Feature, en: one correlation for each feature}]
     explanation:
       de: >
         `fit` bestimmt die Konstante a (`intercept_`) und die Regressionsgewichte b (`coef_`).
@@ -320,11 +402,13 @@ questions:
       en: First write the name of its column beside each coefficient.
     explanation:
       de: |
-        `coef_` steht in der Reihenfolge von `X.columns`: {{ cols.name }}.
+        `coef_` steht in der Reihenfolge von `X.columns`: {{ cols.name }}. Multipliziere jedes
+        Gewicht mit dem Wert seines Features und addiere die Konstante:
 
         $$\hat y = {{ a }} + {{ terms('#1 \cdot #2', cols.b, cols.x) }} = {{ answer }}$$
       en: |
-        `coef_` is in the order of `X.columns`: {{ cols.name }}.
+        `coef_` is in the order of `X.columns`: {{ cols.name }}. Multiply each coefficient by the
+        value of its feature, and add the intercept:
 
         $$\hat y = {{ a }} + {{ terms('#1 \cdot #2', cols.b, cols.x) }} = {{ answer }}$$
 
@@ -390,34 +474,63 @@ questions:
     objective: sk-score
     tags: [code]
     type: choice
+    minutes: 1
     prompt:
-      de: >
-        `model` ist eine trainierte `LinearRegression`. Welcher Ausdruck ergibt dasselbe wie
-        `model.score(X_test, y_test)`?
-      en: >
-        `model` is a fitted `LinearRegression`. Which expression gives the same as
-        `model.score(X_test, y_test)`?
+      de: >-
+        `model` ist eine trainierte `LinearRegression`. Was gilt für `model.score(X_test, y_test)`?
+      en: '`model` is a fitted `LinearRegression`. What holds for `model.score(X_test, y_test)`?'
+    show: 4
     choices:
-      - {text: '`r2_score(y_test, model.predict(X_test))`', correct: true}
-      - text: '`r2_score(model.predict(X_test), y_test)`'
+      - text:
+          de: Es ergibt `r2_score(y_test, model.predict(X_test))`
+          en: It gives `r2_score(y_test, model.predict(X_test))`
+        correct: true
+        feedback: {de: Die wahren Werte kommen dabei zuerst., en: The true values come first there.}
+      - text: {de: Das Ergebnis kann negativ sein, en: The result can be negative}
+        correct: true
         feedback:
-          de: Die wahren Werte kommen zuerst. Vertauscht ergibt sich ein anderer Wert.
-          en: The true values come first. Swapping them gives a different value.
-      - text: '`mean_squared_error(y_test, model.predict(X_test))`'
+          de: Dann ist das Modell schlechter als der Mittelwert der Testdaten.
+          en: The model is then worse than the mean of the test data.
+      - text: {de: Der bestmögliche Wert ist 1, en: The best possible value is 1}
+        correct: true
+        feedback: {de: Dann stimmt jede Vorhersage genau., en: Every prediction is then exact.}
+      - text:
+          de: Du brauchst vorher nicht selbst `predict` aufzurufen
+          en: You need not call `predict` yourself first
+        correct: true
         feedback:
-          de: Das ist der MSE. Bei `score` ist ein höherer Wert besser.
-          en: That is the MSE. With `score`, higher is better.
-      - text: '`np.mean(y_test == model.predict(X_test))`'
+          de: '`score` erhält die Features und sagt selbst vorher.'
+          en: '`score` takes the features and makes the predictions itself.'
+      - text: {de: Es liefert einen Wert pro Testzeile, en: It gives one value for each test row}
         feedback:
-          de: Das ist die Accuracy. Sie ist der `score` eines Klassifikators.
-          en: That is the accuracy, which is the `score` of a classifier.
+          de: Das tut `predict`. `score` fasst alle Zeilen in einer Zahl zusammen.
+          en: That is what `predict` does. `score` sums up all rows in one number.
+      - text:
+          de: Das Ergebnis hat die Einheit von `y_test`
+          en: The result has the unit of `y_test`
+        feedback:
+          de: Das gilt für MAE und RMSE. R² hat keine Einheit.
+          en: That holds for the MAE and the RMSE. R² has no unit.
+      - text:
+          de: Das Modell lernt dabei aus den Testdaten dazu
+          en: The model goes on learning from the test data
+        feedback: {de: Nur `fit` verändert das Modell., en: Only `fit` changes the model.}
+      - text:
+          de: Vertauschst du die beiden Argumente, kommt dasselbe heraus
+          en: Swapping the two arguments gives the same result
+        feedback:
+          de: Das erste Argument muss die Features enthalten, das zweite die wahren Werte.
+          en: The first argument must hold the features, and the second the true values.
     explanation:
-      de: >
-        `score` erhält die Merkmale, sagt selbst vorher und vergleicht mit den wahren Werten. Ein
-        Regressionsmodell liefert dabei R², ein Klassifikator dagegen die Accuracy.
-      en: >
+      de: >-
+        `score` erhält die Features, sagt selbst vorher und vergleicht mit den wahren Werten. Das
+        Modul sagt, `score` sei R². Das gilt für Regressionsmodelle; ein Klassifikator liefert die
+        Accuracy. In der Prüfung: «Bei einer Regression liefert `score` das Bestimmtheitsmass R².»
+      en: >-
         `score` takes the features, makes the predictions itself and compares them with the true
-        values. A regression model returns R², whereas a classifier returns the accuracy.
+        values. The module says that `score` is R². That holds for regression models; a classifier
+        returns the accuracy. In the exam, write: "For a regression, `score` returns the coefficient
+        of determination R²."
 
   - id: sk-score-output
     objective: sk-score
@@ -455,7 +568,8 @@ questions:
     explanation:
       de: |
         Das Modell ist ŷ = {{ a }} + {{ b }}x und sagt {{ yhat }} vorher. `score` liefert R² auf
-        den Testdaten, deren Mittelwert {{ mean(y) }} ist.
+        den Testdaten, deren Mittelwert {{ mean(y) }} ist. Es vergleicht die Fehlerquadratsumme
+        (SSE) des Modells mit der dieses Mittelwerts (SST).
 
         $\mathrm{SSE} = {{ terms('#1^2', y - yhat) }} = {{ sse(y, yhat) }}$
 
@@ -464,7 +578,8 @@ questions:
         $R^2 = 1 - {{ sse(y, yhat) }}/{{ sxx(y) }} \approx {{ fixed(answer) }}$
       en: |
         The model is ŷ = {{ a }} + {{ b }}x and predicts {{ yhat }}. `score` returns R² on the
-        test data, whose mean is {{ mean(y) }}.
+        test data, whose mean is {{ mean(y) }}. It compares the model's sum of squared errors (SSE)
+        with that of this mean (SST).
 
         $\mathrm{SSE} = {{ terms('#1^2', y - yhat) }} = {{ sse(y, yhat) }}$
 
@@ -532,18 +647,42 @@ questions:
     objective: sk-diagnose
     tags: [concept]
     type: choice
+    minutes: 1
     prompt:
       de: >
-        Eine `LinearRegression` schätzt Hauspreise in Melbourne aus 23 Merkmalen (18 393 Zeilen).
+        Eine `LinearRegression` schätzt Hauspreise in Melbourne aus 23 Features (18 393 Zeilen).
         Auf den Testdaten ergibt `score` etwa 0,56. Was heisst das?
       en: >
         A `LinearRegression` estimates Melbourne house prices from 23 features (18,393 rows).
         On the test data, `score` is about 0.56. What does that mean?
+    show: 4
     choices:
       - text:
           de: Das Modell erklärt etwa 56 % der Varianz der Preise.
           en: The model explains about 56% of the variance in prices.
         correct: true
+        feedback:
+          de: '`score` liefert R², den erklärten Anteil der Varianz.'
+          en: '`score` returns R², the share of variance explained.'
+      - text:
+          de: Das Modell ist besser, als stets den mittleren Preis zu nennen.
+          en: The model does better than always naming the mean price.
+        correct: true
+        feedback: {de: Der Mittelwert hätte R² = 0., en: The mean would have R² = 0.}
+      - text:
+          de: Den RMSE verrät das allein nicht.
+          en: This alone does not give the RMSE.
+        correct: true
+        feedback:
+          de: Dazu brauchst du auch die Streuung der Preise.
+          en: For that you also need the spread of the prices.
+      - text:
+          de: Einzelne Preise können trotzdem weit verfehlt werden.
+          en: Single prices can still be missed by far.
+        correct: true
+        feedback:
+          de: R² fasst alle Fehler zusammen und zeigt keinen einzelnen.
+          en: R² sums up all the errors, and shows no single one.
       - text:
           de: Etwa 56 % der Preise werden genau getroffen.
           en: About 56% of the prices are hit exactly.
@@ -557,11 +696,17 @@ questions:
           de: R² ist kein prozentualer Fehler. Höher ist besser.
           en: R² is not a percentage error. Higher is better.
       - text:
-          de: Etwa 56 % der Merkmale sind signifikant.
+          de: Etwa 56 % der Features sind signifikant.
           en: About 56% of the features are significant.
         feedback:
-          de: R² bewertet die Vorhersagen insgesamt, nicht einzelne Merkmale.
+          de: R² bewertet die Vorhersagen insgesamt, nicht einzelne Features.
           en: R² judges the predictions as a whole, not single features.
+      - text:
+          de: Der Zusammenhang ist damit als linear nachgewiesen.
+          en: The relationship is thereby shown to be linear.
+        feedback:
+          de: Ein Bogen zeigt sich erst im Plot, nicht in R².
+          en: A bend shows in a plot, not in R².
     explanation:
       de: >
         R² = 0,56 ist deutlich besser als der blosse Mittelwert (0), lässt aber 44 % der Varianz
@@ -625,11 +770,34 @@ questions:
     minutes: 1
     use: prices
     prompt:
-      de: Ein lineares Modell sagt ganz links Preise unter 0 vorher. Wie ist das möglich? {{ plot }}
-      en: On the far left, a linear model predicts prices below 0. How can that be? {{ plot }}
+      de: Ein lineares Modell sagt ganz links Preise unter 0 vorher. Was stimmt? {{ plot }}
+      en: On the far left, a linear model predicts prices below 0. What is true? {{ plot }}
+    show: 4
     choices:
       - text: {de: Seine Gleichung kennt keine Untergrenze., en: Its equation has no lower limit.}
         correct: true
+        feedback:
+          de: Eine Summe aus Konstante und gewichteten Features kann jeden Wert annehmen.
+          en: A sum of an intercept and weighted features can take any value.
+      - text:
+          de: Es unterschätzt die billigsten Häuser.
+          en: It underestimates the cheapest houses.
+        correct: true
+        feedback:
+          de: Ganz links liegen die Punkte unter der Geraden.
+          en: On the far left, the points lie below the line.
+      - text:
+          de: Ein Modell für ln(Preis) ergäbe zurückgerechnet positive Preise.
+          en: Transformed back, a model of ln(price) would give positive prices.
+        correct: true
+        feedback: {de: exp ist für jeden Wert positiv., en: exp is positive for every value.}
+      - text:
+          de: Auch die teuersten Häuser schätzt es zu tief.
+          en: Its estimates for the dearest houses are too low as well.
+        correct: true
+        feedback:
+          de: Ganz rechts liegen die Punkte unter der Geraden.
+          en: On the far right, the points lie below the line.
       - text:
           de: Die Trainingsdaten müssen negative Preise enthalten.
           en: The training data must contain negative prices.
@@ -646,9 +814,15 @@ questions:
         feedback:
           de: Einzelne unmögliche Vorhersagen kommen auch bei einem hohen R² vor.
           en: A few impossible predictions can occur even with a high R².
+      - text:
+          de: Ein Strafterm wie bei Ridge schliesst negative Vorhersagen aus.
+          en: A penalty such as Ridge's rules out negative predictions.
+        feedback:
+          de: Er verkleinert die Koeffizienten. Das Modell bleibt linear.
+          en: It shrinks the coefficients. The model stays linear.
     explanation:
       de: >
-        $a + \sum b_j x_j$ kann jeden Wert annehmen, bei extremen Merkmalen auch einen negativen.
+        $a + \sum b_j x_j$ kann jeden Wert annehmen, bei extremen Features auch einen negativen.
         Zusammen mit dem Bogen spricht das dafür, dass die lineare Form nicht gut passt.
       en: >
         $a + \sum b_j x_j$ can take any value, and with extreme features a negative one.
@@ -662,22 +836,36 @@ questions:
     prompt:
       de: >
         Ein lineares Hauspreismodell erreicht R² ≈ 0,56. Der Plot der Vorhersagen gegen die wahren
-        Preise zeigt einen Bogen und negative Preise. Was ist sinnvoll? Mehrere Antworten können
-        stimmen.
+        Preise zeigt einen Bogen und negative Preise. Was ist sinnvoll?
       en: >
         A linear model of house prices reaches R² ≈ 0.56. The plot of predicted against true
-        prices shows a bend and negative prices. What makes sense? Several answers may be right.
+        prices shows a bend and negative prices. What makes sense?
+    show: 4
     choices:
       - text: {de: Die Daten auf Extremwerte prüfen, en: Check the data for extreme values}
         correct: true
+        feedback:
+          de: Wenige extreme Häuser können die Gleichung zu sich ziehen.
+          en: A few extreme houses can pull the equation towards them.
       - text:
-          de: Nach stark korrelierten Merkmalen suchen
+          de: Nach stark korrelierten Features suchen
           en: Look for strongly correlated features
         correct: true
+        feedback:
+          de: Sie machen die Koeffizienten instabil.
+          en: They make the coefficients unstable.
       - text:
-          de: Prüfen, ob der Zusammenhang linear ist
-          en: Check whether the relationship is linear
+          de: In Scatterplots prüfen, ob die Zusammenhänge linear sind
+          en: Check in scatter plots whether the relationships are linear
         correct: true
+        feedback: {de: Ein Bogen deutet auf Nichtlinearität., en: A bend points to nonlinearity.}
+      - text:
+          de: Ein Modell für den logarithmierten Preis ausprobieren
+          en: Try a model of the log of the price
+        correct: true
+        feedback:
+          de: Das kann den Bogen mildern, und zurückgerechnet ist jeder Preis positiv.
+          en: That can ease the bend, and every price is positive once transformed back.
       - text:
           de: Schlecht getroffene Testzeilen löschen
           en: Delete the test rows that it predicts badly
@@ -690,9 +878,21 @@ questions:
         feedback:
           de: Damit suchst du nur eine günstige Aufteilung.
           en: That is just a search for a lucky split.
+      - text:
+          de: Den Preis selbst unter die Features aufnehmen
+          en: Add the price itself to the features
+        feedback:
+          de: Das ist Data Leakage. Im Einsatz ist der Preis unbekannt.
+          en: That is data leakage. In use, the price is unknown.
+      - text:
+          de: Die Preise in Tausend angeben, damit der Bogen verschwindet
+          en: Give the prices in thousands, so that the bend goes away
+        feedback:
+          de: Eine andere Einheit ändert nur die Achsen, nicht die Form.
+          en: Another unit changes the axes, not the shape.
     explanation:
       de: >
-        Prüfe die Voraussetzungen: Extremwerte ziehen die Gleichung zu sich, korrelierte Merkmale
+        Prüfe die Voraussetzungen: Extremwerte ziehen die Gleichung zu sich, korrelierte Features
         machen die Koeffizienten instabil, und ein Bogen deutet auf Nichtlinearität. Das sind
         Verdachtsmomente. Der Plot allein beweist keine Ursache.
       en: >
@@ -726,18 +926,40 @@ questions:
     objective: sk-penalised
     tags: [concept]
     type: choice
+    minutes: 1
     prompt:
       de: >
         Auf denselben Hauspreisdaten erreichen `LinearRegression()`, `Lasso()` und `Ridge()` im
-        Test alle R² ≈ 0,56. Was folgt daraus?
+        Test alle R² ≈ 0,56. Was stimmt?
       en: >
         On the same house prices, `LinearRegression()`, `Lasso()` and `Ridge()` all reach a test
-        R² of about 0.56. What follows?
+        R² of about 0.56. What is true?
+    show: 4
     choices:
       - text:
           de: Mit diesem alpha verbessert der Strafterm die Vorhersage hier nicht.
           en: With this alpha, the penalty does not improve the predictions here.
         correct: true
+        feedback:
+          de: Alle drei sind im Test praktisch gleich gut.
+          en: All three do practically equally well in the test.
+      - text: {de: Lasso und Ridge liefen mit `alpha=1`., en: Lasso and Ridge ran with `alpha=1`.}
+        correct: true
+        feedback: {de: Das ist bei beiden der Standardwert., en: That is the default for both.}
+      - text:
+          de: Mit grösserem alpha kann Lasso zur Variablenselektion dienen.
+          en: With a larger alpha, Lasso can serve to select features.
+        correct: true
+        feedback:
+          de: Dann setzt es Koeffizienten auf genau 0.
+          en: It then sets coefficients to exactly 0.
+      - text:
+          de: Die drei Modelle haben im Test etwa denselben RMSE.
+          en: The three models have about the same test RMSE.
+        correct: true
+        feedback:
+          de: Auf denselben Testdaten bedeutet gleiches R² gleiche Fehlerquadratsumme.
+          en: On the same test data, equal R² means an equal sum of squared errors.
       - text:
           de: Regularisierung hilft bei Hauspreisen nie.
           en: Regularisation never helps with house prices.
@@ -754,13 +976,19 @@ questions:
           de: Kein anderes Modell kann auf diesen Daten mehr erreichen.
           en: No other model can do better on these data.
         feedback:
-          de: Alle drei sind linear. Andere Merkmale oder Modelle können besser sein.
+          de: Alle drei sind linear. Andere Features oder Modelle können besser sein.
           en: All three are linear. Other features or models may do better.
+      - text:
+          de: Je grösser alpha, desto höher wird R².
+          en: The larger alpha is, the higher R² gets.
+        feedback:
+          de: Eine zu starke Strafe führt zu Underfitting.
+          en: Too strong a penalty leads to underfitting.
     explanation:
       de: >
         Als reine Vorhersagemodelle bringen Lasso und Ridge hier keinen Gewinn. Ein Strafterm hilft
-        vor allem gegen Überanpassung, und die ist bei vielen Zeilen und wenigen Merkmalen gering.
-        Lasso kann trotzdem nützen, um mit grösserem alpha Merkmale auszuwählen.
+        vor allem gegen Overfitting, und das ist bei vielen Zeilen und wenigen Features gering.
+        Lasso kann trotzdem nützen, um mit grösserem alpha Features auszuwählen.
       en: >
         Purely as predictors, Lasso and Ridge gain nothing here. A penalty mainly helps against
         overfitting, and there is little of that with many rows and few features. Lasso can still
@@ -768,19 +996,20 @@ questions:
 
   - id: sk-penalised-loop
     objective: sk-penalised
-    tags: [code, extra]
+    tags: [code]
     type: choice
     minutes: 1.5
     given:
+      models: shuffle(['LinearRegression()', 'Lasso()', 'Lasso(alpha=10**12)'])
       code: |
         ```python
-        for model in [LinearRegression(), Lasso(), Lasso(alpha=10**12)]:
+        for model in [{{ models[0] }}, {{ models[1] }}, {{ models[2] }}]:
             model.fit(X_train, y_train)
             print(round(model.score(X_test, y_test), 2))
         ```
     prompt:
       de: |
-        `y` enthält Hauspreise um 1 Million Franken, und es gibt viel mehr Zeilen als Merkmale.
+        `y` enthält Hauspreise um 1 Million Franken, und es gibt viel mehr Zeilen als Features.
         Welche drei Werte gibt der Code am ehesten aus?
 
         {{ code }}
@@ -789,20 +1018,27 @@ questions:
         features. Which three values is the code most likely to print?
 
         {{ code }}
+    multiple: false
     choices:
-      - {text: '`0.64  0.64  -0.0`', correct: true}
-      - text: '`0.64  -0.0  -0.0`'
+      - text: '`-0.0  0.64  0.64`'
+        correct: models[0] == 'Lasso(alpha=10**12)'
         feedback:
-          de: Neben Fehlern von Hunderttausenden fällt ein Strafterm mit alpha = 1 kaum ins Gewicht.
-          en: Beside errors of hundreds of thousands, a penalty with alpha = 1 hardly counts.
+          de: Auf 0 fällt R² nur bei dem Modell, dem die Strafe alle Steigungen nimmt.
+          en: R² falls to 0 only for the model whose penalty takes away every slope.
+      - text: '`0.64  -0.0  0.64`'
+        correct: models[1] == 'Lasso(alpha=10**12)'
+        feedback:
+          de: Auf 0 fällt R² nur bei dem Modell, dem die Strafe alle Steigungen nimmt.
+          en: R² falls to 0 only for the model whose penalty takes away every slope.
+      - text: '`0.64  0.64  -0.0`'
+        correct: models[2] == 'Lasso(alpha=10**12)'
+        feedback:
+          de: Auf 0 fällt R² nur bei dem Modell, dem die Strafe alle Steigungen nimmt.
+          en: R² falls to 0 only for the model whose penalty takes away every slope.
       - text: '`0.64  0.64  0.64`'
         feedback:
           de: Ein so riesiges alpha setzt alle Koeffizienten auf 0.
           en: So huge an alpha sets every coefficient to 0.
-      - text: '`0.64  0.78  0.95`'
-        feedback:
-          de: Mehr Strafe ist nicht einfach besser. Zu viel davon führt zu Unteranpassung.
-          en: More penalty is not simply better. Too much of it leads to underfitting.
     explanation:
       de: >
         Bei Preisen dieser Grösse wirkt der Standardwert alpha = 1 kaum, und Lasso gleicht der
@@ -843,7 +1079,7 @@ questions:
         answer: sum(coef == 0)
         feedback:
           de: >-
-            Das sind die entfernten Merkmale. Die Maske ist `True`, wo der Koeffizient nicht 0 ist.
+            Das sind die entfernten Features. Die Maske ist `True`, wo der Koeffizient nicht 0 ist.
           en: Those are the dropped features. The mask is `True` where the coefficient is not 0.
       - id: positive-only
         answer: sum(coef > 0)
@@ -868,25 +1104,54 @@ questions:
     prompt:
       de: >
         `lasso` wurde auf dem DataFrame `X` trainiert. Welcher Ausdruck nennt stets genau die
-        Merkmale, die das Modell ausgewählt hat?
+        Features, die das Modell ausgewählt hat?
       en: >
         `lasso` was fitted on the DataFrame `X`. Which expression always names exactly the
         features that the model has selected?
+    multiple: false
+    show: 4
     choices:
-      - {text: '`X.columns[lasso.coef_ != 0]`', correct: true}
+      - text: '`X.columns[lasso.coef_ != 0]`'
+        correct: true
+        feedback:
+          de: Die Maske ist `True`, wo der Koeffizient nicht 0 ist.
+          en: The mask is `True` where the coefficient is not 0.
+      - text: '`X.columns[np.abs(lasso.coef_) > 0]`'
+        correct: true
+        feedback:
+          de: Der Betrag erfasst positive und negative Koeffizienten.
+          en: The absolute value catches both positive and negative coefficients.
+      - text: '`X.loc[:, lasso.coef_ != 0].columns`'
+        correct: true
+        feedback:
+          de: Das filtert zuerst die Spalten und nennt dann ihre Namen.
+          en: That filters the columns first, and then gives their names.
+      - text: '`X.columns[~(lasso.coef_ == 0)]`'
+        correct: true
+        feedback:
+          de: '`~` kehrt die Maske der entfernten Features um.'
+          en: '`~` inverts the mask of the dropped features.'
       - text: '`X.columns[lasso.coef_ > 0]`'
         feedback:
-          de: So fehlen die Merkmale mit negativem Koeffizienten, etwa das Alter eines Hauses.
+          de: So fehlen die Features mit negativem Koeffizienten, etwa das Alter eines Hauses.
           en: That misses the features with a negative coefficient, such as the age of a house.
       - text: '`X.columns[lasso.coef_ == 0]`'
-        feedback: {de: Das sind die entfernten Merkmale., en: Those are the dropped features.}
+        feedback: {de: Das sind die entfernten Features., en: Those are the dropped features.}
       - text: '`X.columns[lasso.coef_ < 0.05]`'
         feedback:
           de: '`coef_` enthält Koeffizienten, keine p-Werte.'
           en: '`coef_` holds coefficients, not p-values.'
+      - text: '`X.loc[:, lasso.coef_ >= 0].columns`'
+        feedback:
+          de: So fehlen die negativen Koeffizienten, und die Nullen bleiben drin.
+          en: That misses the negative coefficients, and keeps the zeros.
+      - text: '`X.columns[np.abs(lasso.coef_) >= 0]`'
+        feedback:
+          de: Das gilt für jeden Koeffizienten, auch für 0.
+          en: That holds for every coefficient, 0 included.
     explanation:
       de: >
-        Lasso entfernt ein Merkmal, indem es seinen Koeffizienten auf genau 0 setzt. Weil `coef_`
+        Lasso entfernt ein Feature, indem es seinen Koeffizienten auf genau 0 setzt. Weil `coef_`
         dieselbe Reihenfolge hat wie `X.columns`, kannst du mit dem Vergleich die Namen filtern.
       en: >
         Lasso drops a feature by setting its coefficient to exactly 0. As `coef_` is in the same
@@ -900,29 +1165,33 @@ questions:
     given:
       path: lasso(regression(k=5, significant=3))
       i: integers(1, 3)
-    require: ['1 < path.count[i] < 5', 'min(path.b[i]) < 0']
+    require: ['0 < path.count[i] < path.count[i - 1]']
     prompt:
-      de: >
-        Lasso-Koeffizienten für vier Werte von alpha: {{ path }} Welche Merkmale behält die Maske
-        `coef_ != 0` bei α = {{ path.alphas[i] }}? Mehrere Antworten können stimmen.
-      en: >
-        Lasso coefficients for four values of alpha: {{ path }} Which features does the mask
-        `coef_ != 0` keep at α = {{ path.alphas[i] }}? Several answers may be right.
+      de: >-
+        Lasso-Koeffizienten für vier Werte von alpha: {{ path }} Du erhöhst α von
+        {{ path.alphas[i - 1] }} auf {{ path.alphas[i] }}. Welche Features fallen dadurch neu aus
+        der Auswahl? Mehrere Antworten können stimmen.
+      en: >-
+        Lasso coefficients for four values of alpha: {{ path }} You raise α from
+        {{ path.alphas[i - 1] }} to {{ path.alphas[i] }}. Which features newly drop out of the
+        selection? Several answers may be right.
     shuffle: false
     choices:
       - each: row in path.rows
         text: '{{ row.name }}'
-        correct: row.b[i] != 0
+        correct: row.b[i - 1] != 0 and row.b[i] == 0
         feedback:
-          de: In dieser Spalte ist der Koeffizient {{ row.b[i] }}.
-          en: In that column, the coefficient is {{ row.b[i] }}.
+          de: Der Koeffizient ist vorher {{ row.b[i - 1] }} und nachher {{ row.b[i] }}.
+          en: The coefficient is {{ row.b[i - 1] }} before, and {{ row.b[i] }} after.
     explanation:
-      de: >
-        Bei α = {{ path.alphas[i] }} sind ungleich 0: {{ path.kept[i] }}. Vorzeichen und Grösse
-        spielen für die Maske keine Rolle. Mit wachsendem alpha bleiben meist weniger Merkmale.
-      en: >
-        At α = {{ path.alphas[i] }}, these are not 0: {{ path.kept[i] }}. Sign and size do not
-        matter to the mask. As alpha grows, fewer features usually remain.
+      de: >-
+        Ein Feature fällt heraus, wenn sein Koeffizient genau 0 wird; blosses Schrumpfen genügt
+        nicht. Vorher behält die Maske `coef_ != 0` {{ path.kept[i - 1] }}, nachher noch
+        {{ path.kept[i] }}.
+      en: >-
+        A feature drops out when its coefficient becomes exactly 0; merely shrinking is not enough.
+        Before, the mask `coef_ != 0` keeps {{ path.kept[i - 1] }}, and afterwards just
+        {{ path.kept[i] }}.
 
   - id: sk-mask-housing
     objective: sk-mask
@@ -931,35 +1200,66 @@ questions:
     minutes: 1
     prompt:
       de: >
-        Bei Hauspreisen behält `Lasso(alpha=10000)` 7 von 23 Merkmalen: Zimmer, Badezimmer,
+        Bei Hauspreisen behält `Lasso(alpha=10000)` 7 von 23 Features: Zimmer, Badezimmer,
         Parkplätze, logarithmierte Grundstücksfläche, Wochentag und je einen Dummy für
-        Verkaufsart und Region. Was ist damit gewonnen?
+        Verkaufsart und Region. Was stimmt?
       en: >
         For house prices, `Lasso(alpha=10000)` keeps 7 of 23 features: rooms, bathrooms, parking,
-        log land size, weekday, and one dummy each for sale method and region. What has been gained?
+        log land size, weekday, and one dummy each for sale method and region. What is true?
+    show: 4
     choices:
-      - text: {de: Ein leichter lesbares Modell, en: A model that is easier to read}
-        correct: true
       - text:
-          de: Der Nachweis, dass die 7 den Preis verursachen
-          en: Proof that the 7 cause the price
+          de: Das Modell ist leichter zu lesen als das volle
+          en: The model is easier to read than the full one
+        correct: true
         feedback:
-          de: Auch ein ausgewähltes Merkmal zeigt nur einen Zusammenhang.
+          de: Es sind 7 Gewichte zu deuten statt 23.
+          en: There are 7 coefficients to interpret instead of 23.
+      - text: {de: 16 Koeffizienten sind genau 0, en: 16 coefficients are exactly 0}
+        correct: true
+        feedback: {de: So entfernt Lasso ein Feature., en: That is how Lasso drops a feature.}
+      - text:
+          de: Mit einem anderen alpha kann die Auswahl anders ausfallen
+          en: With another alpha, the selection can differ
+        correct: true
+        feedback:
+          de: Je stärker die Strafe, desto weniger Features bleiben in der Regel.
+          en: The stronger the penalty, the fewer features remain as a rule.
+      - text:
+          de: Die Einheiten der Features beeinflussen, welche bleiben
+          en: The units of the features affect which of them remain
+        correct: true
+        feedback:
+          de: Die Strafe trifft die Koeffizienten, und deren Grösse hängt von der Einheit ab.
+          en: The penalty hits the coefficients, whose size depends on the unit.
+      - text:
+          de: Die 7 sind als Ursachen des Preises nachgewiesen
+          en: The 7 are proven to be causes of the price
+        feedback:
+          de: Auch ein ausgewähltes Feature zeigt nur einen Zusammenhang.
           en: Even a selected feature shows only an association.
       - text:
-          de: Der Nachweis, dass die übrigen 16 nicht mit dem Preis korrelieren
-          en: Proof that the other 16 do not correlate with the price
+          de: Ein entferntes Feature kann nicht mit dem Preis korrelieren
+          en: A dropped feature cannot correlate with the price
         feedback:
-          de: Von korrelierten Merkmalen behält Lasso oft eines, obwohl alle Information tragen.
+          de: Von korrelierten Features behält Lasso oft eines, obwohl alle Information tragen.
           en: Of correlated features Lasso often keeps one, although all carry information.
-      - text: {de: Ein garantiert höheres R² im Test, en: A test R² that is sure to be higher}
+      - text:
+          de: R² ist im Test sicher höher als mit allen 23
+          en: The test R² is sure to be higher than with all 23
         feedback:
-          de: Mit weniger Merkmalen kann R² auch sinken. Das musst du messen.
+          de: Mit weniger Features kann R² auch sinken. Das musst du messen.
           en: With fewer features, R² can also fall. You have to measure it.
+      - text:
+          de: Lasso hat die Features nach ihren p-Werten ausgewählt
+          en: Lasso chose the features by their p-values
+        feedback:
+          de: Lasso testet nichts. Die Nullen entstehen durch den Strafterm.
+          en: Lasso tests nothing. The zeros come from the penalty.
     explanation:
       de: >
-        Der Nutzen von Lasso liegt hier in der Auswahl: 7 Merkmale sind leichter zu erheben und zu
-        erklären als 23. Welche übrig bleiben, hängt von alpha und von den Einheiten der Merkmale
+        Der Nutzen von Lasso liegt hier in der Auswahl: 7 Features sind leichter zu erheben und zu
+        erklären als 23. Welche übrig bleiben, hängt von alpha und von den Einheiten der Features
         ab.
       en: >
         Lasso's value here lies in selection: 7 features are easier to collect and explain than 23.
@@ -971,7 +1271,7 @@ questions:
     type: text
     prompt:
       de: >
-        Welche Funktion aus `sklearn.model_selection` führt eine Kreuzvalidierung durch und gibt
+        Welche Funktion aus `sklearn.model_selection` führt eine Cross Validation durch und gibt
         direkt ein Array mit den Scores zurück? Nenne nur den Namen.
       en: >
         Which function in `sklearn.model_selection` runs a cross-validation and directly returns
@@ -1011,7 +1311,7 @@ questions:
         ```
     prompt:
       de: |
-        `X` hat {{ n }} Zeilen und 3 Merkmale.
+        `X` hat {{ n }} Zeilen und 3 Features.
 
         {{ code }}
       en: |
@@ -1029,9 +1329,26 @@ questions:
       - id: content
         type: choice
         prompt: {de: 'Was ist `scores[0]`?', en: 'What is `scores[0]`?'}
+        multiple: false
+        show: 4
         choices:
           - text: {de: R² auf dem ersten Test-Fold, en: The R² on the first test fold}
             correct: true
+            feedback:
+              de: Ohne `scoring` gilt der `score` des Modells, also R².
+              en: Without `scoring`, the model's own `score` is used, which is R².
+          - text:
+              de: Ein Score auf ungesehenen Zeilen
+              en: A score on unseen rows
+            correct: true
+            feedback:
+              de: Bewertet wird der zurückgehaltene Fold.
+              en: It is the fold held back that is scored.
+          - text:
+              de: Eine Zahl ohne Einheit, höchstens 1
+              en: A number with no unit, 1 at most
+            correct: true
+            feedback: {de: Es ist ein R²., en: It is an R².}
           - text: {de: MSE auf dem ersten Test-Fold, en: The MSE on the first test fold}
             feedback:
               de: Ohne `scoring` gilt der `score` des Modells.
@@ -1044,18 +1361,32 @@ questions:
             feedback:
               de: Mitteln musst du selbst, mit `np.mean(scores)`.
               en: You do the averaging yourself, with `np.mean(scores)`.
+          - text:
+              de: Der Koeffizient des ersten Features
+              en: The coefficient of the first feature
+            feedback:
+              de: Das Array enthält Scores. Die Modelle selbst werden verworfen.
+              en: The array holds scores. The models themselves are discarded.
+          - text:
+              de: Ein Fehler, der möglichst klein sein soll
+              en: An error that should be as small as possible
+            feedback:
+              de: Bei einem Score ist höher besser.
+              en: With a score, higher is better.
     hint:
       de: Welches Argument legt die Zahl der Folds fest, und was gilt ohne Angabe?
       en: Which argument sets the number of folds, and what is its default?
     explanation:
-      de: >
+      de: >-
         Das Array hat einen Test-Score pro Fold, hier {{ folds }}, und bei Regressionsmodellen ist
-        das R². Ohne Angabe sind es 5 Folds. Das Argument heisst `cv`, auch wenn man oft von
-        «kfold» spricht: `kfold=5` löst einen `TypeError` aus.
-      en: >
-        The array has one test score per fold, here {{ folds }}, and for a regression model that
-        is R². The default is 5 folds. The argument is called `cv`, although people often speak of
-        "kfold": `kfold=5` raises a `TypeError`.
+        das R². Das Modul sagt, `kfold` sei standardmässig 5. Die Zahl stimmt, aber das Argument
+        heisst `cv`: `kfold=5` löst einen `TypeError` aus. In der Prüfung: «Standard sind 5 Folds»,
+        im Code `cv=5`.
+      en: >-
+        The array has one test score per fold, here {{ folds }}, and for a regression model that is
+        R². The module says that `kfold` defaults to 5. The number is right, but the argument is
+        called `cv`: `kfold=5` raises a `TypeError`. In the exam, write "the default is 5 folds",
+        and `cv=5` in code.
 
   - id: sk-cv-tools
     objective: sk-cv
@@ -1071,7 +1402,7 @@ questions:
       - - '`sns.boxplot(x=scores)`'
         - {de: 'Median, Quartile und Ausreisser', en: 'the median, quartiles and outliers'}
       - ['`np.min(scores)`', {de: das schlechteste Ergebnis, en: the worst result}]
-    spare: [{de: das wichtigste Merkmal, en: the most important feature}]
+    spare: [{de: das wichtigste Feature, en: the most important feature}]
     explanation:
       de: >
         Berichte Mittelwert und Standardabweichung zusammen. Der Boxplot (seaborn) zeigt zusätzlich,
@@ -1112,13 +1443,13 @@ questions:
       en: First find the mean, and the deviations from it.
     explanation:
       de: |
-        Der Mittelwert ist {{ m }}.
+        Der Mittelwert ist {{ m }}. Quadriere die Abweichungen davon, mittle, und ziehe die Wurzel:
 
         $$\sqrt{\frac{{{ terms('#1^2', d) }}}{3}} \approx {{ fixed(answer, 3) }}$$
 
         pandas teilt durch 2 statt 3 und erhielte {{ fixed(sd(scores), 3) }}.
       en: |
-        The mean is {{ m }}.
+        The mean is {{ m }}. Square the deviations from it, average, and take the root:
 
         $$\sqrt{\frac{{{ terms('#1^2', d) }}}{3}} \approx {{ fixed(answer, 3) }}$$
 
@@ -1138,41 +1469,76 @@ questions:
         ```
     prompt:
       de: |
-        Was gilt für die beiden Arrays?
+        Was gilt für diesen Code?
 
         {{ code }}
       en: |
-        What is true of the two arrays?
+        What is true of this code?
 
         {{ code }}
+    show: 4
     choices:
-      - text: {de: Sie sind immer gleich., en: They are always equal.}
-        correct: true
       - text:
-          de: Sie weichen ab, weil neu gemischt wird.
-          en: They differ, as the rows are reshuffled.
+          de: '`first` und `second` sind gleich.'
+          en: '`first` and `second` are equal.'
+        correct: true
         feedback:
           de: Mit festem `random_state` wird beide Male gleich gemischt.
           en: With a fixed `random_state`, the shuffle is the same both times.
-      - text:
-          de: '`second` ist höher, weil das Modell dazulernt.'
-          en: '`second` is higher, as the model keeps learning.'
+      - text: {de: Insgesamt werden zehn Modelle trainiert., en: Ten models are fitted in all.}
+        correct: true
         feedback:
-          de: Jeder Durchlauf beginnt mit einem untrainierten Modell.
-          en: Every round starts from an unfitted model.
-      - text: {de: Jedes enthält fünfmal denselben Wert., en: Each holds the same value five times.}
+          de: Jeder der beiden Aufrufe trainiert eines pro Fold.
+          en: Each of the two calls fits one per fold.
+      - text:
+          de: Ein anderer `random_state` ergäbe meist andere Scores.
+          en: Another `random_state` would usually give other scores.
+        correct: true
+        feedback:
+          de: Dann landen andere Zeilen in den Folds.
+          en: Other rows then land in the folds.
+      - text:
+          de: Jede Zeile wird pro Aufruf genau einmal getestet.
+          en: Each row is tested exactly once per call.
+        correct: true
+        feedback:
+          de: Gemischt wird vor dem Aufteilen, und die Folds überlappen sich nicht.
+          en: The shuffle comes before the split, and the folds do not overlap.
+      - text:
+          de: 'Die Standardabweichung `np.std(first)` muss 0 sein.'
+          en: 'The standard deviation `np.std(first)` must be 0.'
         feedback:
           de: Jeder Fold testet andere Zeilen, deshalb unterscheiden sich die fünf Scores.
           en: Each fold tests different rows, so the five scores differ.
+      - text:
+          de: Das Modell lernt von Fold zu Fold dazu.
+          en: The model keeps learning from fold to fold.
+        feedback:
+          de: Jeder Durchlauf beginnt mit einem untrainierten Modell.
+          en: Every round starts from an unfitted model.
+      - text:
+          de: '`first` enthält sieben Scores.'
+          en: '`first` holds seven scores.'
+        feedback:
+          de: Es sind fünf, einer pro Fold. 7 ist der Startwert des Zufalls.
+          en: There are five, one per fold. 7 is the random seed.
+      - text:
+          de: Mit `cv=5` statt `cv=folds` würden die Zeilen ebenfalls gemischt.
+          en: With `cv=5` instead of `cv=folds`, the rows would be shuffled too.
+        feedback:
+          de: Eine blosse Zahl teilt die Zeilen in ihrer Reihenfolge auf.
+          en: A plain number splits the rows in their order.
     explanation:
-      de: >
-        `random_state` legt die Folds fest. Oft heisst es, die Standardabweichung zeige den Einfluss
-        von `random_state`. Genauer zeigt sie die Unterschiede zwischen den Folds einer Aufteilung.
-        Mit blossem `cv=5` wird gar nicht gemischt, was bei sortierten Daten schadet.
-      en: >
-        `random_state` fixes the folds. The standard deviation is often said to show the influence
-        of `random_state`. More exactly, it shows the differences between the folds of one split.
-        A plain `cv=5` does not shuffle at all, which does harm if the data are sorted.
+      de: >-
+        `random_state` legt die Folds fest; mit blossem `cv=5` wird gar nicht gemischt. Das Modul
+        sagt, die Standardabweichung zeige den Einfluss von `random_state`. Genau zeigt sie die
+        Unterschiede zwischen den Folds einer Aufteilung. In der Prüfung: «Je kleiner die
+        Standardabweichung, desto weniger hängt der Score von der Aufteilung ab.»
+      en: >-
+        `random_state` fixes the folds; a plain `cv=5` does not shuffle at all. The module says that
+        the standard deviation shows the influence of `random_state`. Strictly, it shows the
+        differences between the folds of one split. In the exam, write: "The smaller the standard
+        deviation, the less the score depends on the split."
 
   - id: sk-cv-scoring
     objective: sk-cv

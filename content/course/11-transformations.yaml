@@ -4,7 +4,7 @@ title: {de: Standardisieren und Logarithmieren, en: Standardising and taking log
 objectives:
   std-coefs: {de: Koeffizienten nach dem Standardisieren, en: Coefficients after standardising}
   std-predictions: {de: Vorhersagen nach dem Standardisieren, en: Predictions after standardising}
-  log-target: {de: Die Zielvariable logarithmieren, en: Taking the log of the target}
+  log-target: {de: Das Target logarithmieren, en: Taking the log of the target}
   log-score: {de: Log-Modelle fair bewerten, en: Scoring a log model fairly}
 
 setups:
@@ -25,7 +25,7 @@ questions:
     name: {de: z-Wert, en: z-score}
     prompt:
       de: >
-        Ein Merkmal hat in $n$ Zeilen den Mittelwert $\bar x$ und die Standardabweichung $s$.
+        Ein Feature hat in $n$ Zeilen den Mittelwert $\bar x$ und die Standardabweichung $s$.
         Schreibe den standardisierten Wert $z$ zu einem Wert $x$.
       en: >
         Over $n$ rows, a feature has the mean $\bar x$ and the standard deviation $s$.
@@ -52,7 +52,7 @@ questions:
     explanation:
       de: >
         $z$ gibt an, wie viele Standardabweichungen $x$ über oder unter dem Mittelwert liegt.
-        Die Einheit des Merkmals kürzt sich dabei weg.
+        Die Einheit des Features kürzt sich dabei weg.
       en: >
         $z$ says how many standard deviations $x$ lies above or below the mean.
         The feature's unit cancels out.
@@ -97,7 +97,7 @@ questions:
     prompt:
       de: >
         Die OLS-Gerade $\hat y = a + bx$ geht durch den Punkt der Mittelwerte. Mit dem
-        standardisierten Merkmal $z$ (Standardabweichung $s$) lautet sie $\hat y = c + bsz$. Die
+        standardisierten Feature $z$ (Standardabweichung $s$) lautet sie $\hat y = c + bsz$. Die
         neue Konstante ist also $c = a + bx - bsz$. Setze $a$ und $z$ ein und vereinfache.
       en: >
         The OLS line $\hat y = a + bx$ passes through the point of the means. With the
@@ -129,9 +129,9 @@ questions:
     name: {de: Steigung pro Originaleinheit, en: Slope per original unit}
     prompt:
       de: >
-        Ein Merkmal mit Mittelwert $\bar x$ und Standardabweichung $s$ wurde standardisiert, $y$
+        Ein Feature mit Mittelwert $\bar x$ und Standardabweichung $s$ wurde standardisiert, $y$
         nicht. OLS liefert $\hat y = c + dz$. Schreibe die Steigung pro Originaleinheit des
-        Merkmals.
+        Features.
       en: >
         A feature with mean $\bar x$ and standard deviation $s$ was standardised, and $y$ was not.
         OLS gives $\hat y = c + dz$. Write the slope per original unit of the feature.
@@ -144,7 +144,7 @@ questions:
           de: Mit $s$ multiplizierst du auf dem Hinweg. Hier ist der Rückweg gefragt.
           en: You multiply by $s$ on the way there. This is the way back.
     hint:
-      de: Um wie viel steigt $z$, wenn das Merkmal um eine Einheit steigt?
+      de: Um wie viel steigt $z$, wenn das Feature um eine Einheit steigt?
       en: By how much does $z$ rise when the feature rises by one unit?
     explanation:
       de: >
@@ -180,7 +180,7 @@ questions:
           - id: slope-divided
             answer: b/s
             feedback:
-              de: Das Merkmal wird durch s geteilt. Zum Ausgleich wird die Steigung s-mal so gross.
+              de: Das Feature wird durch s geteilt. Zum Ausgleich wird die Steigung s-mal so gross.
               en: The feature is divided by s. To make up for it, the slope is s times as large.
           - id: slope-kept
             answer: b
@@ -225,37 +225,66 @@ questions:
     minutes: 1
     prompt:
       de: >
-        Alle Merkmale sind standardisiert, der Preis (Tsd. CHF) nicht. OLS ergibt für die
-        Wohnfläche den Koeffizienten 85. Was heisst das bei sonst gleichen Merkmalen?
+        Alle Features sind standardisiert, der Preis (Tsd. CHF) nicht. OLS ergibt für die
+        Wohnfläche den Koeffizienten 85. Was folgt daraus, bei sonst gleichen Features?
       en: >
         All the features are standardised, and the price (CHF 1000) is not. OLS gives living area
-        a coefficient of 85. With the other features held fixed, what does that mean?
+        a coefficient of 85. With the other features held fixed, what follows?
+    show: 4
     choices:
       - text:
           de: Pro Standardabweichung Fläche steigt ŷ um 85 Tsd. CHF.
           en: Per standard deviation of area, ŷ rises by CHF 85,000.
         correct: true
-      - text:
-          de: Pro Quadratmeter Fläche steigt ŷ um 85 Tsd. CHF.
-          en: Per square metre of area, ŷ rises by CHF 85,000.
         feedback:
-          de: Nach dem Standardisieren wird die Fläche nicht mehr in m² gemessen.
-          en: After standardising, area is no longer measured in m².
+          de: Eine Einheit von z ist eine Standardabweichung der Fläche.
+          en: One unit of z is one standard deviation of area.
       - text:
-          de: Pro Standardabweichung Fläche steigt ŷ um 85 Standardabweichungen.
-          en: Per standard deviation of area, ŷ rises by 85 standard deviations.
+          de: Von z = −1 bis z = 1 steigt ŷ um 170 Tsd. CHF.
+          en: From z = −1 to z = 1, ŷ rises by CHF 170,000.
+        correct: true
+        feedback: {de: Das sind zwei Schritte zu je 85., en: Those are two steps of 85 each.}
+      - text:
+          de: Bei s = 17 m² bringt ein Quadratmeter 5 Tsd. CHF.
+          en: With s = 17 m², one square metre adds CHF 5000.
+        correct: true
         feedback:
-          de: So liest man β. Dafür müsste auch der Preis standardisiert sein.
-          en: That is how β reads. For that, the price would have to be standardised too.
+          de: Pro Originaleinheit ist die Steigung 85/17.
+          en: Per original unit, the slope is 85/17.
+      - text:
+          de: Pro Standardabweichung wirkt ein Feature mit −120 stärker.
+          en: Per standard deviation, a feature with −120 has more effect.
+        correct: true
+        feedback:
+          de: Auf derselben Skala entscheidet der Betrag.
+          en: On the same scale, the absolute value decides.
       - text:
           de: Die Fläche erklärt 85 % der Varianz des Preises.
           en: Area explains 85% of the variance in price.
         feedback:
           de: Ein Koeffizient ist eine Steigung, kein Varianzanteil.
           en: A coefficient is a slope, not a share of variance.
+      - text:
+          de: Das standardisierte Gewicht β der Fläche ist 85.
+          en: The standardised coefficient β of living area comes to 85.
+        feedback:
+          de: Für β müsste auch der Preis standardisiert sein.
+          en: For β, the price would have to be standardised too.
+      - text:
+          de: Eine Wohnung mittlerer Fläche kostet laut Modell 85 Tsd. CHF.
+          en: By the model, a flat of mean area costs CHF 85,000.
+        feedback:
+          de: Bei z = 0 trägt die Fläche nichts bei. Den mittleren Preis nennt die Konstante.
+          en: At z = 0, area adds nothing. The mean price is the intercept.
+      - text:
+          de: Mit 1 % mehr Fläche steigt ŷ um 85 CHF.
+          en: With one per cent more living area, ŷ rises by CHF 85.
+        feedback:
+          de: Die Fläche wird in Standardabweichungen gemessen, nicht in Prozent.
+          en: Area is measured in standard deviations, not in per cent.
     explanation:
       de: >
-        Der Koeffizient ist $b \cdot s_x$ und hat die Einheit des Preises. So werden die Merkmale
+        Der Koeffizient ist $b \cdot s_x$ und hat die Einheit des Preises. So werden die Features
         untereinander vergleichbar. Erst geteilt durch $s_y$ wird daraus β.
       en: >
         The coefficient is $b \cdot s_x$, in the unit of the price. That makes the features
@@ -268,33 +297,60 @@ questions:
     minutes: 1
     prompt:
       de: >
-        Du standardisierst die Merkmale und trainierst eine `LinearRegression()` (mit Konstante)
-        neu. Die Merkmale sind nicht perfekt kollinear. Was bleibt immer gleich?
-        Mehrere Antworten können stimmen.
+        Du standardisierst die Features und trainierst eine `LinearRegression()` (mit Konstante)
+        neu. Die Features sind nicht perfekt kollinear. Was bleibt immer gleich?
       en: >
         You standardise the features and fit a `LinearRegression()` (with an intercept) again.
         The features are not perfectly collinear. What always stays the same?
-        Several answers may be right.
+    show: 4
     choices:
-      - {text: {de: Die Vorhersagen, en: The predictions}, correct: true}
-      - {text: {de: Die Vorzeichen der Steigungen, en: The signs of the slopes}, correct: true}
+      - text: {de: Die Vorhersagen, en: The predictions}
+        correct: true
+        feedback:
+          de: Es ist dieselbe Ebene in neuen Einheiten.
+          en: It is the same plane in new units.
+      - text: {de: Die Vorzeichen der Steigungen, en: The signs of the slopes}
+        correct: true
+        feedback:
+          de: Jede wird mit einer Standardabweichung multipliziert, und die ist positiv.
+          en: Each is multiplied by a standard deviation, which is positive.
+      - text: {de: Das Bestimmtheitsmass R², en: The coefficient of determination R²}
+        correct: true
+        feedback: {de: Weder y noch ŷ ändert sich., en: Neither y nor ŷ changes.}
+      - text:
+          de: Die Korrelationen zwischen den Features
+          en: The correlations between the features
+        correct: true
+        feedback:
+          de: Eine Korrelation hängt nicht von den Einheiten ab.
+          en: A correlation does not depend on the units.
       - text: {de: Die Beträge der Steigungen, en: The sizes of the slopes}
         feedback:
-          de: Jede wird mit der Standardabweichung ihres Merkmals multipliziert.
+          de: Jede wird mit der Standardabweichung ihres Features multipliziert.
           en: Each is multiplied by the standard deviation of its feature.
-      - text: {de: Die Konstante, en: The intercept}
+      - text: {de: Der Wert der Konstante, en: The value of the intercept}
         feedback:
           de: Sie wird zum Mittelwert von y in den Trainingsdaten.
           en: It becomes the mean of y in the training data.
+      - text:
+          de: Welches Feature den grössten Koeffizienten hat
+          en: Which feature has the largest coefficient
+        feedback:
+          de: Jeder wird mit einer anderen Zahl multipliziert, also kann die Rangfolge wechseln.
+          en: Each is multiplied by a different number, so the ranking can change.
+      - text: {de: Die Mittelwerte der Features, en: The means of the features}
+        feedback: {de: Sie werden alle 0., en: They all become 0.}
     explanation:
-      de: >
+      de: >-
         Die Koeffizienten gleichen die neuen Einheiten genau aus, und wegen s > 0 kippt kein
-        Vorzeichen. Mit den Vorhersagen bleiben auch die Residuen und R² gleich. Man hört oft,
-        Skalieren erhöhe R². Möglich ist das bei Lasso und Ridge, nicht aber bei OLS.
-      en: >
-        The coefficients make up exactly for the new units, and as s > 0, no sign flips. Along
-        with the predictions, the residuals and R² stay the same. Scaling is often said to raise
-        R². That can happen with Lasso and Ridge, but not with OLS.
+        Vorzeichen. Mit den Vorhersagen bleiben auch die Residuen und R² gleich. Bei Lasso und Ridge
+        dagegen kann Skalieren R² verändern. In der Prüfung: «Die Koeffizienten ändern sich,
+        Vorhersagen und Score der linearen Regression nicht.»
+      en: >-
+        The coefficients make up exactly for the new units, and as s > 0, no sign flips. Along with
+        the predictions, the residuals and R² stay the same. It is with Lasso and Ridge that scaling
+        can change R². In the exam, write: "The coefficients change; the predictions and the score
+        of linear regression do not."
 
   - id: std-predictions-models
     objective: std-predictions
@@ -311,7 +367,7 @@ questions:
         ```
     prompt:
       de: |
-        Die Merkmale haben sehr verschiedene Einheiten. Für welches `model` ist die Ausgabe bis auf
+        Die Features haben sehr verschiedene Einheiten. Für welches `model` ist die Ausgabe bis auf
         Rundungsfehler immer 0?
 
         {{ code }}
@@ -320,8 +376,24 @@ questions:
         from rounding errors?
 
         {{ code }}
+    multiple: false
+    show: 4
     choices:
-      - {text: '`LinearRegression()`', correct: true}
+      - text: '`LinearRegression()`'
+        correct: true
+        feedback:
+          de: Die Koeffizienten und die Konstante gleichen die neuen Einheiten aus.
+          en: The coefficients and the intercept make up for the new units.
+      - text: '`Ridge(alpha=0)`'
+        correct: true
+        feedback:
+          de: Ohne Strafe ist Ridge dasselbe wie OLS.
+          en: Without a penalty, Ridge is the same as OLS.
+      - text: '`LinearRegression(fit_intercept=True)`'
+        correct: true
+        feedback:
+          de: 'Das ist der Standard: OLS mit Konstante.'
+          en: 'That is the default: OLS with an intercept.'
       - text: '`LinearRegression(fit_intercept=False)`'
         feedback:
           de: Ohne Konstante kann das Modell das Abziehen der Mittelwerte nicht ausgleichen.
@@ -334,10 +406,18 @@ questions:
         feedback:
           de: Auch Lasso bestraft Koeffizienten, deren Grösse von den Einheiten abhängt.
           en: Lasso too penalises coefficients, whose size depends on the units.
+      - text: '`Ridge()`'
+        feedback:
+          de: Ohne Angabe gilt `alpha=1`, und die Strafe hängt von den Einheiten ab.
+          en: The default is `alpha=1`, and the penalty depends on the units.
+      - text: '`Lasso(fit_intercept=True)`'
+        feedback:
+          de: Die Konstante gleicht die Mittelwerte aus, aber die Strafe hängt von den Einheiten ab.
+          en: The intercept makes up for the means, but the penalty depends on the units.
     explanation:
       de: >
         OLS mit Konstante findet dieselbe Ebene in neuen Einheiten. Bei Ridge und Lasso trifft der
-        Strafterm die Merkmale nach dem Skalieren anders, sodass sich Vorhersagen und R² ändern,
+        Strafterm die Features nach dem Skalieren anders, sodass sich Vorhersagen und R² ändern,
         zum Besseren oder zum Schlechteren.
       en: >
         OLS with an intercept finds the same plane in new units. With Ridge and Lasso, the penalty
@@ -427,8 +507,24 @@ questions:
         `model.score(Z_test, y_test)` is to follow. What belongs in the last line?
 
         {{ code }}
+    multiple: false
+    show: 4
     choices:
-      - {text: '`scaler.transform(X_test)`', correct: true}
+      - text: '`scaler.transform(X_test)`'
+        correct: true
+        feedback:
+          de: Das wendet die Kennwerte des Trainings an.
+          en: That applies the training figures.
+      - text: '`(X_test - scaler.mean_) / scaler.scale_`'
+        correct: true
+        feedback:
+          de: Das rechnet z von Hand, mit den Kennwerten des Trainings.
+          en: That works out z by hand, with the training figures.
+      - text: '`StandardScaler().fit(X_train).transform(X_test)`'
+        correct: true
+        feedback:
+          de: Ein neuer Scaler lernt aus denselben Trainingsdaten dieselben Kennwerte.
+          en: A new scaler learns the same figures from the same training data.
       - text: '`scaler.fit_transform(X_test)`'
         feedback:
           de: Das lernt Mittelwert und Streuung neu aus den Testdaten. Die Skalen passen nicht mehr.
@@ -443,6 +539,14 @@ questions:
         feedback:
           de: Die Koeffizienten gelten für z-Werte. Mit Rohwerten sind die Vorhersagen unsinnig.
           en: The coefficients are for z-scores. With raw values the predictions are nonsense.
+      - text: '`StandardScaler().fit(X_test).transform(X_test)`'
+        feedback:
+          de: Dieser Scaler lernt aus den Testdaten. Das Modell kennt eine andere Skala.
+          en: This scaler learns from the test data. The model knows another scale.
+      - text: '`(X_test - X_test.mean()) / X_test.std()`'
+        feedback:
+          de: Das sind die Kennwerte der Testdaten. Es zählen die des Trainings.
+          en: Those are the figures of the test data. The training figures count.
     explanation:
       de: >
         `fit` lernt Mittelwerte und Standardabweichungen, `transform` wendet sie an. Gelernt wird
@@ -457,14 +561,14 @@ questions:
     type: choice
     minutes: 1
     given:
-      shape: pick(['right', 'right', 'left', 'negative'])
+      shape: pick(['right', 'left', 'negative'])
       falling: '[18, 30, 21, 13, 8, 5, 3, 2, 2, 2] + integers(0, 1, size=10)'
       values: range(-25, 65, step=10) if shape == 'negative' else range(15, 105, step=10)
       plot: >-
         bar_plot(values, reverse(falling) if shape == 'left' else falling, 'y',
                  text('Anzahl', 'Count'))
     prompt:
-      de: So ist die Zielvariable verteilt. Bietet es sich an, ln(y) zu modellieren? {{ plot }}
+      de: So ist das Target verteilt. Bietet es sich an, ln(y) zu modellieren? {{ plot }}
       en: This is how the target is distributed. Is ln(y) a natural thing to model? {{ plot }}
     multiple: false
     choices:
@@ -661,10 +765,12 @@ questions:
       en: Work on the log scale first. What is added there is multiplied in the price.
     explanation:
       de: >
+        Das Modell liefert den Logarithmus des Preises, und exp rechnet ihn zurück:
         {{ a }} + {{ b }} · {{ x }} = {{ a + b*x }} und exp({{ a + b*x }}) ≈ {{ round(price) }}.
         Jedes Zimmer multipliziert den Preis mit exp({{ b }}) ≈ {{ fixed(exp(b), 3) }}, das sind
         rund {{ round(rise) }} % mehr.
       en: >
+        The model gives the log of the price, and exp transforms it back:
         {{ a }} + {{ b }} · {{ x }} = {{ a + b*x }} and exp({{ a + b*x }}) ≈ {{ round(price) }}.
         Each room multiplies the price by exp({{ b }}) ≈ {{ fixed(exp(b), 3) }}, which is about
         {{ round(rise) }}% more.
@@ -733,12 +839,37 @@ questions:
       en: >
         Model A predicts the price, with a test R² of 0.45. Model B predicts ln(price), with a
         test R² of 0.72 for that. What can be said for certain?
+    show: 4
     choices:
       - text:
-          de: Die beiden Werte beziehen sich auf verschiedene Zielvariablen.
-          en: The two figures refer to different target variables.
+          de: Die Werte gelten für verschiedene Targets.
+          en: The figures are for different targets.
         correct: true
-      - text: {de: B trifft 72 % der Preise genau., en: B hits 72% of the prices exactly.}
+        feedback:
+          de: A wird am Preis gemessen, B an seinem Logarithmus.
+          en: A is measured against the price, and B against its log.
+      - text:
+          de: In Franken gemessen kann A das bessere Modell sein.
+          en: Measured in francs, A may be the better model.
+        correct: true
+        feedback:
+          de: Das R² auf der Log-Skala legt das in Franken nicht fest.
+          en: The R² on the log scale does not settle the one in francs.
+      - text:
+          de: B erklärt 72 % der Varianz von ln(Preis).
+          en: B explains 72% of the variance of ln(price).
+        correct: true
+        feedback:
+          de: R² gilt für die Grösse, an der es gemessen wurde.
+          en: R² holds for the quantity that it was measured on.
+      - text:
+          de: Zurückgerechnet sind die Preise von B positiv.
+          en: Transformed back, B's prices are positive.
+        correct: true
+        feedback: {de: exp ist für jeden Wert positiv., en: exp is positive for every value.}
+      - text:
+          de: B trifft 72 % der Preise in den Testdaten genau.
+          en: B hits 72% of the prices in the test data exactly.
         feedback:
           de: R² ist ein Anteil erklärter Varianz, keine Trefferquote.
           en: R² is a share of explained variance, not a hit rate.
@@ -749,20 +880,28 @@ questions:
           de: Das wäre mehr als 1. Rücktransformiert werden die Vorhersagen, nicht der Score.
           en: That would exceed 1. It is the predictions that are transformed back, not the score.
       - text:
-          de: B ist überangepasst, A dagegen nicht.
+          de: Bei B liegt Overfitting vor, bei A nicht.
           en: B is overfitted, whereas A is not.
         feedback:
           de: Dazu müsstest du Trainings- und Testwerte desselben Modells vergleichen.
           en: For that you would compare the training and test scores of one model.
+      - text:
+          de: Die Koeffizienten von A und B haben dieselbe Bedeutung.
+          en: The coefficients of A and B have the same meaning.
+        feedback:
+          de: In A addiert eine Einheit b zum Preis, in B multipliziert sie ihn mit exp(b).
+          en: In A one unit adds b to the price, and in B it multiplies it by exp(b).
     explanation:
-      de: >
-        Oft heisst es, Logarithmieren erhöhe R². B erklärt aber 72 % der Varianz von ln(Preis),
-        nicht des Preises. Vergleichbar wird es erst, wenn du die Vorhersagen mit exp
-        zurückrechnest und neu bewertest. Dann kann B besser sein, muss es aber nicht.
-      en: >
-        Taking logs is often said to raise R². But B explains 72% of the variance of ln(price),
-        not of the price. It becomes comparable once you transform its predictions back with exp
-        and score them again. B may then be better, but it need not be.
+      de: >-
+        B erklärt 72 % der Varianz von ln(Preis), nicht des Preises. Dass Logarithmieren R² erhöht,
+        folgt daraus nicht: Zurückgerechnet kann B besser sein, muss es aber nicht. In der Prüfung:
+        «Vergleichbar sind die Scores erst, wenn die Vorhersagen mit exp zurückgerechnet und neu
+        bewertet werden.»
+      en: >-
+        B explains 72% of the variance of ln(price), not of the price. It does not follow that
+        taking logs raises R²: transformed back, B may be better, but it need not be. In the exam,
+        write: "The scores are comparable only once the predictions are transformed back with exp
+        and scored again."
 
   - id: log-score-expression
     objective: log-score
@@ -785,8 +924,24 @@ questions:
         Which expression gives an R² that you can compare with that of a model of `y` itself?
 
         {{ code }}
+    multiple: false
+    show: 4
     choices:
-      - {text: '`r2_score(y_test, np.exp(pred))`', correct: true}
+      - text: '`r2_score(y_test, np.exp(pred))`'
+        correct: true
+        feedback:
+          de: Die Vorhersagen werden zurückgerechnet und an `y_test` gemessen.
+          en: The predictions are transformed back, and measured against `y_test`.
+      - text: '`r2_score(y_test, np.exp(model.predict(X_test)))`'
+        correct: true
+        feedback:
+          de: '`predict` liefert Logarithmen, und `np.exp` rechnet sie zurück.'
+          en: '`predict` gives logs, and `np.exp` transforms them back.'
+      - text: '`r2_score(y_test, np.e ** pred)`'
+        correct: true
+        feedback:
+          de: e hoch `pred` kehrt den natürlichen Logarithmus um.
+          en: e to the power of `pred` undoes the natural log.
       - text: '`r2_score(np.log(y_test), pred)`'
         feedback:
           de: Das ist ein gültiges R², aber auf der Log-Skala.
@@ -800,6 +955,14 @@ questions:
         feedback:
           de: Ein Score lässt sich nicht zurückrechnen, nur die Vorhersagen.
           en: A score cannot be transformed back. Only the predictions can.
+      - text: '`r2_score(y_test, 10 ** pred)`'
+        feedback:
+          de: '`np.log` hat die Basis e, nicht 10.'
+          en: The base of `np.log` is e, not 10.
+      - text: '`r2_score(y_test, np.log(model.predict(X_test)))`'
+        feedback:
+          de: Die Vorhersagen sind schon Logarithmen. Zurück führt `np.exp`.
+          en: The predictions are logs already. `np.exp` leads back.
     explanation:
       de: >
         `pred` liegt auf der Log-Skala. `np.exp` bringt es in die Einheit von `y_test` zurück.

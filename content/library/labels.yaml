@@ -5,7 +5,7 @@ actual: {de: Tatsächlich, en: Actual}
 predicted: {de: Vorhergesagt, en: Predicted}
 positive: {de: positiv, en: positive}
 negative: {de: negativ, en: negative}
-threshold: {de: Schwellenwert, en: Threshold}
+threshold: {de: Threshold, en: Threshold}
 constant: {de: Konstante, en: Constant}
 coefficient: {de: Koeffizient, en: Coefficient}
 fitted: {de: Vorhersage ŷ, en: Prediction ŷ}

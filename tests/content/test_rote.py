@@ -9,8 +9,7 @@ from examfit.engine.banks.drawing import draw
 from support import course, rote
 from support.banking import question
 
-# The files that the limits for the whole course are asserted on.
-POOLED = [name for name in course.files() if name < "06"]
+ENOUGH_CHOICES = 5  # with fewer, one question decides a file's figures
 
 
 @cache
@@ -24,21 +23,21 @@ def figures(files, lang, single=False):
 
 
 def test_a_key_seen_once_is_seldom_right_again():
-    assert figures(POOLED, "de")["replayed"] <= 0.45
+    assert figures(course.files(), "de")["replayed"] <= 0.45
 
 
 @pytest.mark.parametrize("single", [False, True], ids=["all", "single"])
 @pytest.mark.parametrize("lang", i18n.LANGUAGES)
 def test_the_look_of_an_option_does_not_beat_chance(lang, single):
-    found = figures(POOLED, lang, single)
+    found = figures(course.files(), lang, single)
     assert {name: found[name] for name in rote.STRATEGIES if abs(found[name]) > 0.04} == {}
 
 
 @pytest.mark.parametrize("lang", i18n.LANGUAGES)
-@pytest.mark.parametrize("file", POOLED)
+@pytest.mark.parametrize("file", course.files())
 def test_no_file_leans_far(file, lang):
     """One file has few choices, so its limits are wider."""
-    if drawn(file, lang):
+    if len(drawn(file, lang)) >= ENOUGH_CHOICES:
         found = figures([file], lang)
         assert found.pop("replayed") <= 0.6
         assert {name: edge for name, edge in found.items() if abs(edge) > 0.2} == {}

@@ -60,13 +60,16 @@ def argument_order(shown):
         y_pred=[1, 1, 1, 0, 0, 1, 0, 0, 0, 0],
     )
     (tn, fp), (fn, tp) = ran["a"].tolist()
+    (tn_b, fp_b), (fn_b, tp_b) = ran["b"].tolist()
     claims = {
-        "FP and FN": [[tn, fn], [fp, tp]],
-        "TP and TN": [[tp, fp], [fn, tn]],
-        "rows": [[fn, tp], [tn, fp]],
-        "equal": [[tn, fp], [fn, tp]],
+        "FP and FN": (fp_b, fn_b) == (fn, fp),
+        "TP and TN": (tp_b, tn_b) == (tn, tp),
+        "accuracy": tp_b + tn_b == tp + tn,
+        "recall for the precision": tp_b / (tp_b + fp_b) == tp / (tp + fn),
+        "rows": fn_b + tp_b == sum(ran["y_pred"]),
+        "specificity": tn_b / (tn_b + fp_b) == tn / (tn + fp),
     }
-    return lambda text: any(w in text and b == ran["b"].tolist() for w, b in claims.items())
+    return lambda text: any(holds and words in text for words, holds in claims.items())
 
 
 @solves("cm-multiclass-size")

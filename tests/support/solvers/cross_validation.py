@@ -84,7 +84,7 @@ def noise(shown):
     names["X"] = value("np.random.RandomState(0).normal(size=(100, 5000))", names)
     pipeline = "make_pipeline(SelectKBest(f_regression, k=20), LinearRegression())"
     assert value(f"cross_val_score({pipeline}, X, y).mean()", names) < 0
-    return saying("already seen")
+    return saying("already seen", "fresh data", "in each round", "by chance")
 
 
 @solves("cv-time-splitter")

@@ -45,13 +45,16 @@ def shapes(shown):
 
 
 @solves("sk-split-unpack")
-def unpack(shown):
+def unpack(_shown):
     data = house_data()
-    pieces = value(re.search(r"`= (.*?)`", shown.prompt)[1], data)
-    return lambda option: all(
-        data[name].equals(piece)
-        for name, piece in zip(option.strip("`").split(", "), pieces, strict=True)
-    )
+
+    def is_named_rightly(option):
+        names, call = option.strip("`").split(" = ")
+        pieces = value(call.replace(")", ", random_state=0)"), data)
+        named = zip(names.split(", "), pieces, strict=True)
+        return all(data[name].equals(piece) for name, piece in named)
+
+    return is_named_rightly
 
 
 @solves("sk-fit-line", "sk-fit-intercept-option")
@@ -69,14 +72,6 @@ def coefficients(shown):
     model = run(shown, df=df)["model"]
     house = {name: [float(x)] for name, x in re.findall(r"`(\w+)` = (\d+)", shown.prose)}
     return model.predict(imports()["pd"].DataFrame(house)[columns])[0]
-
-
-@solves("sk-score-meaning")
-def score_meaning(shown):
-    data = house_data()
-    data["model"] = value("LinearRegression().fit(X_train, y_train)", data)
-    score = value(re.findall(r"`.*?`", shown.prompt)[-1], data)
-    return lambda option: isclose(value(option, data), score)
 
 
 @solves("sk-score-output")
@@ -121,7 +116,8 @@ def pattern(shown):
 def impossible(shown):
     assert points(shown).y[0] < -0.25
     assert value("LinearRegression().fit([[0], [1], [2]], [1, 1, 10]).predict([[0]])[0]", {}) < 0
-    return saying("no lower limit")
+    assert points(shown).y[-1] < points(shown).x[-1] - 0.25
+    return saying("no lower limit", "cheapest", "dearest", "ln(price)")
 
 
 @solves("sk-penalised-loop")
@@ -151,8 +147,9 @@ def mask_expression(_shown):
 @solves("sk-mask-table")
 def mask_table(shown):
     header, *rows = shown.tables[0]
-    column = [numbers(cell) for cell in header].index(numbers(shown.prose)[-1:])
-    return {row[0]: numbers(row[column]) != [0] for row in rows}.get
+    alphas = [numbers(cell) for cell in header]
+    before, after = (alphas.index([alpha]) for alpha in numbers(shown.prose)[-2:])
+    return {row[0]: numbers(row[before]) != [0] == numbers(row[after]) for row in rows}.get
 
 
 @solves("sk-cv-result")
@@ -163,7 +160,8 @@ def cv_result(shown):
     size = len(y) // len(scores)
     model = imports()["LinearRegression"]().fit(x[size:], y[size:])
     assert isclose(scores[0], imports()["r2_score"](y[:size], model.predict(x[:size])))
-    return {"length": len(scores), "content": saying("R² on the first test fold")}
+    content = saying("R² on the first test fold", "unseen rows", "no unit")
+    return {"length": len(scores), "content": content}
 
 
 @solves("sk-cv-summary")
@@ -179,7 +177,12 @@ def rerun(shown):
     names = run(shown, **house_data())
     assert list(names["first"]) == list(names["second"])
     assert len(set(names["first"])) == 5
-    return saying("equal")
+    tested = [row for _train, test in names["folds"].split(names["X"]) for row in test]
+    assert sorted(tested) == list(range(len(names["X"])))
+    names["folds"].random_state += 1
+    reseeded = value("cross_val_score(LinearRegression(), X, y, cv=folds)", names)
+    assert list(reseeded) != list(names["first"])
+    return saying("equal", "Ten models", "other scores", "exactly once")
 
 
 @solves("sk-cv-scoring")

@@ -50,9 +50,9 @@ def house_data(n=200):
     return dict(zip(names, (x, y, *pieces), strict=True))
 
 
-def saying(words):
-    """The option that has these words."""
-    return lambda option: words in option
+def saying(*phrases):
+    """The options that have one of these phrases."""
+    return lambda option: any(phrase in option for phrase in phrases)
 
 
 def naming(name):

@@ -32,7 +32,7 @@ def scaler(shown):
     data = house_data()
     train = data["X_train"]
     wanted = ((data["X_test"] - train.mean()) / train.std(ddof=0)).to_numpy()
-    return lambda option: abs(value(option, run(shown, **data)) - wanted).max() < 1e-9
+    return lambda option: (abs(value(option, run(shown, **data)) - wanted) < 1e-9).all(axis=None)
 
 
 @solves("log-target-histogram")
