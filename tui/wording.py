@@ -68,8 +68,9 @@ def questions(count: int) -> str:
 
 
 def part_label(variant: Variant, part: Part) -> str:
-    index = variant.parts.index(part)
-    label = ascii_lowercase[index] if len(variant.parts) <= len(ascii_lowercase) else index + 1
+    parts = variant.all_parts
+    index = parts.index(part)
+    label = ascii_lowercase[index] if len(parts) <= len(ascii_lowercase) else index + 1
     return f"{label})" if variant.has_parts else ""
 
 
@@ -87,6 +88,21 @@ def part_prompt(variant: Variant, part: Part) -> str:
 def _first_program(variant: Variant) -> Part | None:
     """The later ones find the same variables."""
     return next((part for part in variant.parts if isinstance(part.key.form, Program)), None)
+
+
+def lead_in(variant: Variant, part: Part) -> str:
+    """In a repeat: the solved parts that stand between this part and the one asked before it."""
+    if not variant.whole:
+        return ""
+    at = variant.parts.index(part)
+    start = variant.whole.index(variant.parts[at - 1]) if at else 0
+    solved = (
+        paragraphs(part_prompt(variant, other), key_line(other.key))
+        for other in variant.whole[start : variant.whole.index(part)]
+        if other.id in variant.solved
+    )
+    note = _("This repeat asks only what you missed, and what that builds on.")
+    return paragraphs("" if at else f"*{note}*", *solved)
 
 
 def numbered(texts: tuple[str, ...] | list[str]) -> str:
@@ -110,7 +126,9 @@ def asked(variant: Variant, part: Part) -> str:
         case _:
             assert_never(form)
     instruction = escape(part.key.instruction("screen"))
-    return paragraphs(part_prompt(variant, part), listed, f"*{instruction}*")
+    return paragraphs(
+        lead_in(variant, part), part_prompt(variant, part), listed, f"*{instruction}*"
+    )
 
 
 def question(variant: Variant) -> str:

@@ -51,6 +51,11 @@ class Earlier(Struct, frozen=True):
     typed: list[tuple[float, float]]  # each number that was typed, after the true one
 
 
+def builds_on(part: Part) -> set[str]:
+    """The ids of the earlier parts that this one is calculated from."""
+    return set(msgspec.convert(part.carry, Carry).answer.names()) if part.carry else set()
+
+
 def cell_values(value: Any) -> tuple[float, ...]:
     """The value of a number's `answer` as keys: one, or those of its cells, row by row."""
     from examfit.engine.expressions.functions.registry import as_number

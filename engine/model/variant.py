@@ -40,10 +40,18 @@ class Variant(Struct, frozen=True, omit_defaults=True):
     objective: str | None = None
     hint: str = ""
     explanation: str = ""
+    # Only where a repeat asks some of the parts: all of them, and the ids of those shown solved.
+    whole: tuple[Part, ...] = ()
+    solved: tuple[str, ...] = ()
 
     @property
     def has_parts(self) -> bool:
         return self.parts[0].id != ""
+
+    @property
+    def all_parts(self) -> tuple[Part, ...]:
+        """With those that a repeat does not ask."""
+        return self.whole or self.parts
 
     @property
     def type(self) -> str:
@@ -66,7 +74,7 @@ class Variant(Struct, frozen=True, omit_defaults=True):
     @property
     def wording(self) -> str:
         """All that is asked. Two draws with the same wording are the same exercise."""
-        return "\n".join([self.prompt, *(part.prompt for part in self.parts)])
+        return "\n".join([self.prompt, *(part.prompt for part in self.all_parts)])
 
 
 def part_answer(part: Part, answer: Answer) -> PartAnswer:

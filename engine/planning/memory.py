@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 UNSEEN = 0.3
 # FSRS defines stability as the days until recall has fallen to this.
 AT_STABILITY = 0.9
+# The share of the points from which an answer in several parts is no lapse.
+MOSTLY_RIGHT = 0.75
 
 
 class Rating(IntEnum):
@@ -43,6 +45,8 @@ def rate(result: Result, *, hinted: bool) -> Rating:
     """The rating of an answer. A hint makes a right answer weaker evidence."""
     if result.self_mark and result.verdict == "partial" and result.score >= 2 / 3:
         return Rating.HARD  # a written answer that makes most of its points
+    if result.parts and result.verdict == "partial" and round(result.score, 9) >= MOSTLY_RIGHT:
+        return Rating.HARD
     if result.verdict != "correct":
         return Rating.AGAIN
     return Rating.HARD if hinted else Rating.GOOD

@@ -13,6 +13,7 @@ from examfit.engine.model.self_marking import (
 from examfit.engine.model.variant import Part, Variant, translated
 from examfit.engine.planning.memory import Rating, rate
 from examfit.engine.session.desk import Desk
+from examfit.engine.session.repeats import narrowed, rate_repeat
 from examfit.engine.session.self_marks import EarlierMarks
 from examfit.engine.worker import timed_grading
 from examfit.engine.worker.jobs import NextStep
@@ -117,6 +118,8 @@ class Answering:
 
     def rating(self, answer: Answer, result: Result) -> Rating:
         """What this outcome says of the student's memory."""
+        if self.variant.whole:
+            return rate_repeat(self.variant, result)
         own = Rating.__members__.get(str(answer).upper()) if self.variant.is_flashcard else None
         return own or rate(result, hinted=self.helped)
 
@@ -130,8 +133,9 @@ class Answering:
 
     def translate(self, variant: Variant, entered: Answer) -> Answer:
         """Go on with the same draw in another language, and return `entered` in it. May wait."""
-        old, self.variant = self.variant, variant
-        entered = translated(entered, old, variant)
+        old = self.variant
+        self.variant = narrowed(variant, [part.id for part in old.parts])
+        entered = translated(entered, old, self.variant)
         if self.result:
             self.answer = entered
             regraded = self.marked(entered, self.grade(entered, final=True), ticks_of(self.result))

@@ -13,6 +13,7 @@ from examfit.engine.session import marks
 from examfit.engine.session.answering import Answering
 from examfit.engine.session.course import Course
 from examfit.engine.session.desk import Desk
+from examfit.engine.session.repeats import missed_parts, narrowed, of_whole
 from examfit.engine.session.self_marks import earlier_marks
 from examfit.engine.store import attempts
 from examfit.engine.store.attempts import Attempt
@@ -29,6 +30,11 @@ class Answered(Struct, frozen=True):
     entry: Entry
     attempt: Attempt
     answering: Answering
+
+    @property
+    def is_missed(self) -> bool:
+        """Whether the question, or a part of it, is to be repeated."""
+        return self.attempt.rating == Rating.AGAIN or bool(missed_parts(self.attempt.result))
 
 
 class Summary(Struct, frozen=True):
@@ -59,6 +65,7 @@ class Sitting:
         self.done: list[Answered] = []
         self._left_out: set[Entry] = set()
         self._open: dict[Entry, Answering] = {}  # shown, and without a stored answer
+        self._in_full: set[Entry] = set()  # asked for again, whatever was missed
 
     @classmethod
     def today(cls, desk: Desk, course: str | None = None, topics: Sequence[str] = ()) -> "Sitting":
@@ -128,6 +135,9 @@ class Sitting:
         entry = self.queue[0]
         # A hint is not forgotten by leaving the question and coming back to it.
         helped = entry in self._open and self._open[entry].helped
+        last = next((step for step in reversed(self.done) if step.entry == entry), None)
+        if last and entry not in self._in_full:
+            variant = narrowed(variant, missed_parts(last.attempt.result))
         earlier = earlier_marks(self.desk.store, variant)
         self._open[entry] = Answering(self.desk, variant, helped=helped, earlier=earlier)
         return self._open[entry]
@@ -140,7 +150,7 @@ class Sitting:
             self.desk.clock(),
             variant,
             answer,
-            result,
+            of_whole(variant, result),
             answering.rating(answer, result),
             entry.guess,
             # A question left open over lunch says nothing about how long it takes.
@@ -150,8 +160,9 @@ class Sitting:
         answering.close(answer, result)
         self._open.pop(entry, None)
         self.done.append(Answered(entry, attempt, answering))
+        self._in_full.discard(entry)
         del self.queue[0]
-        if attempt.rating == Rating.AGAIN:
+        if self.done[-1].is_missed:
             self.queue.insert(REPEAT_AFTER, entry)
         self.desk.supply.spend(entry, variant)
 
@@ -159,17 +170,19 @@ class Sitting:
         """Give the last answer the result of the student's own marking."""
         last = self.done[-1]
         rating = last.answering.rating(last.attempt.answer, result)
-        attempt = replace(last.attempt, id=attempts.new_id(), result=result, rating=rating)
+        stored = of_whole(last.attempt.variant, result)
+        attempt = replace(last.attempt, id=attempts.new_id(), result=stored, rating=rating)
         attempts.amend(self.desk.store, last.attempt, attempt)
         last.answering.close(attempt.answer, result)
         self.done[-1] = replace(last, attempt=attempt)
         self._open.pop(last.entry, None)
         self.queue = [other for other in self.queue if other != last.entry]
-        if rating == Rating.AGAIN:
+        if self.done[-1].is_missed:
             self.queue.insert(REPEAT_AFTER, last.entry)
 
     def again(self) -> None:
-        """Ask the last question once more, now, in place of any repeat."""
+        """Ask the last question once more, now and in full, in place of any repeat."""
+        self._in_full.add(self.done[-1].entry)
         self._to_front(self.done[-1].entry)
 
     def undo(self) -> Answering:
@@ -194,10 +207,10 @@ class Sitting:
         self.skip(entry)
 
     def summary(self) -> Summary:
-        firsts: dict[Entry, Attempt] = {}
+        firsts: dict[Entry, Answered] = {}
         for step in self.done:
-            firsts.setdefault(step.entry, step.attempt)
-        missed = tuple(entry for entry, first in firsts.items() if first.rating == Rating.AGAIN)
+            firsts.setdefault(step.entry, step)
+        missed = tuple(entry for entry, first in firsts.items() if first.is_missed)
         named = {
             result.mistake: (step.entry, result.feedback)
             for step in self.done
@@ -208,7 +221,7 @@ class Sitting:
             len(self.done),
             len(firsts),
             len(firsts) - len(missed),
-            sum(a.result.self_score > 0 for entry, a in firsts.items() if entry not in missed),
+            sum(s.attempt.result.self_score > 0 for s in firsts.values() if not s.is_missed),
             sum(step.attempt.seconds for step in self.done),
             missed,
             tuple(named.values()),

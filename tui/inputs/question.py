@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from textual.app import ComposeResult
+from textual.containers import VerticalScroll
 from textual.widget import Widget
 
 from examfit.engine.model.self_marking import Ticks
@@ -20,6 +21,12 @@ from examfit.tui.widgets.text import Body, Doc
 if TYPE_CHECKING:
     from examfit.tui.inputs.marking import Marking
 
+CASE_PARTS = 4  # from this many parts on, a wide window has the data beside them
+
+
+class Data(VerticalScroll, can_focus=False):
+    """The prompt that the parts of a case share."""
+
 
 class QuestionView(Body):
     """Study, exams, reviews and the preview all show a question through this."""
@@ -32,6 +39,10 @@ class QuestionView(Body):
         self.notes = [Doc(classes="note") for _part in variant.parts]
         self.hint = Doc(classes="note")
         self.solution = Doc()
+        is_case = len(variant.all_parts) >= CASE_PARTS
+        self._data = Data(Doc(variant.prompt)) if is_case else Doc(variant.prompt)
+        self.set_class(is_case, "-case")
+        self._left_at = 0.0  # where the parts were scrolled to before a look at the data
         for widget in (*self.inputs, *self.notes):
             widget.set_class(variant.has_parts, "-part")
         self.missed: Ticks = {}  # the marking points that the last written answer lacked
@@ -43,11 +54,12 @@ class QuestionView(Body):
             card.back, self._explanation = wording.paragraphs(card.back, variant.explanation), ""
 
     def compose(self) -> ComposeResult:
-        yield Doc(self.variant.prompt)
+        yield self._data
         for part, answer_input, note in zip(
             self.variant.parts, self.inputs, self.notes, strict=True
         ):
-            if prompt := wording.part_prompt(self.variant, part):
+            lead_in = wording.lead_in(self.variant, part)
+            if prompt := wording.paragraphs(lead_in, wording.part_prompt(self.variant, part)):
                 yield Doc(prompt)
             yield answer_input
             yield note
@@ -70,6 +82,30 @@ class QuestionView(Body):
         self.screen.set_focus(chosen.target, scroll_visible=False)
         if answer_input:
             self.call_after_refresh(self.scroll_to_widget, chosen, animate=False)
+
+    @property
+    def _is_data_beside(self) -> bool:
+        return self._data.styles.dock == "left"
+
+    @property
+    def hides_data(self) -> bool:
+        """Whether some of what the parts refer to can be out of sight."""
+        scrolled = self._data if self._is_data_beside else self
+        return self.variant.has_parts and scrolled.max_scroll_y > 0
+
+    def turn_to_data(self) -> None:
+        """Scroll to the data, or back from them. The focus stays, so typing leads back too."""
+        if self._is_data_beside:
+            data = self._data
+            is_through = data.scroll_y >= data.max_scroll_y
+            data.scroll_to(y=0 if is_through else data.scroll_y + data.size.height, animate=False)
+        elif self.scroll_y > 0:
+            self._left_at = self.scroll_y
+            self.scroll_to(y=0, animate=False)
+        elif self._left_at:
+            self.scroll_to(y=self._left_at, animate=False)
+        elif not self.result:
+            self.focus_input(self.focused_input)
 
     async def enter(self) -> bool:
         """What Enter does. True if the student is done with the last part, or with marking it."""

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import ClassVar
 
+from textual import events, on
 from textual.actions import SkipAction
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -15,6 +17,7 @@ from examfit.graders.result import Answer, Result
 from examfit.i18n import N_, _
 from examfit.tui.inputs.question import QuestionView
 from examfit.tui.screens.page import Page, wait
+from examfit.tui.widgets.bars import key
 from examfit.tui.widgets.text import Body
 
 TYPING_HELP = N_(
@@ -28,15 +31,20 @@ TYPING_HELP = N_(
     "**Several parts:** Enter or Tab goes to the next part, Shift+Tab to the one before."
 )
 
+DATA = key("ctrl+d", "data", N_("Data"))
+
 
 class Asking(Page):
     AUTO_FOCUS = ""
     HELP = TYPING_HELP
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (130, "-wide")]  # noqa: RUF012 - as Screen types it
+    COMMON: ClassVar[list[Binding]] = [DATA, *Page.COMMON]
 
     def __init__(self) -> None:
         super().__init__()
         self.view: QuestionView | None = None
         self._calculations: list[str] = []
+        self._offers_data = False
 
     def content(self) -> ComposeResult:
         yield self.view or Body()
@@ -62,7 +70,24 @@ class Asking(Page):
     def usable_keys(self) -> list[Binding]:
         own = self.own_keys
         taken = {"enter", *(binding.key for binding in own)} if own else set()
-        return [*own, *(binding for binding in super().usable_keys() if binding.key not in taken)]
+        keys = [*own, *(b for b in super().usable_keys() if b.key not in {*taken, DATA.key})]
+        # Early, as a full foot drops its last keys.
+        return [*keys[:1], DATA, *keys[1:]] if self._offers_data else keys
+
+    @on(events.Mount)
+    def _watch_layout(self) -> None:
+        self.screen_layout_refresh_signal.subscribe(self, self._offer_data, immediate=True)
+
+    def _offer_data(self, _screen: object) -> None:
+        """Only the layout tells whether the question is longer than the window."""
+        if self._offers_data != bool(self.view and self.view.hides_data):
+            self._offers_data = not self._offers_data
+            self.show_keys()
+
+    def action_data(self) -> None:
+        if not (self.view and self._offers_data):
+            raise SkipAction
+        self.view.turn_to_data()
 
     def on_descendant_focus(self) -> None:
         """Python loads its libraries while the student reads and types."""
