@@ -48,3 +48,44 @@ fold-scores:
   given:
     scores: fixed(uniform(0.6, 0.8, step=0.05) + integers(-8, 8, size=5) / 100, 2)
   require: [distinct(scores), round(100 * sum(scores)) % 5 == 0]
+
+# For code questions, which are not handed the names that start with `_`.
+# Sixty houses. Their features act on the price, in thousands, by percentages.
+house-prices:
+  given:
+    _area: integers(50, 220, size=60)
+    _rooms: clip(round(_area / 35) + integers(-1, 1, size=60), 1, 7)
+    _age: integers(0, 80, size=60)
+    _distance: uniform(1, 30, size=60)
+    _log: 5.9 + 0.008*_area + 0.04*_rooms - 0.005*_age - 0.025*_distance
+    _price: round(exp(_log + normal(0, 0.1, size=60, decimals=3)))
+    _columns: "['area', 'rooms', 'age', 'distance']"
+    _rows: zip(_area, _rooms, _age, _distance)
+
+# The same houses, split into training and test data.
+house-split:
+  use: house-prices
+  given:
+    X_train: row_table(_columns, _rows[:45])
+    X_test: row_table(_columns, _rows[45:])
+    y_train: _price[:45]
+    y_test: _price[45:]
+
+# Forty rows of six features, of which three act on the target, with both signs.
+sparse-signal:
+  given:
+    _columns: "['x1', 'x2', 'x3', 'x4', 'x5', 'x6']"
+    _rows: '[uniform(-2, 2, size=6) for row in range(1, 40)]'
+    _effects: shuffle([3, -2.5, 2, 0, 0, 0])
+    _target: round([sum(row * _effects) for row in _rows] + normal(10, 1.5, size=40), 1)
+
+# True and predicted classes, 0 or 1, whose confusion matrix has four different counts.
+predicted-labels:
+  given:
+    _counts: '[integers(10, 18), integers(2, 9), integers(2, 9), integers(20, 30)]'
+    _pairs: >-
+      shuffle(concat(repeat([1, 1], _counts[0]), repeat([0, 1], _counts[1]),
+                     repeat([1, 0], _counts[2]), repeat([0, 0], _counts[3])))
+    y_test: transpose(_pairs)[0]
+    y_pred: transpose(_pairs)[1]
+  require: [distinct(_counts)]

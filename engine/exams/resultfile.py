@@ -14,7 +14,7 @@ from examfit.engine.exams.sitting import Paper, PaperQuestion, Sheet
 from examfit.engine.model.self_marking import Ticks
 from examfit.graders.forms import Reveal
 from examfit.graders.keys import Key
-from examfit.graders.result import Answer
+from examfit.graders.result import Answer, Verdict
 from examfit.i18n import _
 
 FORMAT = "examfit-result"
@@ -28,6 +28,15 @@ class _Header(Struct, frozen=True):
     version: int = 0
 
 
+class StatedResult(Struct, frozen=True):
+    """What a code answer got on the student's machine. A report cannot run it again."""
+
+    question: int
+    part: str
+    verdict: Verdict
+    mistake: str | None = None
+
+
 class Submission(_Header, frozen=True, kw_only=True):
     """The contents of a result file: a student's name, paper and answers."""
 
@@ -39,6 +48,7 @@ class Submission(_Header, frozen=True, kw_only=True):
     # Version 1 has neither: the points that the student gave, and their ticks for each question.
     self_marked: float = 0.0
     ticks: tuple[Ticks, ...] = ()
+    code: tuple[StatedResult, ...] = ()
     paper: Paper
 
     @property
@@ -56,6 +66,7 @@ def write_result(
     finished: datetime,
     self_marked: float = 0.0,
     ticks: tuple[Ticks, ...] = (),
+    code: tuple[StatedResult, ...] = (),
 ) -> None:
     """Write the whole file or, if that fails, leave what was at `path`."""
     submission = Submission(
@@ -68,6 +79,7 @@ def write_result(
         seconds=tuple(round(seconds, 1) for seconds in sheet.seconds),
         self_marked=self_marked,
         ticks=ticks,
+        code=code,
         paper=paper,
     )
     with replacing(path) as draft:

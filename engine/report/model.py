@@ -10,7 +10,8 @@ from examfit.graders.result import Answer, Verdict
 
 # Whose key graded an answer. The bank's, which is the same as the file's or is `corrected`; or the
 # file's, as the bank's question is `missing` or has `changed` in what the student was shown.
-KeySource = Literal["bank", "corrected", "missing", "changed"]
+# Code is not run again, so its result is as `stated` in the file.
+KeySource = Literal["bank", "corrected", "missing", "changed", "stated"]
 
 
 class Skipped(Struct, frozen=True, tag="skipped", tag_field="kind"):

@@ -6,7 +6,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from examfit.engine.exams.resultfile import Submission
+from examfit.engine.exams.resultfile import StatedResult, Submission
 from examfit.engine.exams.scoring import Loss, Outcome, score
 from examfit.engine.exams.sitting import Paper, answered
 from examfit.engine.model.self_marking import marked
@@ -16,7 +16,7 @@ from examfit.engine.report.model import KeySource
 from examfit.engine.worker import timed_grading
 from examfit.engine.worker.client import Worker
 from examfit.graders.forms import Option, Options
-from examfit.graders.result import Answer, Result
+from examfit.graders.result import Answer, PartAnswer, Result
 from examfit.i18n import active
 
 # Draws per question. Options that are still new after so many hold random numbers, so hardly two
@@ -62,14 +62,17 @@ class Regrader:
             variant, source = self._keys.trusted(question.variant)
             questions.append(replace(question, variant=variant))
             sources.append(source)
+            stated = {each.part: each for each in submission.code if each.question == index}
             own = submission.ticks[index] if submission.ticks else {}
-            results.append(marked(variant, answer, self._grade(variant, answer), own))
+            results.append(marked(variant, answer, self._grade(variant, answer, stated), own))
             ticks += self._ticks(index, variant, source, answer)
         paper = replace(submission.paper, questions=tuple(questions))
         outcome = score(paper, submission.sheet, results)
         if paper.lang != active():
             losses = tuple(self._translated(loss, paper, sources) for loss in outcome.losses)
             outcome = replace(outcome, losses=losses)
+        for index, question in enumerate(questions):
+            sources[index] = "stated" if question.variant.has_code else sources[index]
         return Script(file, submission, outcome, tuple(sources), tuple(ticks))
 
     def _translated(self, loss: Loss, paper: Paper, sources: list[KeySource]) -> Loss:
@@ -79,12 +82,17 @@ class Regrader:
             self._feedback[loss.mistake] = _feedback(twin, loss.mistake)
         return replace(loss, feedback=self._feedback.get(loss.mistake) or loss.feedback)
 
-    def _grade(self, variant: Variant, answer: Answer) -> Result:
+    def _grade(self, variant: Variant, answer: Answer, stated: dict[str, StatedResult]) -> Result:
+        def as_stated(part: Part, _code: PartAnswer) -> Result:
+            if found := stated.get(part.id):
+                return Result(found.verdict, float(found.verdict == "correct"), found.mistake)
+            return Result("undecided")
+
         if answered(variant, answer) == "open":
             return Result("wrong")
-        task = msgspec.json.encode([variant.parts, answer])
+        task = msgspec.json.encode([variant.parts, answer, stated])
         if task not in self._results:
-            self._results[task] = timed_grading.grade(self._worker, variant, answer)
+            self._results[task] = timed_grading.grade(self._worker, variant, answer, as_stated)
         return self._results[task]
 
     def _ticks(self, index: int, variant: Variant, source: KeySource, answer: Answer) -> list[Tick]:

@@ -21,6 +21,7 @@ _VERDICTS: dict[Verdict, str] = {
     "undecided": N_("undecided"),
 }
 _SOURCES: dict[KeySource, str] = {
+    "stated": N_("code: as stated in the file, unchecked"),
     "bank": N_("bank"),
     "corrected": N_("bank (the file's key differs)"),
     "missing": N_("file (not in the bank)"),
@@ -30,7 +31,9 @@ _SOURCES: dict[KeySource, str] = {
 
 def _students(exam: ExamReport, _text: _Plain) -> _Rows:
     for s in exam.students:
-        unchecked = sum(response.key in ("missing", "changed") for response in s.responses)
+        unchecked = sum(
+            response.key in ("missing", "changed", "stated") for response in s.responses
+        )
         yield (
             s.name, s.file, s.points, exam.max_points, 100 * s.share, s.grade, s.at_stake,
             s.best_grade, s.points_in_file, unchecked, s.seed, s.extra_percent,

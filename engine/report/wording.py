@@ -22,6 +22,10 @@ _KEY_NOTES: dict[KeySource, str] = {
         "The question reads differently in your bank, so the key in the file was used unchecked. "
         "Questions: {questions}. Files: {files}."
     ),
+    "stated": N_(
+        "A report runs no code, so the result stated in the file was used unchecked. "
+        "Questions: {questions}. Files: {files}."
+    ),
     "missing": N_(
         "The question is not in your bank, so the key in the file was used unchecked. Name the "
         "exam's bank with --bank. Questions: {questions}. Files: {files}."

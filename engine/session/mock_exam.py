@@ -187,7 +187,9 @@ class MockExam:
         return [
             Result("wrong")
             if sitting.answered(question.variant, answer) == "open"
-            else timed_grading.grade(self.desk.worker, question.variant, answer)
+            else timed_grading.grade(
+                self.desk.worker, question.variant, answer, self.desk.runner.grade
+            )
             for question, answer in pairs
         ]
 

@@ -1,12 +1,13 @@
 """Mock exams that were handed in: their list, their results, and the file for the instructor."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
 from examfit.engine.base.errors import InputError
-from examfit.engine.exams.resultfile import write_result
+from examfit.engine.exams.resultfile import StatedResult, write_result
 from examfit.engine.exams.scoring import QuestionScore
 from examfit.engine.exams.sitting import Paper
-from examfit.engine.model.self_marking import ticks_of
+from examfit.engine.model.self_marking import part_result, ticks_of
 from examfit.engine.session.desk import Desk
 from examfit.engine.store import exams
 from examfit.engine.store.exams import Finished, Summary
@@ -36,6 +37,14 @@ def export(exam: Finished, student: str, path: Path) -> None:
         exam.sheet,
         points=outcome.points,
         finished=exam.finished,
+        code=tuple(_code_results(exam)),
         self_marked=outcome.self_marked,
         ticks=tuple(ticks_of(question.result) for question in outcome.questions),
     )
+
+
+def _code_results(exam: Finished) -> Iterator[StatedResult]:
+    for index, question in enumerate(exam.paper.questions):
+        for part in (part for part in question.variant.parts if part.key.programs):
+            result = part_result(part, exam.outcome.questions[index].result).graded
+            yield StatedResult(index, part.id, result.verdict, result.mistake)

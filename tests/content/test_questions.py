@@ -67,6 +67,8 @@ def test_it_draws_renders_and_accepts_its_key(question):
 def test_a_plain_solver_finds_the_key_from_the_text_alone(question):
     first = course.variant(question.id, 0)
     is_computed = draws_values(question) or any(part.key.type == "number" for part in first.parts)
+    if first.has_code:
+        return  # test_code.py solves it
     if question.id not in course.SOLVERS:
         assert not is_computed, "it needs a solver"
         assert not course.shown(first).blocks("python"), "its snippet must be run"

@@ -32,7 +32,7 @@ def command(setup: Setup, course: str | None, as_json: bool) -> None:
     from examfit.engine.session.desk import Desk
     from examfit.engine.store import attempts, exams
 
-    with Desk(setup.home, setup.banks, create=False) as desk:
+    with Desk(setup.home, setup.banks, create=False, trusting=setup.trusting) as desk:
         standing = progress.standing(desk.load(), course)
         answers, past = attempts.count(desk.store), exams.summaries(desk.store)
         if as_json:
