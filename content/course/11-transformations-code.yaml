@@ -441,3 +441,10 @@ questions:
       en: >-
         Fit the scaler on `X_train` alone. For the logarithm: `np.log` before fitting, and `np.exp`
         after predicting.
+    explanation:
+      de: >-
+        Beides gilt für die gewöhnliche lineare Regression. Bei Ridge und Lasso ändert das
+        Standardisieren auch die Vorhersagen, weil der Strafterm von den Einheiten abhängt.
+      en: >-
+        All of this holds for ordinary linear regression. With Ridge and Lasso, standardising changes
+        the predictions too, because the penalty depends on the units.
