@@ -97,12 +97,17 @@ def lead_in(variant: Variant, part: Part) -> str:
     at = variant.parts.index(part)
     start = variant.whole.index(variant.parts[at - 1]) if at else 0
     solved = (
-        paragraphs(part_prompt(variant, other), key_line(other.key))
+        _run_on(part_prompt(variant, other), key_line(other.key))
         for other in variant.whole[start : variant.whole.index(part)]
         if other.id in variant.solved
     )
     note = _("This repeat asks only what you missed, and what that builds on.")
     return paragraphs("" if at else f"*{note}*", *solved)
+
+
+def _run_on(*texts: str) -> str:
+    """One paragraph, unless a text is a block."""
+    return paragraphs(*texts) if any("\n" in text for text in texts) else " ".join(texts)
 
 
 def numbered(texts: tuple[str, ...] | list[str]) -> str:

@@ -2,6 +2,8 @@
 
 import pytest
 
+from examfit.engine.session.study import Sitting
+from examfit.tui.commands.plain import PlainStudy
 from support.screens import studying
 from support.students import FIXTURES
 
@@ -50,3 +52,17 @@ async def test_a_repeat_keeps_its_letters_and_shows_what_came_before_as_solved(d
         await student.press("ctrl+g", "enter")
         await student.sees("a) How many parcels are there? Answer: 4 b) Sum the squared errors.")
         assert len(student.screen.view.inputs) == 4
+
+
+def test_plain_mode_shows_the_data_again_and_repeats_only_the_missed_part(desk, capsys):
+    desk.load()
+    sitting = Sitting.today(desk)
+    variant = desk.supply.fetch(sitting.queue[0], "en")
+    right = [str(part.key.value) for part in variant.parts[1:4]]
+    lines = ["5", ":v", *right, "It will do", "", "1", "4", ""]
+    PlainStudy(sitting, iter(lines).__next__).run()
+    first, repeat = capsys.readouterr().out.split("This repeat asks only")
+    assert first.count(DATA) == 3
+    assert "a) How many parcels" in repeat
+    assert "Sum the squared errors" not in repeat
+    assert [step.attempt.result.score for step in sitting.done] == pytest.approx([0.9, 0.1])

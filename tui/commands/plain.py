@@ -22,7 +22,8 @@ from examfit.tui.commands.options import say, width
 from examfit.tui.render import plain
 
 COMMANDS = N_(
-    "Commands: :h hint, :g give up, :s skip, :u undo, :r I was right, :n new numbers, :q quit"
+    "Commands: :h hint, :v view the data, :g give up, :s skip, :u undo, :r I was right, "
+    ":n new numbers, :q quit"
 )
 
 
@@ -158,12 +159,14 @@ class PlainStudy:
                 return typed
             if text in (":g", ":s", ":u", ":r", ":n", ":q"):
                 raise Command(text, lines or "")
-            if re.fullmatch(r"\?|:[^h]?", text):
+            if text == ":h":
+                show(self.answering.hint(part.key, lines or []) or _("This question has no hint."))
+            elif text == ":v":
+                show(self.answering.variant.prompt)
+            elif re.fullmatch(r"\?|:.?", text):
                 say(_(COMMANDS))
-                continue
-            if text != ":h":
+            else:
                 return text
-            show(self.answering.hint(part.key, lines or []) or _("This question has no hint."))
 
     def _answer(self, part: Part) -> PartAnswer:
         match form := part.key.form:

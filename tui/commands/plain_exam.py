@@ -35,7 +35,8 @@ from examfit.tui.screens.exam import texts
 
 COMMANDS = N_(
     "An empty line goes on and keeps what you entered before. Commands: :n next question, "
-    ":p previous, :5 question 5, :d delete this answer, :f flag, :o overview, :e hand in, :q leave"
+    ":p previous, :5 question 5, :v view the data, :d delete this answer, :f flag, :o overview, "
+    ":e hand in, :q leave"
 )
 
 
@@ -206,6 +207,8 @@ class PlainExam:
                 self.exam.toggle_flag()
                 self._save()
                 say(_("flagged") if here in self.exam.sheet.flags else _("Not flagged."))
+            elif text == ":v":
+                show(self.exam.paper.questions[here].variant.prompt)
             elif text == ":o":
                 say(_("{time} left").format(time=wording.minutes(self.exam.left())))
                 show(texts.loose_ends(self.exam))
