@@ -10,7 +10,6 @@ setups:
           per: {de: Kilometer Fahrstrecke, en: kilometre of distance}
           target: {de: der vorhergesagte Taxipreis, en: the predicted fare}
           unit: CHF
-          x_unit: km
           a: integers(6, 9)
           b: uniform(3.1, 4.6)
         - x: {de: Lernzeit in Stunden, en: study time in hours}
@@ -18,7 +17,6 @@ setups:
           per: {de: Stunde Lernzeit, en: hour of study}
           target: {de: das vorhergesagte Ergebnis, en: the predicted result}
           unit: {de: Punkte, en: points}
-          x_unit: {de: Stunden, en: hours}
           a: integers(25, 45)
           b: uniform(2.2, 3.8)
         - x: {de: Nutzungsdauer eines E-Bikes in Monaten, en: an e-bike's use in months}
@@ -26,7 +24,6 @@ setups:
           per: {de: Monat Nutzung, en: month of use}
           target: {de: der vorhergesagte Wert, en: the predicted value}
           unit: CHF
-          x_unit: {de: Monate, en: months}
           a: integers(2800, 3900, step=100)
           b: -integers(35, 60, step=5)
         - x: {de: Höhe eines Orts in 100 m, en: a place's altitude in 100 m}
@@ -34,7 +31,6 @@ setups:
           per: {de: 100 m Höhe, en: 100 m of altitude}
           target: {de: die vorhergesagte Temperatur, en: the predicted temperature}
           unit: °C
-          x_unit: 100 m
           a: integers(21, 24)
           b: -uniform(0.5, 0.7)
       story: pick(stories)

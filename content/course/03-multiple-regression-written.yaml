@@ -439,8 +439,8 @@ questions:
           de: 'umgekehrt: Ein grosses Sig. ist signifikant'
           en: 'the reverse: a large Sig. is significant'
       - text:
-          de: 'Signifikant: Die Daten sprechen für einen Zusammenhang, Zufall erklärt ihn schlecht'
-          en: 'Significant: the data point to an association, which chance explains poorly'
+          de: 'Signifikant: Die Daten sprechen für einen Zusammenhang, er ist wohl kein Zufall'
+          en: 'Significant: the data point to an association, which is unlikely to be chance'
         not:
           de: Der Effekt ist gross, oder die Ursache ist bewiesen
           en: The effect is large, or the cause is proved
@@ -450,16 +450,14 @@ questions:
         not: {de: 'Es ist bewiesen, dass es keinen gibt', en: It is proved that there is none}
     explanation:
       de: >-
-        Im Modul heisst ein kleines p: Der Effekt ist wahrscheinlich kein Zufall. Wer das
-        geschrieben hat, erhält den Punkt. Genau genommen ist p die Wahrscheinlichkeit für ein
-        mindestens so extremes T, falls das wahre Gewicht 0 ist. Schreibe in der Prüfung:
-        «Signifikant auf dem Niveau von 5 %, da p < 0,05», und dann, was das für die Variablen
-        heisst.
+        Im Modul heisst ein kleines p: Der Effekt ist wahrscheinlich kein Zufall. Genau genommen ist
+        p die Wahrscheinlichkeit für ein mindestens so extremes T, falls das wahre Gewicht 0 ist.
+        Schreibe in der Prüfung: «Signifikant auf dem Niveau von 5 %, da p < 0,05», und dann, was
+        das für die Variablen heisst.
       en: >-
-        In the module, a small p means that the effect is probably not chance. If you wrote that,
-        take the point. Strictly, p is the probability of a T at least this extreme if the true
-        coefficient is 0. In the exam, write "significant at the 5% level, as p < 0.05", and then
-        what that means for the variables.
+        In the module, a small p means that the effect is probably not chance. Strictly, p is the
+        probability of a T at least this extreme if the true coefficient is 0. In the exam, write
+        "significant at the 5% level, as p < 0.05", and then what that means for the variables.
 
   - id: out-stars-claim-no-effect
     objective: out-stars

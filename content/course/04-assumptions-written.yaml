@@ -46,8 +46,8 @@ questions:
         Bei einer Verletzung stimmen die Standardfehler nicht mehr. Die Signifikanztests, also T und
         Sig., sind dann unzuverlässig.
       en: >-
-        {{ finding.seen }}. The assumption demands a constant spread. {{ finding.verdict }}. When it
-        is violated, the standard errors are no longer right. The significance tests, that is T and
+        {{ finding.seen }}. {{ finding.verdict }}, as the assumption is a constant spread. Under a
+        violation, the standard errors are no longer right. The significance tests, that is T and
         Sig., are then unreliable.
     rubric:
       - text: {de: '{{ finding.verdict }}', en: '{{ finding.verdict }}'}
@@ -97,8 +97,8 @@ questions:
         {{ funnel }}
     rubric:
       - text:
-          de: 'Achsen: das Residuum gegen die Vorhersage ŷ (oder einen Prädiktor)'
-          en: 'Axes: the residual against the prediction ŷ (or a predictor)'
+          de: 'Achsen: das Residuum gegen die (vorhergesagte) AV oder einen Prädiktor'
+          en: 'Axes: the residual against the (predicted) DV or a predictor'
         not:
           de: y gegen x, also ein gewöhnlicher Scatterplot
           en: y against x, which is an ordinary scatter plot
@@ -112,15 +112,13 @@ questions:
         not: {de: ein gleich breiter Bogen, en: an arc of constant width}
     explanation:
       de: >-
-        Das Modul prüft die Streuung entlang der abhängigen Variable; wer die Achse so beschriftet
-        hat, erhält den Punkt. Richtig ist die Vorhersage ŷ, denn mit dem beobachteten y korrelieren
-        die Residuen auch in einem korrekten Modell. Schreibe in der Prüfung «vorhergesagte Werte
-        der AV» an die Achse.
+        Das Modul prüft die Streuung entlang der abhängigen Variable. Richtig ist die Vorhersage ŷ,
+        denn mit dem beobachteten y korrelieren die Residuen auch in einem korrekten Modell.
+        Schreibe in der Prüfung «vorhergesagte Werte der AV» an die Achse.
       en: >-
-        The module checks the spread along the dependent variable; if you labelled the axis that
-        way, take the point. The right choice is the prediction ŷ, since residuals correlate with
-        the observed y even in a correct model. In the exam, label the axis "predicted values of the
-        DV".
+        The module checks the spread along the dependent variable. The right choice is the
+        prediction ŷ, since residuals correlate with the observed y even in a correct model. In the
+        exam, label the axis "predicted values of the DV".
 
   - id: outliers-sketch
     objective: outliers
@@ -244,7 +242,6 @@ questions:
       peak: integers(44, 48)
       age: range(20, 70, step=2)
       income: 95 - 0.06 * (age - peak)^2 + uniform(-3, 3, size=26)
-      fitted: intercept(age, income) + slope(age, income) * age
       plot: >-
         scatter_plot(age, income, line=true, x_label=text('Alter', 'Age'), y_label=text('Einkommen',
         'Income'))

@@ -465,8 +465,8 @@ questions:
         there: {{ held_out[best] }} instead of {{ held_out[0] }}.
     rubric:
       - text:
-          de: Der Trainingsfehler belohnt Overfitting, er zeigt nicht die Leistung auf neuen Daten
-          en: The training error rewards overfitting; it does not show performance on new data
+          de: Der Trainingsfehler zeigt nicht die Leistung auf neuen Daten (er belohnt Overfitting)
+          en: The training error does not show performance on new data (it rewards overfitting)
         not: {de: λ = 0 ist nicht erlaubt, en: λ = 0 is not allowed}
       - text: {de: 'Wahl: λ = {{ lam[best] }}', en: 'Choice: λ = {{ lam[best] }}'}
         not:
@@ -490,9 +490,9 @@ questions:
         - feature: {de: die Distanz, en: distance}
           small: {de: Metern, en: metres}
           large: {de: Kilometern, en: kilometres}
-        - feature: {de: das Gewicht, en: weight}
-          small: {de: Gramm, en: grams}
-          large: {de: Kilogramm, en: kilograms}
+        - feature: {de: die Füllmenge, en: volume}
+          small: {de: Millilitern, en: millilitres}
+          large: {de: Litern, en: litres}
       change: pick(changes)
       finer: pick([true, false])
       old: change.large if finer else change.small

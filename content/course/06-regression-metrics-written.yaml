@@ -158,7 +158,7 @@ questions:
         not: {de: ein steileres V, en: a steeper V}
       - text:
           de: 'Bei e = {{ reach }} liegt der MSE-Beitrag höher: {{ reach^2 }} gegenüber {{ reach }}'
-          en: 'At e = {{ reach }}, the MSE''s share is higher: {{ reach^2 }} against {{ reach }}'
+          en: 'At e = {{ reach }}, the MSE curve is higher: {{ reach^2 }} against {{ reach }}'
         not: {de: Beide sind dort gleich, en: Both are equal there}
 
   - id: rmse-interpret-gap
@@ -263,8 +263,8 @@ questions:
           other: 'RMSE'
           story: pick(even)
           does:
-            de: Der MAE zählt jeden Fehler nur im Verhältnis zu seiner Grösse, ohne Quadrieren
-            en: The MAE counts each error only in proportion to its size, without squaring
+            de: Der MAE quadriert nicht, grosse Fehler erhalten also kein zusätzliches Gewicht
+            en: The MAE does not square, so large errors get no extra weight
           wrong: {de: Der MAE lässt Ausreisser weg, en: The MAE leaves outliers out}
           need:
             de: Hier sollen wenige Ausreisser das Ergebnis nicht bestimmen
@@ -298,14 +298,13 @@ questions:
           en: just "it has the target's unit", which holds for both
     explanation:
       de: >-
-        Im Modul heisst es, der MAE bestrafe grosse Fehler wie kleine; wer das so geschrieben hat,
-        meint das Richtige. Genau genommen zählt ein doppelt so grosser Fehler doppelt, im MSE
-        vierfach. Schreibe in der Prüfung: «Der MAE ist weniger empfindlich auf Ausreisser als der
-        RMSE.»
+        Im Modul heisst es, der MAE bestrafe grosse Fehler wie kleine. Genau genommen zählt ein
+        doppelt so grosser Fehler doppelt, im MSE vierfach. Schreibe in der Prüfung: «Der MAE ist
+        weniger empfindlich auf Ausreisser als der RMSE.»
       en: >-
-        The module says that the MAE punishes large errors like small ones; if you wrote that, you
-        meant the right thing. Strictly, an error twice as large counts double, and fourfold in the
-        MSE. In the exam, write: "The MAE is less sensitive to outliers than the RMSE."
+        The module says that the MAE punishes large errors like small ones. Strictly, an error twice
+        as large counts double, and fourfold in the MSE. In the exam, write: "The MAE is less
+        sensitive to outliers than the RMSE."
 
   - id: r2-interpret
     objective: r2
@@ -337,12 +336,8 @@ questions:
         value exactly. At R² = 0, the model would be only as good as always predicting the mean.
     rubric:
       - text:
-          de: >-
-            {{ share }} % der Streuung sind erklärt (so viel weniger Fehlerquadratsumme als mit dem
-            Mittelwert)
-          en: >-
-            {{ share }}% of the variance is explained (that much less squared error than with the
-            mean)
+          de: '{{ share }} % der Streuung (Varianz) des Targets sind erklärt'
+          en: '{{ share }}% of the target''s variance is explained'
         not:
           de: '{{ share }} % der Vorhersagen sind richtig'
           en: '{{ share }}% of the predictions are right'
@@ -436,18 +431,19 @@ questions:
     answer:
       de: >-
         Der Gesamtwert mittelt über alle 200 Häuser, und {{ many }} davon sind gewöhnliche mit
-        kleinen Fehlern. Die {{ few }} Villen gehen darin unter. Für den Makler ist die Zahl
-        irreführend: Bei Villen liegt das Modell im Mittel um {{ large }} Tsd. CHF daneben. Man
-        sollte die Fehler pro Preisbereich ausweisen und mehr Villen in die Daten aufnehmen.
+        kleinen Fehlern. Sie ziehen ihn nach unten, denn Villen gibt es nur {{ few }}. Für den
+        Makler ist die Zahl irreführend: Bei Villen liegt das Modell im Mittel um {{ large }} Tsd.
+        CHF daneben. Man sollte die Fehler pro Preisbereich ausweisen und mehr Villen in die Daten
+        aufnehmen.
       en: >-
         The overall figure averages over all 200 houses, and {{ many }} of them are ordinary ones
-        with small errors. The {{ few }} villas are drowned out. For the agent the figure is
-        misleading: for villas, the model is off by {{ large }} thousand CHF on average. The errors
-        should be reported by price range, and more villas added to the data.
+        with small errors. They pull it down, as there are only {{ few }} villas. For the agent the
+        figure is misleading: for villas, the model is off by {{ large }} thousand CHF on average.
+        The errors should be reported by price range, and more villas added to the data.
     rubric:
       - text:
-          de: Die vielen gewöhnlichen Häuser bestimmen den Gesamtwert
-          en: The many ordinary houses dominate the overall figure
+          de: Die vielen gewöhnlichen Häuser ziehen den Durchschnitt nach unten
+          en: The many ordinary houses pull the average down
         not:
           de: Positive und negative Fehler heben sich auf
           en: Positive and negative errors cancel
