@@ -64,8 +64,8 @@ class Asking(Page):
     @property
     def own_keys(self) -> list[Binding]:
         """Those of the input that has the focus."""
-        current = self.view.focused_input if self.view else None
-        return current.KEYS if current and current.target is self.focused else []
+        inputs = self.view.inputs if self.view else []  # the view may not be mounted yet
+        return next((each.KEYS for each in inputs if each.target is self.focused), [])
 
     def usable_keys(self) -> list[Binding]:
         own = self.own_keys
