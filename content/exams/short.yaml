@@ -1,35 +1,30 @@
-# About one point a minute.
+# 18 points. The case has 3 of its 10 in a written answer.
 exam: short
 course: regression
 title: {de: Kurze Probeprüfung, en: Short mock exam}
 minutes: 20
 scale: swiss
+instructions:
+  de: Ein Punkt entspricht etwa einer Minute. Ein Taschenrechner ist erlaubt.
+  en: A point is about a minute's work. You may use a calculator.
 sections:
   - title: {de: Konzepte, en: Concepts}
-    pick: 5
+    pick: 2
     points: 1
     from: {type: [choice, match], tag: concept}
+  - title: {de: Fachbegriffe, en: Terms}
+    pick: 1
+    points: 1
+    from: {type: text}
   - title: {de: Formeln, en: Formulas}
     pick: 1
     points: 2
     from: {type: formula}
-  - title: {de: Regressionsoutput lesen, en: Reading regression output}
-    pick: 2
-    points: 2
-    from: {topic: multiple-regression, tag: table, type: [choice, match, number]}
-  - title: {de: Diagramme und Tabellen, en: Plots and tables}
+  - title: {de: Erklären und begründen, en: Explain and justify}
     pick: 1
-    points: 1
-    from: {type: choice, tag: [plot, table]}
-  - title: {de: Regressionsmetriken von Hand, en: Regression metrics by hand}
+    points: 3
+    from: {type: open}
+  - title: {de: Fallstudie, en: Case study}
     pick: 1
-    points: 2
-    from: {objective: [mae, mse, rmse, r2], type: number, tag: compute}
-  - title: {de: Klassifikationsmetriken von Hand, en: Classification metrics by hand}
-    pick: 1
-    points: 4
-    from: {objective: [precision, recall, f1, imbalance, threshold], type: parts, tag: compute}
-  - title: {de: Code lesen, en: Reading code}
-    pick: 1
-    points: 2
-    from: {type: [choice, number], tag: code}
+    points: 10
+    from: {type: parts, tag: case}

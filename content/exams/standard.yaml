@@ -1,50 +1,49 @@
-# About one point a minute.
+# 50 points. Each case has 3 of its 10 in a written answer.
 exam: standard
 course: regression
 title: {de: Probeprüfung, en: Mock exam}
 minutes: 60
 scale: swiss
+instructions:
+  de: Ein Punkt entspricht etwa einer Minute. Ein Taschenrechner ist erlaubt.
+  en: A point is about a minute's work. You may use a calculator.
 sections:
   - title: {de: Konzepte, en: Concepts}
-    pick: 9
+    pick: 2
     points: 1
     from: {type: [choice, match], tag: concept}
+  - title: {de: Output und Code lesen, en: Reading output and code}
+    pick: 1
+    points: 1
+    from: {type: choice, tag: [plot, table, code]}
   - title: {de: Fachbegriffe, en: Terms}
-    pick: 2
+    pick: 1
     points: 1
     from: {type: text}
-  - title: {de: Formeln, en: Formulas}
-    pick: 3
+  - title: {de: Fehlermasse von Hand, en: Errors by hand}
+    pick: 1
     points: 2
-    from: {type: formula}
-  - title: {de: Regressionsoutput lesen, en: Reading regression output}
-    pick: 3
-    points: 2
-    from: {topic: multiple-regression, tag: table, type: [choice, match, number]}
-  - title: {de: Diagramme und Tabellen, en: Plots and tables}
-    pick: 3
-    points: 1
-    from: {type: choice, tag: [plot, table]}
-  - title: {de: Regressionsmetriken von Hand, en: Regression metrics by hand}
+    from: {objective: [mae, rmse], type: number, tag: compute}
+  - title: {de: Erklären und begründen, en: Explain and justify}
     pick: 2
-    points: 2
-    from: {objective: [mae, mse, rmse, r2], type: number, tag: compute}
-  - title: {de: Klassifikationsmetriken von Hand, en: Classification metrics by hand}
+    points: 3
+    from: {type: open}
+  - title: {de: Fallstudien, en: Case studies}
+    pick: 1
+    points: 10
+    from: {type: parts, tag: output}
+  - title: {de: Fallstudien, en: Case studies}
+    pick: 1
+    points: 10
+    from: {type: parts, tag: loss}
+  - title: {de: Fallstudien, en: Case studies}
+    pick: 1
+    points: 10
+    from: {type: parts, tag: matrix}
+  - title: {de: Code schreiben, en: Writing code}
     pick: 1
     points: 4
-    from: {objective: [precision, recall, f1, imbalance, threshold], type: parts, tag: compute}
-  - title: {de: Kurze Rechnungen, en: Short calculations}
-    pick: 3
-    points: 2
-    from: {type: number, tag: [compute, table]}
-  - title: {de: Längere Aufgaben, en: Longer problems}
-    pick: 3
-    points: 4
-    from: {type: parts, tag: [compute, table]}
-  - title: {de: Code lesen, en: Reading code}
-    pick: 2
-    points: 2
-    from: {type: [choice, number], tag: code}
+    from: {type: code}
   - title: {de: Herleitung, en: Derivation}
     pick: 1
     points: 4

@@ -2,6 +2,7 @@
 
 from collections import Counter, deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from heapq import nsmallest
 
 from examfit.engine.model.clues import Clues
 from examfit.engine.model.entries import Entry, Section
@@ -57,32 +58,38 @@ class Filling:
             (wanted if self._is_in_scope(entry) or section.names(entry) else stopgaps).append(rank)
         for among in (wanted, stopgaps):
             clashing = []
-            for rank in self._spread(among):
+            for rank in self._spread(among, section.pick):
                 if self._clashes(self._entries[rank]):
                     clashing.append(rank)
                 else:
                     yield rank
-            yield from self._spread(clashing)
+            yield from self._spread(clashing, section.pick)
 
     def _clashes(self, entry: Entry) -> bool:
         own = self._clues.get(entry.digest, Clues())
         return any(own.gives_away(other) or other.gives_away(own) for other in self._on_paper)
 
-    def _spread(self, ranks: Sequence[int]) -> Iterator[int]:
-        """Free questions, each from the objective and then the topic least on the paper so far."""
+    def _spread(self, ranks: Sequence[int], seats: int) -> Iterator[int]:
+        """Free questions, each from the objective and then the topic least on the paper so far.
+
+        The topic decides only among the next few objectives in the draw. Otherwise a small section
+        would always take the one question whose topic the other sections leave out.
+        """
         queues: dict[_Group, deque[int]] = {}
         for rank in ranks:
             entry = self._entries[rank]
             group = self._is_met(entry), entry.course, entry.topic, entry.objective
             queues.setdefault(group, deque()).append(rank)
 
-        def crowding(group: _Group) -> tuple[bool, int, int, int]:
-            is_met, course, topic, objective = group
-            repeats = self._per_objective[course, objective] if objective else 0
-            return is_met, repeats, self._per_topic[course, topic], queues[group][0]
+        def staleness(group: _Group) -> tuple[bool, int]:
+            is_met, course, _topic, objective = group
+            return is_met, self._per_objective[course, objective] if objective else 0
 
         while queues:
-            group = min(queues, key=crowding)
+            least = min(map(staleness, queues))
+            freshest = (group for group in queues if staleness(group) == least)
+            next_few = nsmallest(2 * seats - 1, freshest, key=lambda group: queues[group][0])
+            group = min(next_few, key=lambda group: self._per_topic[group[1:3]])
             rank = queues[group].popleft()
             if not queues[group]:
                 del queues[group]

@@ -42,7 +42,7 @@ def test_leaving_keeps_every_line_and_the_marking_can_be_resumed(exam, calendar)
     assert typing(exam, "2", "1", "Half a thought", ":q") is None
     resumed = MockExam.resume(exam.desk, calendar.exam_clock)
     assert resumed.sheet.answers[1]["b"] == "Half a thought"
-    assert typing(resumed, ":e", "yes", ":q") is None
+    assert typing(resumed, ":s", "yes", ":q") is None
     assert typing(MockExam.resume(exam.desk, calendar.exam_clock), "12").outcome.points == 8
 
 

@@ -1,6 +1,6 @@
 """Writing and running code line by line."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 import click
 
@@ -25,17 +25,25 @@ def ask_code(
     desk: Desk, answering: Answering, part: Part, form: Program, read: Callable[[str], str]
 ) -> str:
     """The code, once it can be graded. `read` gives the next line, given the code so far."""
-    say(_(_HELP))
-    lines: list[str] = []
+    code = ""
     while True:
-        line = read(code := "\n".join(lines))
+        *_earlier, code = code, *edits(desk, form, read, code)
+        if (result := answering.check(part.key, code)).counts:
+            return code
+        say(plain(wording.judged(result), width()))
+
+
+def edits(desk: Desk, form: Program, read: Callable[[str], str], code: str) -> Iterator[str]:
+    """The code after each line, until the student says that it is done."""
+    say(_(_HELP))
+    lines = code.splitlines()
+    while True:
+        line = read(code)
         match line.strip():
             case ":x":
                 say(plain(try_out(desk, form, code).markdown, width()))
             case ":d":
-                if (result := answering.check(part.key, code)).counts:
-                    return code
-                say(plain(wording.judged(result), width()))
+                return
             case ":b":
                 del lines[-1:]
             case ":c":
@@ -45,6 +53,7 @@ def ask_code(
                 say("\n".join(lines))
             case _:
                 lines.append(line)
+        yield (code := "\n".join(lines))
 
 
 def _edited(code: str) -> str:

@@ -1,7 +1,7 @@
 """Sitting a mock exam line by line, for screen readers and dumb terminals."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from contextlib import suppress
 from typing import assert_never
 
@@ -28,6 +28,7 @@ from examfit.graders.forms import (
 from examfit.graders.result import PartAnswer
 from examfit.i18n import N_, _
 from examfit.tui import wording
+from examfit.tui.commands import plain_code
 from examfit.tui.commands.options import say
 from examfit.tui.commands.plain import chosen_options, show
 from examfit.tui.commands.plain_marking import mark_exam
@@ -35,8 +36,8 @@ from examfit.tui.screens.exam import texts
 
 COMMANDS = N_(
     "An empty line goes on and keeps what you entered before. Commands: :n next question, "
-    ":p previous, :5 question 5, :v view the data, :d delete this answer, :f flag, :o overview, "
-    ":e hand in, :q leave"
+    ":p previous, :5 question 5, :v view the data, :c clear this answer, :f flag, :o overview, "
+    ":s hand in, :q leave"
 )
 
 
@@ -110,6 +111,7 @@ class PlainExam:
         left = _("{time} left").format(time=wording.minutes(exam.left()))
         say(f"\n{texts.heading(exam, index)} · {left}")
         variant = texts.as_set(exam.paper, index)
+        exam.desk.runner.keep_warm(self, variant.has_code)
         show(variant.prompt)
         for part in variant.parts:
             show(wording.asked(variant, part))
@@ -132,7 +134,7 @@ class PlainExam:
         """The part's answer after each line that changes it."""
         match form := part.key.form:
             case Line() | Reveal():
-                while (text := self._line().strip()) and text != ":d":
+                while (text := self._line().strip()) and text != ":c":
                     yield text
                     if self._is_readable(part, text):
                         return
@@ -145,7 +147,7 @@ class PlainExam:
                 for at in range(form.size):
                     show(form.name(at))
                     if text := self._line().strip():
-                        cells[at] = "" if text == ":d" else text
+                        cells[at] = "" if text == ":c" else text
                         yield list(cells)
             case Lines():
                 say(_("Type one line at a time. An empty line ends the answer."))
@@ -155,19 +157,20 @@ class PlainExam:
             case Prose(sketch=True):
                 say(_("Type any letter when you have drawn it."))
                 if text := self._line().strip():
-                    yield "" if text == ":d" else SKETCHED
+                    yield "" if text == ":c" else SKETCHED
             case Prose():
                 say(_("Write as many lines as you need. An empty line ends the text."))
                 yield from map("\n".join, self._lines())
             case Program():
-                say(_("Type one line at a time. An empty line ends the answer."))
-                yield from map("\n".join, self._lines())
+                yield from plain_code.edits(
+                    self.exam.desk, form, lambda _code: self._line(plain_code.COMMANDS), str(before)
+                )
             case _:
                 assert_never(form)
 
     def _options(self, options: list[str]) -> Iterator[PartAnswer]:
         while text := self._line().strip():
-            chosen = [] if text == ":d" else chosen_options(text, options)
+            chosen = [] if text == ":c" else chosen_options(text, options)
             if chosen is not None:
                 yield chosen
                 return
@@ -176,7 +179,7 @@ class PlainExam:
     def _lines(self) -> Iterator[list[str]]:
         lines: list[str] = []
         while text := self._line():
-            lines = [] if text == ":d" else [*lines, text]
+            lines = [] if text == ":c" else [*lines, text]
             yield lines
 
     def _is_readable(self, part: Part, text: str) -> bool:
@@ -191,15 +194,15 @@ class PlainExam:
             raise EOFError
         return text
 
-    def _line(self) -> str:
-        """The next line that is no command. Its indentation stays."""
+    def _line(self, own: Container[str] = (":c",)) -> str:
+        """The next line of an answer, or one of its `own` commands. Indentation stays."""
         while True:
             text, here = self._unless_leaving(), self.exam.sheet.current
             if self.exam.left() <= 0:
                 raise _GoTo(self._count)
-            if text == ":d" or not re.fullmatch(r"\?|:(\d{1,4}|.?)", text):
+            if text in own or not re.fullmatch(r"\?|:(\d{1,4}|.?)", text):
                 return text
-            places = {":n": here + 1, ":p": max(here - 1, 0), ":e": self._count}
+            places = {":n": here + 1, ":p": max(here - 1, 0), ":s": self._count}
             places |= {f":{index + 1}": index for index in range(self._count)}
             if text in places:
                 raise _GoTo(places[text])

@@ -65,3 +65,9 @@ def test_a_printed_answer_keeps_two_questions_apart(printed, terms, formulas, cl
     clues = {"a": Clues.of([printed], [], []), "b": Clues.of([], terms, formulas)}
     assert ("ab" not in drawn(blueprint(section("s", 2)), BANK[:3], clues)) == clash
     assert drawn(blueprint(section("s", 2)), BANK[:2], clues) == {"ab"}
+
+
+def test_a_small_section_does_not_always_take_the_topic_that_the_others_leave_out():
+    bank = [entry("a", "parts"), *(entry(n, objective=n) for n in "bcd"), entry("e", topic="u")]
+    plan = blueprint(section("case", 1, type="parts"), section("s", 1, type="number"))
+    assert drawn(plan, bank) == {"ab", "ac", "ad", "ae"}

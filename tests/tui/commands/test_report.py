@@ -211,7 +211,7 @@ def test_each_sheets_rows_fit_its_header(course):
     course.sit("a.json", recall="0.25")
     course.run("--out", str(course.root / "out"))
     sheets = list((course.root / "out").glob("*.csv"))
-    assert len(sheets) == 5
+    assert len(sheets) == 6
     for sheet in sheets:
         header, *rows = csv.reader(sheet.read_text(encoding="utf-8-sig").splitlines())
         assert {len(row) for row in rows} == {len(header)}
