@@ -173,8 +173,8 @@ questions:
         that are not in the model, and on chance. A case's deviation is its residual.
     rubric:
       - text:
-          de: '{{ yhat }} ist eine Schätzung, der im Mittel erwartete Wert'
-          en: '{{ yhat }} is an estimate, the value expected on average'
+          de: '{{ yhat }} ist eine Schätzung (der im Mittel erwartete Wert)'
+          en: '{{ yhat }} is an estimate (the value expected on average)'
         not:
           de: der beobachtete Wert, oder ein Rechenfehler
           en: the observed value, or a slip in the arithmetic
@@ -250,8 +250,8 @@ questions:
       dots_x: concat(repeat(2, 11), repeat(4, 11), repeat(6, 11))
       dots_y: a + b * dots_x + concat(gaps[0] * steps, gaps[1] * steps, gaps[2] * steps)
       kinds: >-
-        concat(repeat(text('Beobachtung', 'Observation'), 3), repeat(text('Residuum', 'Residual'),
-        33))
+        concat(repeat(text('Beobachtung', 'Observation'), 3), repeat(text('Residuum', 'Gap
+        (residual)'), 33))
       plot: scatter_plot(concat(x, dots_x), concat(y, dots_y), line=[a, b], groups=kinds)
     prompt:
       de: >-

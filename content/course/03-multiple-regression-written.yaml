@@ -204,12 +204,13 @@ questions:
       de: |
         {{ output }}
 
-        Interpretiere das Regressionsgewicht b von «{{ row.name }}» vollständig, mit Zahl und
-        Einheiten.
+        Interpretiere das Regressionsgewicht b von «{{ row.name }}» mit Zahl und Einheiten. Sage
+        auch, was du dabei über die übrigen Variablen annimmst.
       en: |
         {{ output }}
 
-        Interpret the coefficient b of "{{ row.name }}" in full, with its number and units.
+        Interpret the coefficient b of "{{ row.name }}" with its number and units. Also say what
+        this assumes about the other variables.
     answer:
       de: >-
         Nimmt «{{ row.name }}» um {{ row.per }} zu, so {{ goes }} die Vorhersage für
@@ -235,7 +236,7 @@ questions:
       - text:
           de: Die anderen Prädiktoren bleiben dabei gleich
           en: The other predictors are held fixed
-        not: {de: Das gilt für zwei beliebige Fälle, en: It holds for any two cases}
+        not: {de: Sie müssen 0 sein, en: They must be 0}
 
   - id: coef-b-claim
     objective: coef-b
@@ -439,14 +440,14 @@ questions:
           de: 'umgekehrt: Ein grosses Sig. ist signifikant'
           en: 'the reverse: a large Sig. is significant'
       - text:
-          de: 'Signifikant: Die Daten sprechen für einen Zusammenhang, er ist wohl kein Zufall'
-          en: 'Significant: the data point to an association, which is unlikely to be chance'
+          de: 'Signifikant: Die Daten sprechen für einen Zusammenhang (wohl kein Zufall)'
+          en: 'Significant: the data point to an association (probably not chance)'
         not:
           de: Der Effekt ist gross, oder die Ursache ist bewiesen
           en: The effect is large, or the cause is proved
       - text:
-          de: 'Nicht signifikant: Ein Zusammenhang ist nicht nachgewiesen, b könnte Zufall sein'
-          en: 'Not significant: no association is shown, and b could be chance'
+          de: 'Nicht signifikant: Ein Zusammenhang ist nicht nachgewiesen (b könnte Zufall sein)'
+          en: 'Not significant: no association is shown (b could be chance)'
         not: {de: 'Es ist bewiesen, dass es keinen gibt', en: It is proved that there is none}
     explanation:
       de: >-

@@ -450,8 +450,8 @@ questions:
         underestimate {{ survey.target }}.
     rubric:
       - text:
-          de: Die Werte fehlen systematisch, der Rest ist also nicht repräsentativ
-          en: The values are missing systematically, so the rest is not representative
+          de: Die Werte fehlen systematisch (der Rest ist nicht repräsentativ)
+          en: The values are missing systematically (the rest is not representative)
         not: {de: 'nur: Die Stichprobe wird kleiner', en: 'only: the sample gets smaller'}
         points: 1.5
       - text: {de: Die Vorhersagen fallen zu tief aus, en: The predictions come out too low}

@@ -241,8 +241,8 @@ questions:
           en: It helps with strongly correlated features (or very many for few cases)
         not: {de: bei nichtlinearen Zusammenhängen, en: with nonlinear relationships}
       - text:
-          de: 'Nachteil: keine Variablenselektion, alle Features bleiben im Modell'
-          en: 'Drawback: no feature selection, so all features stay in the model'
+          de: 'Nachteil: keine Variablenselektion (alle Features bleiben, schwerer zu lesen)'
+          en: 'Drawback: no feature selection (all features stay, harder to read)'
         not: {de: Es verliert wichtige Features, en: It loses important features}
     explanation:
       de: >-
@@ -617,8 +617,8 @@ questions:
             en: Ridge shrinks the coefficients without dropping features
           wrong: {de: Ridge setzt Koeffizienten auf 0, en: Ridge sets coefficients to 0}
           need:
-            de: Hier sind die Features korreliert und werden alle gebraucht
-            en: Here the features are correlated, and all are needed
+            de: Das passt zu stark korrelierten Features (von denen keines wegfallen soll)
+            en: That suits strongly correlated features (none of which should be dropped)
           rival:
             de: Ridge macht ihre Gewichte stabil, während Lasso oft nur eines von ihnen behielte
             en: Ridge steadies their coefficients, while Lasso would often keep only one of them

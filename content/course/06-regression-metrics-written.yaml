@@ -197,8 +197,8 @@ questions:
         cases with the largest residuals, and check whether they are data errors or special cases.
     rubric:
       - text:
-          de: Der RMSE gewichtet grosse Fehler stärker, weil er quadriert
-          en: The RMSE gives large errors more weight, because it squares them
+          de: Der RMSE gewichtet grosse Fehler stärker (er quadriert)
+          en: The RMSE gives large errors more weight (it squares them)
         not: {de: Die Kennzahlen haben verschiedene Einheiten, en: The metrics have different units}
       - text:
           de: Es gibt einzelne sehr grosse Fehler (Ausreisser)
@@ -248,8 +248,8 @@ questions:
           other: 'MAE'
           story: pick(costly)
           does:
-            de: Der RMSE quadriert die Fehler, grosse zählen darum überproportional
-            en: The RMSE squares the errors, so large ones count more than in proportion
+            de: Der RMSE gewichtet grosse Fehler stärker (er quadriert)
+            en: The RMSE gives large errors more weight (it squares them)
           wrong: {de: Der RMSE ist robust gegen Ausreisser, en: The RMSE is robust to outliers}
           need:
             de: Hier sind gerade die grossen Fehler besonders schlimm
@@ -263,8 +263,8 @@ questions:
           other: 'RMSE'
           story: pick(even)
           does:
-            de: Der MAE quadriert nicht, grosse Fehler erhalten also kein zusätzliches Gewicht
-            en: The MAE does not square, so large errors get no extra weight
+            de: Der MAE gibt grossen Fehlern kein zusätzliches Gewicht (er quadriert nicht)
+            en: The MAE gives large errors no extra weight (it does not square them)
           wrong: {de: Der MAE lässt Ausreisser weg, en: The MAE leaves outliers out}
           need:
             de: Hier sollen wenige Ausreisser das Ergebnis nicht bestimmen
@@ -342,12 +342,12 @@ questions:
           de: '{{ share }} % der Vorhersagen sind richtig'
           en: '{{ share }}% of the predictions are right'
       - text:
-          de: 'R² = 1: perfekte Vorhersagen, alles ist erklärt'
-          en: 'R² = 1: perfect predictions, so everything is explained'
+          de: 'R² = 1: perfekte Vorhersagen (alles ist erklärt)'
+          en: 'R² = 1: perfect predictions (everything is explained)'
         not: {de: Die Steigung ist 1, en: The slope is 1}
       - text:
-          de: 'R² = 0: nicht besser als der Mittelwert, nichts ist erklärt'
-          en: 'R² = 0: no better than the mean, so nothing is explained'
+          de: 'R² = 0: nicht besser als der Mittelwert (nichts ist erklärt)'
+          en: 'R² = 0: no better than the mean (nothing is explained)'
         not:
           de: Der Fehler ist 0, oder schlechter geht es nicht
           en: The error is 0, or it cannot get worse

@@ -33,11 +33,11 @@ questions:
     rubric:
       - text:
           de: >-
-            Ein Vorteil: weniger Zufall im Ergebnis, bessere Nutzung der Daten oder sichtbare
+            Ein Vorteil, etwa: weniger Zufall im Ergebnis, bessere Nutzung der Daten, sichtbare
             Streuung der Scores
           en: >-
-            One advantage: less luck in the result, better use of the data, or a visible spread of
-            scores
+            An advantage, such as: less luck in the result, better use of the data, a visible spread
+            of scores
         not: {de: Das Modell selbst wird dadurch besser, en: It makes the model itself better}
       - text:
           de: >-

@@ -167,7 +167,6 @@ questions:
   - id: sk-diagnose-interpret
     objective: sk-diagnose
     tags: [written]
-    reserved: true
     type: open
     minutes: 3
     given:

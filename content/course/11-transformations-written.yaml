@@ -165,9 +165,13 @@ questions:
     minutes: 3
     given:
       middle: integers(600, 900, step=100)
-      logs: ln(middle) + 0.6 * inverse_cdf((range(1, 120) - 0.5) / 120, 'normal')
-      before: histogram(exp(logs), bins=12, x_label=text('Preis', 'Price'))
-      after: histogram(logs, bins=9, x_label=text('ln(Preis)', 'ln(price)'))
+      prices: range(250, 3000, step=250)
+      logs: range(5, 8.25, step=0.25)
+      counts: round(1000 * 250 * pdf(ln(prices), 'normal', ln(middle), 0.6) / prices)
+      log_counts: round(1000 * 0.25 * pdf(logs, 'normal', ln(middle), 0.6))
+      houses: {de: Häuser, en: Houses}
+      before: bar_plot(prices, counts, text('Preis', 'Price'), houses)
+      after: bar_plot(logs, log_counts, text('ln(Preis)', 'ln(price)'), houses)
     prompt:
       de: >-
         Hauspreise sind rechtsschief verteilt, mit dem Median {{ middle }} Tsd. CHF. Skizziere zwei
