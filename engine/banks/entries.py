@@ -44,7 +44,7 @@ def program_digests(question: Question) -> tuple[str, ...]:
 
 
 def search_text(question: Question, lang: Lang) -> str:
-    """The prompts and then the answers, a paragraph each, with … for what a draw fills in."""
+    """The prompts, answers and explanations, a paragraph each, with … for what a draw fills in."""
     tasks = [task for _path, task in question.tasks]
     prompts = [say(question.prompt, lang)] if question.parts else []
     answers: list[str] = []
@@ -52,7 +52,9 @@ def search_text(question: Question, lang: Lang) -> str:
         prompt, *found = type_of(task).searchable(task, outline(say(task.prompt, lang)), lang)
         prompts.append(prompt)
         answers += found
-    return "\n\n".join(map(outline, prompts + answers))
+    explained = [*tasks, question] if question.parts else tasks
+    explanations = [say(task.explanation, lang) for task in explained if task.explanation]
+    return "\n\n".join(map(outline, prompts + answers + explanations))
 
 
 def clues(question: Question) -> Clues:

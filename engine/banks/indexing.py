@@ -7,6 +7,7 @@ from msgspec import Struct
 from examfit.engine.base.errors import Fault
 from examfit.engine.model.clues import Clues
 from examfit.engine.model.entries import Blueprint, Entry, Topic
+from examfit.engine.model.lesson import LessonEntry
 from examfit.i18n import LANGUAGES, Lang
 
 
@@ -17,13 +18,14 @@ class FileIndex(Struct, frozen=True):
     topic: Topic | None = None
     blueprint: Blueprint | None = None
     faults: tuple[Fault, ...] = ()
+    lessons: tuple[LessonEntry, ...] = ()
 
 
 class IndexedFile(Struct, frozen=True):
     """A file's index, with the questions and search texts that are cached beside it."""
 
     index: FileIndex
-    questions: dict[str, str] = {}  # digest to the question as JSON
+    questions: dict[str, str] = {}  # digest to the question or lesson as JSON
     texts: dict[Lang, dict[str, str]] = {}  # digest to the text that the browser searches
     clues: dict[str, Clues] = {}  # by digest
 
@@ -34,9 +36,16 @@ def index_file(path: Path) -> IndexedFile:
 
     loaded = load_file(path)
     pairs = [(entry(question), question) for question in loaded.questions]
+    lessons = {lesson.entry: lesson for lesson in loaded.lessons}
+    entries = tuple(e for e, _q in pairs)
     return IndexedFile(
-        FileIndex(tuple(e for e, _q in pairs), loaded.topic, loaded.blueprint, loaded.faults),
-        {e.digest: q.model_dump_json() for e, q in pairs},
-        {lang: {e.digest: search_text(q, lang) for e, q in pairs} for lang in LANGUAGES},
+        FileIndex(entries, loaded.topic, loaded.blueprint, loaded.faults, tuple(lessons)),
+        {e.digest: q.model_dump_json() for e, q in pairs}
+        | {e.digest: lesson.source.model_dump_json() for e, lesson in lessons.items()},
+        {
+            lang: {e.digest: search_text(q, lang) for e, q in pairs}
+            | {e.digest: lesson.search_text(lang) for e, lesson in lessons.items()}
+            for lang in LANGUAGES
+        },
         {e.digest: clues(q) for e, q in pairs},
     )

@@ -12,6 +12,7 @@ from examfit.engine.answers.shared.givens import is_text
 from examfit.engine.answers.shared.terms import near
 from examfit.engine.banks.document import MAX_BYTES, Fields, Unreadable, line_of, read
 from examfit.engine.banks.givens import Setups
+from examfit.engine.banks.lessons import LoadedLesson, load_lessons
 from examfit.engine.banks.model import Bank, Exam, Filter, Question, WrittenQuestion
 from examfit.engine.banks.rules import question_problems
 from examfit.engine.banks.validation import validate
@@ -54,6 +55,7 @@ class LoadedFile:
     # Faulty questions as far as they could be read, so that a check can go on with them.
     flawed: tuple[Question, ...] = field(default=(), repr=False, compare=False)
     document: Any = field(default=None, repr=False, compare=False)
+    lessons: tuple[LoadedLesson, ...] = ()  # the sound ones
 
     def line(self, question_id: str, path: FieldPath = ()) -> int:
         """The line of a question's field, such as ("parts", 0, "answer"), or the nearest above."""
@@ -176,6 +178,8 @@ def _bank(path: Path, data: Fields, problems: list[Problem]) -> LoadedFile:
         head["questions"] = []
     else:
         written = []
+        if "lessons" in head and not head.get("questions"):
+            head["questions"] = []
     bank, invalid = validate(Bank, head)
     problems += invalid
     spoilt = {problem.path[:2] for problem in problems}
@@ -207,6 +211,8 @@ def _bank(path: Path, data: Fields, problems: list[Problem]) -> LoadedFile:
             elif first is source:
                 flawed.append(question)
         problems += found
+    lessons, found = load_lessons(bank, data, setups, spoilt)
+    problems += found
     faults, warnings = _faults(path, data, problems), _faults(path, data, _untranslated(data))
     if nameless:
         return LoadedFile(faults=faults, warnings=warnings)
@@ -218,7 +224,7 @@ def _bank(path: Path, data: Fields, problems: list[Problem]) -> LoadedFile:
         {name: _label(title) for name, title in bank.objectives.items()},
     )
     usable, rest = _finished(sound, bank, topic), _finished(flawed, bank, topic)
-    return LoadedFile(usable, topic, None, faults, warnings, sources, rest, data)
+    return LoadedFile(usable, topic, None, faults, warnings, sources, rest, data, lessons)
 
 
 def _question(

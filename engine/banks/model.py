@@ -3,7 +3,7 @@
 import re
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field, JsonValue
+from pydantic import BeforeValidator, ConfigDict, Field, JsonValue
 
 from examfit.engine.answers.registry import Task
 from examfit.engine.answers.shared.fields import (
@@ -17,13 +17,14 @@ from examfit.engine.answers.shared.fields import (
     Terms,
     Text,
     TypeName,
+    WrittenText,
     as_decimal,
     listed,
     short_form,
 )
 from examfit.engine.model.entries import Scale
 from examfit.graders.result import Answer, Verdict
-from examfit.i18n import _
+from examfit.i18n import LANGUAGES, _
 
 if TYPE_CHECKING:
     _Kind = str
@@ -101,7 +102,37 @@ class Question(WrittenQuestion):
     rivals: tuple[str, ...] = ()  # the file's terms that look like one of its text answers
 
 
+class WrittenLesson(Setup):
+    text: Text
+    title: Text | None = None
+    """The default is the objective's title."""
+    trap: Text | None = None
+    """The typical mistake, in words that stand on their own."""
+    exam: Text | None = None
+    """What to write in the exam."""
+
+
+def _lesson(value: Any) -> Any:
+    has_fields = isinstance(value, dict) and not any(lang in value for lang in LANGUAGES)
+    return value if has_fields else {"text": value}
+
+
+class LessonSource(WrittenLesson):
+    """A lesson with all that it needs from its file merged in."""
+
+    course: str
+    topic: str
+    objective: str
+
+
 class Bank(Model):
+    model_config = ConfigDict(
+        json_schema_extra={
+            "required": ["topic"],
+            "anyOf": [{"required": ["questions"]}, {"required": ["lessons"]}],
+        }
+    )
+
     topic: Id
     questions: tuple[WrittenQuestion, ...]
     title: Text | None = None
@@ -110,6 +141,11 @@ class Bank(Model):
     course_title: Text | None = None
     objectives: dict[str, Text] = {}
     """A title for each objective."""
+    lessons: Annotated[
+        dict[str, Annotated[WrittenLesson, short_form(_lesson, WrittenLesson | WrittenText)]],
+        Field(max_length=1000),
+    ] = {}
+    """For each objective: a text, or `text` with `given`, `trap` and `exam`."""
     terms: Annotated[tuple[Terms, ...], Field(max_length=2000)] = ()
     """Terms that are never taken for a typo of a text answer."""
     setups: Annotated[dict[str, Setup], Field(max_length=500)] = {}

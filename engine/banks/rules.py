@@ -7,16 +7,17 @@ from examfit.engine.answers.shared.answer_type import Names
 from examfit.engine.answers.shared.checks import Problems, check_expression, check_text
 from examfit.engine.answers.shared.givens import leaves
 from examfit.engine.answers.shared.typical import feedback_by_id
-from examfit.engine.banks.model import Subquestion, WrittenQuestion
+from examfit.engine.banks.model import Setup, Subquestion, WrittenQuestion
 from examfit.engine.expressions.spelling import suggest
 from examfit.engine.expressions.syntax import CONSTANTS, DEFAULTS
 from examfit.engine.model.problems import FieldPath, Problem
 from examfit.i18n import _
 
 
-def question_problems(question: WrittenQuestion) -> Problems:
+def setup_problems(setup: Setup) -> Problems:
+    """The faults of `given` and `require`."""
     names = set(DEFAULTS)
-    for name, value in question.given.items():
+    for name, value in setup.given.items():
         if (
             not name.isidentifier()
             or name in CONSTANTS
@@ -38,8 +39,13 @@ def question_problems(question: WrittenQuestion) -> Problems:
                     _("Write a list of {de, en} texts."),
                 )
         names.add(name)
-    for i, condition in enumerate(question.require):
+    for i, condition in enumerate(setup.require):
         yield from check_expression(("require", i), condition, names)
+
+
+def question_problems(question: WrittenQuestion) -> Problems:
+    yield from setup_problems(question)
+    names = {*DEFAULTS, *question.given}
     yield from check_text(("hint",), question.hint, names)
     if not question.parts:
         yield from _task((), question, names, names)

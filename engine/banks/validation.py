@@ -116,8 +116,9 @@ def _field_names(model: type[BaseModel], path: FieldPath) -> list[str]:
     for position, step in enumerate(path):
         if step in fields:
             inner = next(_models_in(fields[str(step)].annotation))
-            # Under `setups`, the next step is the author's own name.
-            return _field_names(inner, path[position + (2 if step == "setups" else 1) :])
+            # Under these, the next step is the author's own name.
+            is_named = step in ("setups", "lessons")
+            return _field_names(inner, path[position + 1 + is_named :])
     return [name for name in fields if name != "rivals"]
 
 

@@ -17,8 +17,9 @@ from examfit.engine.exams.paper import Profile, Slot, pick
 from examfit.engine.exams.sitting import Paper, new_paper
 from examfit.engine.model.clues import Clues
 from examfit.engine.model.entries import Blueprint, Entry, Topic
+from examfit.engine.model.lesson import Lesson, LessonEntry
 from examfit.engine.model.variant import Variant
-from examfit.engine.worker.jobs import DrawForStudent, DrawVariant
+from examfit.engine.worker.jobs import DrawForStudent, DrawVariant, WriteLesson
 from examfit.i18n import Lang, _, active
 
 
@@ -63,6 +64,7 @@ class Catalog:
         self.entries: list[Entry] = []
         self.topics: dict[tuple[str, str], Topic] = {}
         self.blueprints: list[Blueprint] = []
+        self.lessons: dict[tuple[str, str], LessonEntry] = {}  # by course and objective
         self.faults: list[Fault] = []
         self._by_name: dict[tuple[str, str], Entry] = {}
         self._courses_beside: dict[str, set[str]] = {}
@@ -135,6 +137,10 @@ class Catalog:
         self.faults += index.faults
         if index.blueprint:
             self.blueprints.append(index.blueprint)
+        for lesson in index.lessons:
+            if self.lessons.setdefault((lesson.course, lesson.id), lesson) is not lesson:
+                message = _("The objective {id} already has a lesson in another file.")
+                self.faults.append(Fault(str(path), 1, message.format(id=lesson.id)))
         entries = []
         for entry in index.entries:
             if self._by_name.setdefault((entry.course, entry.id), entry) is entry:
@@ -228,23 +234,41 @@ class Catalog:
             clues |= self._index(path).clues if cached is None else cached
         return clues
 
-    def source(self, entry: Entry) -> str:
-        """The question as JSON, as it was when the catalog was loaded."""
+    def source(self, entry: Entry | LessonEntry) -> str:
+        """The question or lesson as JSON, as it was when the catalog was loaded."""
         if json := self._cache.get(f"question:{entry.digest}", str):
             return json
         for path, index in self._indexes.items():
-            holds_it = index is not None and entry in index.entries and path.exists()
-            if holds_it and (json := self._index(path).questions.get(entry.digest)):
+            holds_it = index is not None and entry in (*index.entries, *index.lessons)
+            if (
+                holds_it
+                and path.exists()
+                and (json := self._index(path).questions.get(entry.digest))
+            ):
                 return json
         raise InputError(_("The question {id} has changed since the start.").format(id=entry.id))
 
     def search_texts(self) -> dict[str, str]:
-        """Each question's text in the active language, by digest."""
+        """Each question's and lesson's text in the active language, by digest."""
         texts: dict[str, str] = {}
         for path in filter(Path.exists, self._indexes):
             cached = self._cache.get(f"texts:{path.absolute()}:{active()}", dict[str, str])
             texts |= self._index(path).texts.get(active(), {}) if cached is None else cached
         return texts
+
+    def ready_lesson(self, entry: LessonEntry) -> Lesson | None:
+        """The lesson in the active language, if it needs no waiting."""
+        return self._cache.get(f"lesson:{entry.digest}:{active()}", Lesson)
+
+    def lesson(
+        self, entry: LessonEntry, run: Callable[[WriteLesson], dict[Lang, Lesson]] = WriteLesson.run
+    ) -> Lesson:
+        """The lesson in the active language. The screen passes the worker's `run`."""
+        if ready := self.ready_lesson(entry):
+            return ready
+        written = run(WriteLesson(self.source(entry)))
+        self._cache.put({f"lesson:{entry.digest}:{lang}": each for lang, each in written.items()})
+        return written[active()]
 
     def variant(self, entry: Entry, seed: int, lang: Lang) -> Variant:
         """Exactly that seed's variant, drawn in this process. The screen asks `Supply` instead."""

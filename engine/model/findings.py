@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from examfit.engine.base.errors import Fault
 from examfit.engine.model.entries import Blueprint, Entry
+from examfit.engine.model.lesson import LessonEntry
 
 # For each random question. They miss a fault of one seed in 30 about once in 900 times.
 SEEDS = 200
@@ -16,6 +17,13 @@ class ListedQuestion(Struct, frozen=True):
     line: int
     sound: bool
     fingerprint: str = ""  # of all that a trial depends on; empty unless the question is sound
+
+
+class ListedLesson(Struct, frozen=True):
+    """A sound lesson in a file."""
+
+    entry: LessonEntry
+    line: int
 
 
 class FilterValue(Struct, frozen=True):
@@ -36,10 +44,11 @@ class Survey(Struct, frozen=True):
     blueprint: Blueprint | None = None
     wanted: tuple[FilterValue, ...] = ()
     course_line: int = 1  # of a blueprint
+    lessons: tuple[ListedLesson, ...] = ()
 
     @property
     def is_unreadable(self) -> bool:
-        return bool(self.faults) and not self.questions and not self.blueprint
+        return bool(self.faults) and not (self.questions or self.blueprint or self.lessons)
 
 
 class ShownText(Struct, frozen=True):

@@ -10,6 +10,7 @@ from examfit import graders
 from examfit.engine.banks.indexing import IndexedFile, index_file
 from examfit.engine.base.errors import InputError
 from examfit.engine.model.findings import Survey, TrialResult
+from examfit.engine.model.lesson import Lesson
 from examfit.engine.model.variant import Variant
 from examfit.engine.planning.model import Evidence, Forecast, Goal, Item, Plan, Today
 from examfit.graders.keys import Key
@@ -125,6 +126,24 @@ class DrawVariants(_Job, frozen=True):
         return variants
 
 
+class WriteLesson(_Job, frozen=True):
+    """A lesson in each language, with its numbers worked out. `source` is its JSON."""
+
+    source: str
+
+    def run(self) -> dict[Lang, Lesson]:
+        from examfit.engine.banks.drawing import DrawError
+        from examfit.engine.banks.drawing.lessons import write_lesson
+        from examfit.engine.banks.model import LessonSource
+
+        lesson = LessonSource.model_validate_json(self.source)
+        try:
+            return write_lesson(lesson)
+        except DrawError as error:
+            message = _("The lesson {id} cannot be shown: {reason}")
+            raise InputError(message.format(id=lesson.objective, reason=error)) from error
+
+
 class GradeAnswer(_Job, frozen=True):
     """The result of an answer to a variant."""
 
@@ -219,6 +238,17 @@ class TryQuestions(_Job, frozen=True):
         return try_questions(Path(self.path), self.ids, self.seeds, self.trusted)
 
 
+class TryLessons(_Job, frozen=True):
+    """Writes out the lessons of a file."""
+
+    path: str
+
+    def run(self) -> TrialResult:
+        from examfit.engine.banks.trials.files import try_lessons
+
+        return try_lessons(Path(self.path))
+
+
 class DrawFromFile(_Job, frozen=True):
     """A variant from a file as it is now, for the preview."""
 
@@ -237,6 +267,7 @@ Job = (
     Warm | IndexFile | DrawVariant | DrawForStudent | DrawVariants | GradeAnswer
     | NextStep | MakePlan | MakeForecast
     | SurveyFile | TryQuestions | DrawFromFile
+    | WriteLesson | TryLessons
 )  # fmt: skip
 
 

@@ -1,10 +1,11 @@
 """One try at the values under `given`."""
 
+import hashlib
 from dataclasses import replace
 
 from examfit.engine.answers.shared.errors import DrawError, Rejected, at
 from examfit.engine.answers.shared.givens import value_of
-from examfit.engine.banks.model import Question
+from examfit.engine.banks.model import Setup
 from examfit.engine.expressions.evaluation import Scope, evaluate
 from examfit.engine.expressions.operators import truth
 from examfit.engine.expressions.syntax import DEFAULTS, parse
@@ -13,7 +14,13 @@ from examfit.engine.expressions.values import Value
 from examfit.i18n import _
 
 
-def schedule(question: Question) -> dict[str | None, list[int]]:
+def seed_words(name: str, seed: int) -> list[int]:
+    """What seeds the generator for the question or lesson of that name, on every machine."""
+    digest = hashlib.sha256(f"{name}\n{seed:x}".encode()).digest()
+    return [int.from_bytes(digest[i : i + 4]) for i in range(0, 16, 4)]
+
+
+def schedule(question: Setup) -> dict[str | None, list[int]]:
     """The conditions to test after each value: as early as possible, which spares slow calls."""
     order = {name: position for position, name in enumerate(question.given)}
     due: dict[str | None, list[int]] = {}
@@ -23,7 +30,7 @@ def schedule(question: Question) -> dict[str | None, list[int]]:
     return due
 
 
-def draw_givens(question: Question, due: dict[str | None, list[int]], blank: Scope) -> Scope:
+def draw_givens(question: Setup, due: dict[str | None, list[int]], blank: Scope) -> Scope:
     names: dict[str, Value] = dict(DEFAULTS)
     scope = replace(blank, names=names)
     for name in (None, *question.given):

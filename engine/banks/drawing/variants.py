@@ -1,6 +1,5 @@
 """Drawing until the values suit the question, and then writing out its texts."""
 
-import hashlib
 import threading
 from collections import Counter
 from contextlib import suppress
@@ -13,7 +12,7 @@ from numpy.random import RandomState
 from examfit.engine.answers.registry import Task, type_of
 from examfit.engine.answers.shared.answer_type import Drawn, Trial, Writer
 from examfit.engine.answers.shared.errors import DrawError, Rejected, at
-from examfit.engine.banks.drawing.givens import draw_givens, schedule
+from examfit.engine.banks.drawing.givens import draw_givens, schedule, seed_words
 from examfit.engine.banks.givens import varies
 from examfit.engine.banks.model import Question, Subquestion
 from examfit.engine.expressions.evaluation import Budget, Scope
@@ -84,9 +83,8 @@ def draw(question: Question, seed: int, lang: Lang) -> Variant:
 
 def choose(question: Question, seed: int, lang: Lang = "en") -> Candidate:
     """The draw for a seed. Its `tries` tell how rarely the conditions are met."""
-    digest = hashlib.sha256(f"{question.id}\n{seed:x}".encode()).digest()
     random = _generator.random
-    random.seed([int.from_bytes(digest[i : i + 4]) for i in range(0, 16, 4)])
+    random.seed(seed_words(question.id, seed))
     blank = Scope({}, Budget(), random)
     due = schedule(question)
     usable: list[Candidate] = []

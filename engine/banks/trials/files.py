@@ -10,13 +10,14 @@ from examfit.engine.banks.givens import varies
 from examfit.engine.banks.loading import LoadedFile, load_file
 from examfit.engine.banks.model import Question
 from examfit.engine.banks.rules import question_problems
-from examfit.engine.banks.trials.slips import cut_texts, missing_braces
+from examfit.engine.banks.trials.slips import cut_texts, missing_braces, short_of_braces
 from examfit.engine.banks.trials.texts import Texts
 from examfit.engine.base.cache import key_of
 from examfit.engine.base.errors import Fault, InputError
 from examfit.engine.model.entries import Entry
 from examfit.engine.model.findings import (
     FilterValue,
+    ListedLesson,
     ListedQuestion,
     ShownText,
     Survey,
@@ -45,7 +46,7 @@ def _load(path: Path, stamp: object, lang: Lang) -> tuple[LoadedFile, dict[str, 
 def survey(path: Path) -> Survey:
     loaded, questions = _loaded(path)
     faults, flawed = loaded.faults, {question.id for question in loaded.flawed}
-    if loaded.topic and not questions and not faults:
+    if loaded.topic and not (questions or loaded.lessons or faults):
         line = line_of(loaded.document, ("questions",))
         message = _("This bank has no questions.")
         faults = (Fault(str(path), line, message, _("Add one, starting with `- id: …`.")),)
@@ -62,7 +63,10 @@ def survey(path: Path) -> Survey:
     )
     course_line = line_of(loaded.document, ("course",))
     lesser = (*loaded.warnings, *_slips(path, loaded))
-    return Survey(faults, lesser, tuple(listed), loaded.blueprint, tuple(wanted), course_line)
+    lessons = tuple(ListedLesson(lesson.entry, lesson.line()) for lesson in loaded.lessons)
+    return Survey(
+        faults, lesser, tuple(listed), loaded.blueprint, tuple(wanted), course_line, lessons
+    )
 
 
 def _slips(path: Path, loaded: LoadedFile) -> Iterator[Fault]:
@@ -72,6 +76,10 @@ def _slips(path: Path, loaded: LoadedFile) -> Iterator[Fault]:
         source = loaded.sources[question.id]
         by_line = {source.line(slip.path, slip.offset): slip for slip in missing_braces(question)}
         yield from (Fault(str(path), at, p.message, p.suggestion) for at, p in by_line.items())
+    for lesson in loaded.lessons:
+        for slip in short_of_braces(lesson.texts(), set(lesson.source.given)):
+            line = lesson.line(slip.path, slip.offset)
+            yield Fault(str(path), line, slip.message, slip.suggestion)
 
 
 def _listed(question: Question, line: int, *, sound: bool) -> ListedQuestion:
@@ -126,6 +134,27 @@ def try_questions(
     return TrialResult(
         tuple(stopping), tuple(lesser), tuple(shown), tuple(map(_fingerprint, sound))
     )
+
+
+def try_lessons(path: Path) -> TrialResult:
+    from examfit.engine.banks.drawing import DrawError
+    from examfit.engine.banks.drawing.lessons import filled_texts
+
+    loaded, _questions = _loaded(path)
+    faults: list[Fault] = []
+    shown: list[ShownText] = []
+    for lesson in loaded.lessons:
+        try:
+            filled = filled_texts(lesson.source)
+        except DrawError as error:
+            advice = error.suggestion or _("Correct this field, or the values that it uses.")
+            faults.append(Fault(str(path), lesson.line(error.path), error.message, advice))
+            continue
+        for field, written in lesson.texts():
+            line = lesson.line(field)
+            shown.append(ShownText(filled[field], written, line, lesson.line(field, 0) > line))
+    digests = tuple(lesson.entry.digest for lesson in loaded.lessons)
+    return TrialResult(tuple(faults), texts=tuple(shown), fingerprints=digests)
 
 
 def _faults(

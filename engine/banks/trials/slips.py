@@ -1,7 +1,7 @@
 """What is valid as it stands, and yet hardly what its author meant."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from examfit.engine.answers.registry import ANSWER_TYPES, type_of
@@ -14,9 +14,10 @@ from examfit.engine.model.problems import FieldPath, Problem
 from examfit.i18n import _
 
 _WORDED = {
-    *("title", "course_title", "prompt", "hint", "explanation", "feedback", "de", "en"),
+    *("title", "course_title", "prompt", "hint", "explanation", "feedback", "trap", "de", "en"),
     *("choices", "text", "pairs", "left", "right", "order", "spare"),
 }
+_WORDED_ITEMS = (("pairs",), ("lessons",))
 _IN_WORDS = [name for name, kind in ANSWER_TYPES.items() if kind.answer_holds in ("prose", "terms")]
 # A comment is set off by two spaces, or else follows a finished sentence, or is a mere note.
 _NUMBER_SIGN = re.compile(r" #\d")
@@ -35,7 +36,7 @@ def cut_texts(data: Any, path: FieldPath = (), worded: bool = False) -> Iterator
         is_wording = worded
         if isinstance(data, dict):
             in_words = step == "answer" and data.get("type") in _IN_WORDS
-            is_wording = step in _WORDED or in_words or path[-1:] == ("pairs",)
+            is_wording = step in _WORDED or in_words or path[-1:] in _WORDED_ITEMS
         if not isinstance(item, str):
             yield from cut_texts(item, (*path, step), is_wording)
         elif is_wording and _is_cut(item, comment := data.places[step].comment):
@@ -58,12 +59,16 @@ def missing_braces(question: Question) -> Iterator[Problem]:
     names = set(question.given)
     if numbers := [t.id for _path, t in question.tasks if t.type and type_of(t).key.carries]:
         names |= {"answer", *(numbers if question.parts else ())}
-    for path, text in written_texts(question) if names else ():
-        for position, message, suggestion in _short_of_braces(text, names) if "{" in text else ():
+    return short_of_braces(written_texts(question), names)
+
+
+def short_of_braces(texts: Iterable[tuple[FieldPath, str]], names: set[str]) -> Iterator[Problem]:
+    for path, text in texts if names else ():
+        for position, message, suggestion in _unbraced(text, names) if "{" in text else ():
             yield Problem(path, message, suggestion, offset=text.count("\n", 0, position))
 
 
-def _short_of_braces(text: str, names: set[str]) -> Iterator[tuple[int, str, str]]:
+def _unbraced(text: str, names: set[str]) -> Iterator[tuple[int, str, str]]:
     bare = masked(text)
     places = contexts_of(bare)
 

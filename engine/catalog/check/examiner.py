@@ -7,13 +7,13 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
-from examfit.engine.base.cache import Cache
+from examfit.engine.base.cache import Cache, key_of
 from examfit.engine.base.counting import Progress
 from examfit.engine.base.errors import Fault
 from examfit.engine.catalog.check.showing import TextProblems, text_faults
 from examfit.engine.model.findings import ListedQuestion, Survey, TrialResult
 from examfit.engine.worker.client import WorkerStopped
-from examfit.engine.worker.jobs import SurveyFile, TryQuestions
+from examfit.engine.worker.jobs import SurveyFile, TryLessons, TryQuestions
 from examfit.engine.worker.pool import WorkerPool
 from examfit.i18n import _, active
 
@@ -46,8 +46,7 @@ class Examiner:
         try:
             survey = self._workers.run(SurveyFile(str(path)))
         except WorkerStopped as stop:
-            message = _("This file could not be checked. {reason}").format(reason=stop)
-            return Survey((Fault(str(path), 1, message, _("Split it into several files.")),))
+            return Survey((_unchecked(path, stop),))
         if digest and digest == _digest(path):
             self._cache.put({key: _CachedSurvey(digest, survey)})
         return survey
@@ -72,6 +71,22 @@ class Examiner:
                 progress(done := done + len(tried), len(untried))
                 yield trial
 
+    def lessons(self, path: Path, survey: Survey) -> TrialResult:
+        """What writing out a file's lessons brings to light, unless they have passed before."""
+        digests = tuple(listed.entry.digest for listed in survey.lessons)
+        key = f"passed:{key_of(digests)}:{bool(self._problems)}"
+        if not digests or self._cache.get(key, bool):
+            return TrialResult()
+        try:
+            trial = self._workers.run(TryLessons(str(path)))
+        except WorkerStopped as stop:
+            return TrialResult((_unchecked(path, stop),))
+        advice = _("`examfit learn --bank FILE` shows the lessons.")
+        trial = replace(trial, lesser=tuple(self._text_faults(path, trial, advice)))
+        if not (trial.stopping or trial.lesser) and trial.fingerprints == digests:
+            self._cache.put({key: True})
+        return trial
+
     def _try(
         self, path: Path, batch: list[ListedQuestion]
     ) -> Iterator[tuple[list[ListedQuestion], TrialResult]]:
@@ -90,8 +105,8 @@ class Examiner:
             advice = _("Simplify its values and formulas.")
             yield batch, TrialResult((Fault(str(path), batch[0].line, message, advice),))
 
-    def _text_faults(self, path: Path, trial: TrialResult) -> list[Fault]:
-        advice = _("`examfit preview` shows the text as you edit it.")
+    def _text_faults(self, path: Path, trial: TrialResult, advice: str = "") -> list[Fault]:
+        advice = advice or _("`examfit preview` shows the text as you edit it.")
         return text_faults(str(path), trial.texts, self._problems, advice) if self._problems else []
 
     def _key(self, path: Path, listed: ListedQuestion) -> str:
@@ -104,6 +119,11 @@ class Examiner:
     def _has_passed(self, path: Path, listed: ListedQuestion) -> bool:
         with_texts = self._cache.get(self._key(path, listed), bool)
         return with_texts is not None and (with_texts or not self._problems)
+
+
+def _unchecked(path: Path, stop: WorkerStopped) -> Fault:
+    message = _("This file could not be checked. {reason}").format(reason=stop)
+    return Fault(str(path), 1, message, _("Split it into several files."))
 
 
 def _digest(path: Path) -> str | None:

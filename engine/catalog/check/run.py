@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import chain, starmap
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -13,6 +14,7 @@ from examfit.engine.catalog.check.blueprints import blueprint_faults
 from examfit.engine.catalog.check.examiner import Examiner
 from examfit.engine.catalog.check.showing import TextProblems
 from examfit.engine.catalog.trust import Trust
+from examfit.engine.expressions.spelling import suggest
 from examfit.engine.model.entries import Entry
 from examfit.engine.model.findings import SEEDS, Survey
 from examfit.engine.worker.pool import WorkerPool
@@ -64,6 +66,8 @@ def check(
             findings.stopping += survey.faults
             findings.lesser += survey.lesser
         findings.stopping += _repeated_ids(findings.surveys)
+        findings.stopping += _repeated_lessons(findings.surveys)
+        findings.lesser += _stray_lessons(findings.surveys)
         for group in groups:
             surveys = {path: findings.surveys[path] for path in group}
             bank = {path: _entries([survey]) for path, survey in surveys.items()}
@@ -74,7 +78,8 @@ def check(
             for path in (path for path in group if surveys[path].blueprint):
                 banks = ([examiner.survey(file) for file in other] for other in elsewhere(path))
                 findings.stopping += _blueprint(surveys[path], list(surveys.values()), banks)
-        for trial in examiner.trials(findings.surveys, progress):
+        lessons = starmap(examiner.lessons, findings.surveys.items())
+        for trial in chain(examiner.trials(findings.surveys, progress), lessons):
             findings.stopping += trial.stopping
             findings.lesser += trial.lesser
     return findings
@@ -95,6 +100,31 @@ def _repeated_ids(surveys: dict[Path, Survey]) -> Iterator[Fault]:
                 message = _("The id `{id}` is already used in {file}, on line {line}.")
                 said = message.format(id=listed.entry.id, file=other, line=line)
                 yield Fault(str(path), listed.line, said, _("Give each question an id of its own."))
+
+
+def _repeated_lessons(surveys: dict[Path, Survey]) -> Iterator[Fault]:
+    first: dict[tuple[str, str], Path] = {}
+    for path, survey in surveys.items():
+        for listed in survey.lessons:
+            if (other := first.setdefault((listed.entry.course, listed.entry.id), path)) != path:
+                message = _("The objective `{id}` already has a lesson in {file}.")
+                said = message.format(id=listed.entry.id, file=other)
+                yield Fault(str(path), listed.line, said, _("Remove or rename one of them."))
+
+
+def _stray_lessons(surveys: dict[Path, Survey]) -> Iterator[Fault]:
+    """Lessons that no question leads to, where the questions of their topic are among the files."""
+    entries = _entries(surveys.values())
+    topics = {(entry.course, entry.topic) for entry in entries}
+    asked = {(entry.course, entry.objective) for entry in entries}
+    for path, survey in surveys.items():
+        for listed in survey.lessons:
+            course, name = listed.entry.course, listed.entry.id
+            if (course, listed.entry.topic) in topics and (course, name) not in asked:
+                known = sorted(other for within, other in asked if other and within == course)
+                message = _("No question has the objective `{id}`.").format(id=name)
+                advice = suggest(name, known, _("Give its questions this `objective`."))
+                yield Fault(str(path), listed.line, message, advice)
 
 
 def _repeated_exams(surveys: Iterable[Survey]) -> Iterator[Fault]:

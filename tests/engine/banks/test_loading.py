@@ -204,7 +204,9 @@ def test_entries_and_search_text():
     assert (entries["cv-order"].guess, entries["meaning"].guess) == (1 / 24, 1 / 3)
     assert (entries["matrix-parts"].type, entries["matrix-parts"].seconds) == ("parts", 270)
     assert entries["zeros-cloze"].self_rated
-    assert search_text(questions["rmse-steps"], "en") == "Compute the RMSE. …\n\nrmse(y, yhat)"
+    searched = search_text(questions["rmse-steps"], "en")
+    assert searched.startswith("Compute the RMSE. …\n\nrmse(y, yhat)\n\n")
+    assert searched.endswith(r"\approx …$$")  # of the explanation
     assert entry(question(CARD)).digest != entry(question(CARD + "!")).digest
 
 
