@@ -77,16 +77,16 @@ def shown(value: Any, width: int = 40) -> str:
     return quotable(_written(value, width), width)
 
 
-def _written(value: Any, width: int) -> str:
+def _written(value: Any, width: int, digits: int = 7) -> str:
     if isinstance(value, list):
         pieces: list[str] = []
         for item in value[:width]:
-            pieces.append(_written(item, width))
+            pieces.append(_written(item, width, 5))
             if len(pieces) > 1 and len(", ".join(pieces)) > width - 5:
                 pieces[-1] = "…"
                 break
         return f"[{', '.join(pieces)}]"
-    return class_of(value) or (f"{value:.7g}" if isinstance(value, float) else repr(value))
+    return class_of(value) or (f"{value:.{digits}g}" if isinstance(value, float) else repr(value))
 
 
 def _pattern(ours: list[Any], theirs: list[Any], noise: float) -> str:
@@ -97,7 +97,7 @@ def _pattern(ours: list[Any], theirs: list[Any], noise: float) -> str:
         return _("`{name}` has the wrong sign.")
     if len(ours) > 1 and agree(sorted(ours), sorted(theirs), noise):
         return _("`{name}` has the right values in another order.")
-    if any(agree(ours, [round(item, places) for item in theirs], noise) for places in range(7)):
+    if any(ours == [round(item, places) for item in theirs] for places in range(1, 7)):
         return _("`{name}` is rounded. Leave all its digits.")
     at = max(range(len(theirs)), key=lambda i: abs(theirs[i]))
     factor = ours[at] / theirs[at] if theirs[at] else 0

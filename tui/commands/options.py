@@ -47,8 +47,7 @@ class Setup:
 
         groups, trust = sources.groups(self.home, self.banks), None if whole else self.trust
         catalog = Catalog(groups, Cache(self.home.cache), trust=trust).load()
-        for notice in catalog.notices:
-            say(notice, err=True)
+        say_notices(catalog)
         if catalog.faults and not catalog.entries:
             raise click.exceptions.Exit(1)
         return catalog
@@ -106,6 +105,11 @@ course_option = click.option(
 def say(text: str = "", *, err: bool = False) -> None:
     """Print text that may come from a bank or a student."""
     click.echo(printable(text), err=err)
+
+
+def say_notices(catalog: "Catalog") -> None:
+    for notice in catalog.notices:
+        say(notice, err=True)
 
 
 def say_json(value: object) -> None:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 import click
 
 from examfit.i18n import _
-from examfit.tui.commands.options import Setup, say
+from examfit.tui.commands.options import Setup, say, say_notices
 
 if TYPE_CHECKING:
     from examfit.engine.session.desk import Desk
@@ -33,8 +33,7 @@ def plain_desk(setup: Setup) -> Iterator["Desk"]:
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")
     with Desk(setup.home, setup.banks, trusting=setup.trusting) as desk:
-        for notice in desk.load().catalog.notices:
-            say(notice, err=True)
+        say_notices(desk.load().catalog)
         desk.worker.submit(Warm(), IDLE)
         yield desk
     for warning in desk.back_up():

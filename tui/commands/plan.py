@@ -3,7 +3,7 @@
 import click
 
 from examfit.i18n import _
-from examfit.tui.commands.options import Setup, common, course_option, say, width
+from examfit.tui.commands.options import Setup, common, course_option, say, say_notices, width
 
 
 @click.command("plan", help=_("Show or set the exam date and the time you have."))
@@ -25,7 +25,8 @@ def command(setup: Setup, course: str | None, **typed: str | None) -> None:
     from examfit.tui.render import plain
 
     with Desk(setup.home, setup.banks, trusting=setup.trusting) as desk:
-        before = desk.load().course(course)
+        say_notices(desk.load().catalog)
+        before = desk.course(course)
         goal, day = before.goal, before.today.day
         for field, text in typed.items():
             goal = goal if text is None else goals.changed(goal, field, text, day)

@@ -13,6 +13,7 @@ from examfit.tui.commands.options import (
     json_option,
     say,
     say_json,
+    say_notices,
     width,
 )
 
@@ -33,7 +34,8 @@ def command(setup: Setup, course: str | None, as_json: bool) -> None:
     from examfit.engine.store import attempts, exams
 
     with Desk(setup.home, setup.banks, create=False, trusting=setup.trusting) as desk:
-        standing = progress.standing(desk.load(), course)
+        say_notices(desk.load().catalog)
+        standing = progress.standing(desk, course)
         answers, past = attempts.count(desk.store), exams.summaries(desk.store)
         if as_json:
             say_json(_described(standing, answers, past))

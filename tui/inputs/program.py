@@ -73,7 +73,7 @@ class CodeEditor(Editor):
 class ProgramInput(AnswerInput):
     KEYS: ClassVar[list[Binding]] = [
         key("ctrl+r", "screen.run_code", N_("Run")),
-        key("ctrl+d", "screen.enter", N_("Done")),
+        key("f4", "screen.enter", N_("Done")),
         key("f2", "hand_over", N_("Own editor")),
     ]
     BINDINGS: ClassVar[list[BindingType]] = [*KEYS]
