@@ -21,13 +21,15 @@ sections:
     points: 1
     from: {type: text}
   - title: {de: Formeln, en: Formulas}
-    pick: 2
-    points: 2
-    from: {type: formula}
+    pick: 4
+    points: 1
+    # Without those that take longer than a point.
+    from: {type: formula, not: {id: [ridge-loss-derivative, lasso-traits-one-slope]}}
   - title: {de: Kurze Rechnungen, en: Short calculations}
     pick: 2
     points: 2
-    from: {type: number, tag: [compute, table]}
+    # Without those that take a mere glance.
+    from: {type: number, tag: compute, not: {objective: out-stars, id: mlr-equation-count}}
   - title: {de: Erklären und begründen, en: Explain and justify}
     pick: 4
     points: 3
@@ -36,18 +38,22 @@ sections:
     pick: 1
     points: 10
     from: {type: parts, tag: output}
+    room: 0.8
   - title: {de: Fallstudien, en: Case studies}
     pick: 1
     points: 10
     from: {type: parts, tag: errors}
+    room: 0.8
   - title: {de: Fallstudien, en: Case studies}
     pick: 1
     points: 10
     from: {type: parts, tag: loss}
+    room: 0.8
   - title: {de: Fallstudien, en: Case studies}
     pick: 1
     points: 10
     from: {type: parts, tag: matrix}
+    room: 0.8
   - title: {de: Code schreiben, en: Writing code}
     pick: 2
     points: 4

@@ -17,9 +17,10 @@ sections:
     points: 1
     from: {type: text}
   - title: {de: Formeln, en: Formulas}
-    pick: 1
-    points: 2
-    from: {type: formula}
+    pick: 2
+    points: 1
+    # Without those that take longer than a point.
+    from: {type: formula, not: {id: [ridge-loss-derivative, lasso-traits-one-slope]}}
   - title: {de: Erklären und begründen, en: Explain and justify}
     pick: 1
     points: 3
@@ -28,3 +29,4 @@ sections:
     pick: 1
     points: 10
     from: {type: parts, tag: case}
+    room: 0.8

@@ -32,14 +32,17 @@ sections:
     pick: 1
     points: 10
     from: {type: parts, tag: output}
+    room: 0.8
   - title: {de: Fallstudien, en: Case studies}
     pick: 1
     points: 10
     from: {type: parts, tag: loss}
+    room: 0.8
   - title: {de: Fallstudien, en: Case studies}
     pick: 1
     points: 10
     from: {type: parts, tag: matrix}
+    room: 0.8
   - title: {de: Code schreiben, en: Writing code}
     pick: 1
     points: 4

@@ -85,9 +85,8 @@ def test_points_and_minutes_fit_the_work(name):
     # A prepared student always finishes, and as a rule has time left to look over the answers.
     assert max(minutes) <= blueprint(name).minutes
     assert 0.7 <= mean(minutes) / blueprint(name).minutes <= 0.88
-    for index, section in enumerate(blueprint(name).sections):
-        slots = (slot for slots in papers(name) for slot in slots if slot.section == index)
-        assert 0.3 <= mean(slot.entry.seconds / 60 for slot in slots) / section.points <= 1.5
+    for slot in (slot for slots in papers(name) for slot in slots):
+        assert 20 <= slot.entry.seconds / slot.points <= 120, slot.entry.id
 
 
 def test_who_has_studied_everything_is_new_to_half_of_two_full_mocks():

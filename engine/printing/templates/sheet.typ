@@ -76,7 +76,7 @@
 #let lettered(part) = if part.letter == "" { task(part) } else {
   let drop = if part.key == () { 0pt } else { 6pt }
   grid(
-    columns: (1.6em, 1fr, auto), column-gutter: (0pt, 0.8em),
+    columns: (1.6em, 1fr, 4.6em), column-gutter: (0pt, 0.6em), align: (left, left, right),
     pad(top: drop, strong(part.letter)), task(part), pad(top: drop, text(9pt, faint, part.points)),
   )
 }
@@ -102,7 +102,9 @@
 
 #text(9.5pt, blocks(sheet.advice))
 
-#for entry in sheet.questions {
+#for (index, entry) in sheet.questions.enumerate() {
+  // A case runs over pages, and its data should face as many of its parts as they can.
+  if sheet.fields != () and index > 0 and entry.parts.len() > 5 { pagebreak(weak: true) }
   v(if entry.section == none { 1.7em } else { 2.3em }, weak: true)
   if sheet.fields == () { question(entry) } else { together(question(entry)) }
 }

@@ -110,8 +110,8 @@ def result(
     ]
     return wording.paragraphs(
         f"{_(ending) if ending else ''} {headline} {passed}",
-        _on_new_questions(exam),
         apart if outcome.self_marked else "",
+        _on_new_questions(exam),
         undecided if outcome.undecided else "",
         summary.table((_("Topic"), _("Points"), *self_marked_cell(exam, None), ""), rows),
     )
