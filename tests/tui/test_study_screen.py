@@ -73,8 +73,8 @@ async def test_a_whole_sitting_with_every_type(desk):
             *(str(option + 1) for option in key_of(student).solution), "enter", "enter"
         )
 
-        for part in ("0.6", "0.75", "2/3"):
-            await student.enter(part)
+        await student.sees("This repeat asks only what you missed")
+        await student.enter("0.6")
         await student.press("enter")
 
         options = key_of(student).options
@@ -84,7 +84,7 @@ async def test_a_whole_sitting_with_every_type(desk):
         await student.sees("9/9")
     assert [rating for _id, _verdict, rating in verdicts(desk)] == [
         *("AGAIN", "GOOD", "EASY", "GOOD", "AGAIN"),
-        *["GOOD"] * 6,
+        *("GOOD", "GOOD", "GOOD", "GOOD", "HARD", "GOOD"),
     ]
 
 
