@@ -13,7 +13,7 @@ _Group = tuple[bool, str, str, str | None]  # whether met, the course, topic and
 class Filling:
     """A largest matching of questions to sections. A question is known by its place in `entries`.
 
-    Where it has the choice, a section takes what is in scope, then what neither gives away nor is
+    Where it has the choice, a section takes what suits it, then what neither gives away nor is
     given away by the paper so far, then what is not met, and then spreads over the course.
     """
 
@@ -23,9 +23,9 @@ class Filling:
         entries: Sequence[Entry],
         clues: Mapping[str, Clues],
         is_met: Callable[[Entry], bool],
-        is_in_scope: Callable[[Entry], bool],
+        suits: Callable[[Section, Entry], bool],
     ) -> None:
-        self._entries, self._is_met, self._is_in_scope = entries, is_met, is_in_scope
+        self._entries, self._is_met, self._suits = entries, is_met, suits
         self._clues = clues
         self._candidates = [
             [rank for rank, entry in enumerate(entries) if section.admits(entry)]
@@ -54,8 +54,7 @@ class Filling:
         wanted: list[int] = []
         stopgaps: list[int] = []
         for rank in ranks:
-            entry = self._entries[rank]
-            (wanted if self._is_in_scope(entry) or section.names(entry) else stopgaps).append(rank)
+            (wanted if self._suits(section, self._entries[rank]) else stopgaps).append(rank)
         for among in (wanted, stopgaps):
             clashing = []
             for rank in self._spread(among, section.pick):

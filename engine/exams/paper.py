@@ -11,6 +11,8 @@ from examfit.engine.model.clues import Clues
 from examfit.engine.model.entries import Blueprint, Entry, Section
 from examfit.i18n import _, active, ngettext
 
+_LONG = 8 * 60  # seconds. A question up to this length suits any section.
+
 
 class Slot(Struct, frozen=True):
     """A place on the paper and the question that fills it."""
@@ -84,12 +86,16 @@ def _fill(
     clues: Mapping[str, Clues],
     student: Profile,
 ) -> Filling:
-    def is_in_scope(entry: Entry) -> bool:
-        return not entry.is_extra or entry.course in student.with_extra
+    pace = 60 * blueprint.minutes / sum(s.pick * s.points for s in blueprint.sections)
+
+    def suits(section: Section, entry: Entry) -> bool:
+        is_in_scope = not entry.is_extra or entry.course in student.with_extra
+        is_too_long = entry.seconds > max(2 * pace * section.points, _LONG)
+        return (is_in_scope and not is_too_long) or section.names(entry)
 
     graded = (entry for entry in entries if not entry.self_rated)
     shuffled = sorted(graded, key=lambda entry: _hash(blueprint, seed, entry))
-    return Filling(blueprint.sections, shuffled, clues, student.has_met, is_in_scope)
+    return Filling(blueprint.sections, shuffled, clues, student.has_met, suits)
 
 
 def _in_order(section: Section, chosen: list[Entry], entries: Sequence[Entry]) -> list[Entry]:

@@ -71,3 +71,9 @@ def test_a_small_section_does_not_always_take_the_topic_that_the_others_leave_ou
     bank = [entry("a", "parts"), *(entry(n, objective=n) for n in "bcd"), entry("e", topic="u")]
     plan = blueprint(section("case", 1, type="parts"), section("s", 1, type="number"))
     assert drawn(plan, bank) == {"ab", "ac", "ad", "ae"}
+
+
+def test_a_long_case_is_not_put_where_its_points_leave_no_time_for_it():
+    bank = [*BANK[:5], entry("x", seconds=600.0)]
+    assert drawn(blueprint(section("s", 5)), bank) == {"abcde"}
+    assert "ax" in drawn(blueprint(section("s", 2)), bank)
