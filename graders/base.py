@@ -1,10 +1,27 @@
 """What the key of every answer type has."""
 
+from enum import IntEnum
 from typing import ClassVar, Self
 
 from msgspec import Struct
 
 from examfit.graders.forms import Form, Medium
+
+
+class Skill(IntEnum):
+    """What a question demands. Success in one skill says nothing of those that follow it."""
+
+    # The student marks these two, so they prove least.
+    CARD = 0
+    WRITTEN = 1
+    TICKED = 2
+    TERM = 3
+    NUMBER = 4
+    CODE = 5
+    FORMULA = 6
+    # Questions in several parts, short and long.
+    PROBLEM = 7
+    CASE = 8
 
 
 class Mistake(Struct, frozen=True):
@@ -28,6 +45,7 @@ class BaseKey(Struct, frozen=True, omit_defaults=True, tag_field="type"):
     """All that grading needs, as plain data in one language. The tag is the type's name."""
 
     label: ClassVar[str]
+    skill: ClassVar[Skill]
     usual_seconds: ClassVar[int]
     # The module with `grade`. Keys load at every start, so heavy rules have one of their own.
     grader: ClassVar[str]

@@ -1,7 +1,7 @@
 """Cards, which students rate themselves."""
 
 from examfit.graders import shapes
-from examfit.graders.base import BaseKey
+from examfit.graders.base import BaseKey, Skill
 from examfit.graders.forms import Medium, Reveal
 from examfit.graders.result import Result
 from examfit.i18n import N_, _
@@ -18,6 +18,7 @@ class CardKey(BaseKey, frozen=True, tag="card"):
     text: str
 
     label = N_("Card")
+    skill = Skill.CARD
     usual_seconds = 15
     grader = __name__
     self_rated = True

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from examfit.graders import shapes
-from examfit.graders.base import BaseKey
+from examfit.graders.base import BaseKey, Skill
 from examfit.graders.forms import Medium, Option, Options
 from examfit.graders.result import Result, scored
 from examfit.i18n import N_, _
@@ -14,6 +14,7 @@ class ChoiceKey(BaseKey, frozen=True, tag="choice"):
     multiple: bool = False
 
     label = N_("Choice")
+    skill = Skill.TICKED
     usual_seconds = 35
     grader = __name__
     section = N_("Concepts")

@@ -5,7 +5,7 @@ from typing import Self
 from msgspec.structs import replace
 
 from examfit.graders import shapes
-from examfit.graders.base import BaseKey
+from examfit.graders.base import BaseKey, Skill
 from examfit.graders.errors import Unreadable
 from examfit.graders.forms import Medium, Pairs
 from examfit.graders.result import Result, scored
@@ -21,6 +21,7 @@ class MatchKey(BaseKey, frozen=True, tag="match"):
     ordering: bool = False
 
     label = N_("Matching")
+    skill = Skill.TICKED
     usual_seconds = 50
     grader = __name__
     section = N_("Concepts")

@@ -1,7 +1,7 @@
 """Written answers and sketches, which students mark themselves against a rubric."""
 
 from examfit.graders import shapes
-from examfit.graders.base import BaseKey
+from examfit.graders.base import BaseKey, Skill
 from examfit.graders.forms import MarkingPoint, Medium, Prose
 from examfit.graders.result import Result
 from examfit.graders.self_marking import self_marked
@@ -14,6 +14,7 @@ class OpenKey(BaseKey, frozen=True, tag="open"):
     sketch: bool = False
 
     label = N_("Written answer")
+    skill = Skill.WRITTEN
     usual_seconds = 150
     grader = __name__
     section = N_("Written answers")

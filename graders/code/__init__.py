@@ -1,6 +1,6 @@
 """The answer type `code`: Python, which is right if it computes what the model solution does."""
 
-from examfit.graders.base import BaseKey, Mistake
+from examfit.graders.base import BaseKey, Mistake, Skill
 from examfit.graders.forms import Medium, Program
 from examfit.graders.python.runs import Variable
 from examfit.i18n import N_, _
@@ -13,6 +13,7 @@ class CodeKey(BaseKey, frozen=True, tag="code"):
     mistakes: tuple[Mistake, ...] = ()
 
     label = N_("Code")
+    skill = Skill.CODE
     usual_seconds = 240
     grader = f"{__name__}.grading"
     section = N_("Writing code")

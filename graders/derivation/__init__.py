@@ -2,7 +2,7 @@
 
 from msgspec import field
 
-from examfit.graders.base import Mistake
+from examfit.graders.base import Mistake, Skill
 from examfit.graders.forms import Lines
 from examfit.graders.formula import Customs, SymbolicKey
 from examfit.i18n import N_
@@ -18,6 +18,7 @@ class DerivationKey(SymbolicKey, frozen=True, tag="derivation"):
     customs: Customs = field(default_factory=Customs)
 
     label = N_("Derivation")
+    skill = Skill.FORMULA
     usual_seconds = 240
     grader = f"{__name__}.grading"
 

@@ -2,7 +2,7 @@
 
 from msgspec import Struct, field
 
-from examfit.graders.base import BaseKey, Mistake
+from examfit.graders.base import BaseKey, Mistake, Skill
 from examfit.graders.forms import Line, Medium
 from examfit.i18n import N_, _
 
@@ -47,6 +47,7 @@ class FormulaKey(SymbolicKey, frozen=True, tag="formula"):
     customs: Customs = field(default_factory=Customs)
 
     label = N_("Formula")
+    skill = Skill.FORMULA
     usual_seconds = 60
     grader = f"{__name__}.grading"
     on_formula_sheet = True

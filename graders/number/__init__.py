@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from examfit.graders.base import BaseKey, Foreseen, Mistake
+from examfit.graders.base import BaseKey, Foreseen, Mistake, Skill
 from examfit.graders.forms import Grid, Line, Medium
 from examfit.i18n import N_, _, ngettext
 from examfit.i18n.numbers import fixed, short
@@ -22,6 +22,7 @@ class NumberKey(BaseKey, frozen=True, tag="number"):
     small: bool = False
 
     label = N_("Calculation")
+    skill = Skill.NUMBER
     usual_seconds = 90
     grader = f"{__name__}.grading"
     section = N_("Calculations")

@@ -4,7 +4,7 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from examfit.graders.base import BaseKey, Foreseen, Mistake
+from examfit.graders.base import BaseKey, Foreseen, Mistake, Skill
 from examfit.graders.forms import Line, Medium
 from examfit.i18n import N_, _
 
@@ -17,6 +17,7 @@ class TextKey(BaseKey, frozen=True, tag="text"):
     prompt: str = ""
 
     label = N_("Term")
+    skill = Skill.TERM
     usual_seconds = 20
     grader = f"{__name__}.grading"
     section = N_("Concepts")
