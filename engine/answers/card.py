@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from examfit.engine.answers.shared.answer_type import AnswerType, Names, Writer, Written
 from examfit.engine.answers.shared.checks import Problems
 from examfit.engine.answers.shared.fields import BaseTask
-from examfit.engine.expressions.templates import cloze
 from examfit.engine.model.problems import FieldPath, Problem
 from examfit.engine.model.variant import Part
+from examfit.engine.text.gaps import cloze
 from examfit.graders.card import CardKey
 from examfit.i18n import Lang, _
 

@@ -11,14 +11,17 @@ from msgspec.structs import replace
 from examfit.engine.banks.indexing import FileIndex, IndexedFile, index_file
 from examfit.engine.base.cache import Cache
 from examfit.engine.base.errors import Fault, InputError
+from examfit.engine.catalog import cards as own_cards
 from examfit.engine.catalog.order import TopicFile, teaching_order
 from examfit.engine.catalog.trust import Trust, left_out_notice
 from examfit.engine.exams.paper import Profile, Slot, pick
 from examfit.engine.exams.sitting import Paper, new_paper
+from examfit.engine.model.cards import Card
 from examfit.engine.model.clues import Clues
 from examfit.engine.model.entries import Blueprint, Entry, Topic
 from examfit.engine.model.lesson import Lesson, LessonEntry
 from examfit.engine.model.variant import Variant
+from examfit.engine.text.markdown import paragraphs
 from examfit.engine.worker.jobs import DrawForStudent, DrawVariant, WriteLesson
 from examfit.i18n import Lang, _, active
 
@@ -47,6 +50,7 @@ class Catalog:
 
     `read` parses a file. The screen passes the worker's, to keep pydantic out of its process.
     With a `trust`, the code questions that it does not admit are left out.
+    The student's own `cards` stand after the banks' questions.
     """
 
     def __init__(
@@ -55,7 +59,11 @@ class Catalog:
         cache: Cache,
         read: Callable[[Path], IndexedFile] = index_file,
         trust: Trust | None = None,
+        cards: Iterable[Card] = (),
     ) -> None:
+        self._stored_cards = cards
+        self.cards: dict[Entry, Card] = {}
+        self._card_digests: dict[str, Card] = {}  # also of old wordings, which a sitting may hold
         self._trust = trust
         self.left_out: list[str] = []  # ids
         self._groups, self._cache, self._read = groups, cache, read
@@ -97,7 +105,22 @@ class Catalog:
                 if index.blueprint:
                     self._courses_beside[index.blueprint.file] = courses
         self.topics, self.entries = teaching_order(files)
+        self._of_banks = dict(self.topics), self.entries, dict(self._by_name)
+        if self._stored_cards:
+            self.put_cards(self._stored_cards)
         return self
+
+    def put_cards(self, cards: Iterable[Card]) -> None:
+        """Take these as all of the student's own cards. Each hides a bank's copy of itself."""
+        topics, entries, by_name = self._of_banks
+        courses = {course for course, _topic in topics}
+        self.cards = {own_cards.entry(card): card for card in cards if card.course in courses}
+        self._card_digests |= {entry.digest: card for entry, card in self.cards.items()}
+        own = {(entry.course, entry.id): entry for entry in self.cards}
+        self.topics = topics | {(e.course, e.topic): own_cards.topic(e.course) for e in self.cards}
+        self.entries = [*(e for e in entries if (e.course, e.id) not in own), *self.cards]
+        self._by_name = by_name | own
+        vars(self).pop("_by_id", None)
 
     def _admitted(self, bank: dict[Path, FileIndex]) -> Iterator[tuple[Path, FileIndex]]:
         """The files of one bank, without their untrusted code questions."""
@@ -236,6 +259,8 @@ class Catalog:
 
     def source(self, entry: Entry | LessonEntry) -> str:
         """The question or lesson as JSON, as it was when the catalog was loaded."""
+        if card := self._card_digests.get(entry.digest):
+            return own_cards.source(card)
         if json := self._cache.get(f"question:{entry.digest}", str):
             return json
         for path, index in self._indexes.items():
@@ -250,7 +275,7 @@ class Catalog:
 
     def search_texts(self) -> dict[str, str]:
         """Each question's and lesson's text in the active language, by digest."""
-        texts: dict[str, str] = {}
+        texts = {entry.digest: paragraphs(*card.faces) for entry, card in self.cards.items()}
         for path in filter(Path.exists, self._indexes):
             cached = self._cache.get(f"texts:{path.absolute()}:{active()}", dict[str, str])
             texts |= self._index(path).texts.get(active(), {}) if cached is None else cached

@@ -3,9 +3,9 @@
 import textwrap
 from typing import Any
 
-import yaml
 from msgspec import Struct
 
+from examfit.engine.base.yaml_text import as_yaml
 from examfit.engine.exchange.drafts import Draft
 from examfit.engine.model.variant import Part
 from examfit.engine.text.markdown import paragraphs
@@ -22,31 +22,6 @@ class Head(Struct, frozen=True):
     objectives: dict[str, str] = {}
 
 
-class _Dumper(yaml.SafeDumper):
-    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
-        super().increase_indent(flow, False)  # list items stand under their field, not beside it
-
-    def ignore_aliases(self, data: Any) -> bool:
-        return True
-
-
-def _string(dumper: _Dumper, text: str) -> yaml.Node:
-    return dumper.represent_scalar("tag:yaml.org,2002:str", text, "|" if "\n" in text else None)
-
-
-def _one_line(dumper: _Dumper, items: tuple[str, ...]) -> yaml.Node:
-    fits = sum(map(len, items)) < 70 and not any(set(item) & set("\n()") for item in items)
-    return dumper.represent_sequence("tag:yaml.org,2002:seq", items, flow_style=fits)
-
-
-_Dumper.add_representer(str, _string)
-_Dumper.add_representer(tuple, _one_line)
-
-
-def _dump(data: object) -> str:
-    return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=96)
-
-
 def _stated(**fields: Any) -> Fields:
     return {name: value for name, value in fields.items() if value not in (None, "", (), [], {})}
 
@@ -60,7 +35,7 @@ def head_yaml(head: Head) -> str:
         course_title=head.course_title if own_course else None,
         objectives=head.objectives,
     )
-    return f"{_dump(fields)}questions:\n"
+    return f"{as_yaml(fields)}questions:\n"
 
 
 def question_yaml(draft: Draft, objective: str) -> str:
@@ -81,7 +56,7 @@ def question_yaml(draft: Draft, objective: str) -> str:
         hint=draft.hint,
         explanation=explanation,
     )
-    return textwrap.indent(_dump([fields]), "  ")
+    return textwrap.indent(as_yaml([fields]), "  ")
 
 
 def _part(part: Part, shuffle: bool) -> Fields:

@@ -1,7 +1,7 @@
 """Texts with `{{ }}`: where the expressions stand, and in what surroundings."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -10,23 +10,16 @@ from examfit.engine.expressions.evaluation import Scope, evaluate
 from examfit.engine.expressions.syntax import parse
 from examfit.engine.expressions.tree import ExpressionError
 from examfit.engine.expressions.values import weight
+from examfit.engine.text.gaps import contexts_of
 from examfit.i18n import _
 
 # In `\frac{{{ a }}}`, the innermost two braces are ours.
 _OPENING = re.compile(r"\\.|\{\{(?!\{)")
 _REST = re.compile(r"""((?:[^{}'"]|'[^']*'|"[^"]*"|\{(?:[^{}]|\{[^{}]*+\})*+\})*+)\}\}""")
-_SPANS = re.compile(
-    r"\\."
-    r"|(?P<code>^[ ]*+(?P<fence>`{3,}+|~{3,}+)[^`\n]*+\n.*?(?:^[ ]*+(?P=fence)|\Z)"
-    r"|(?<!`)(?P<ticks>`++)(?:(?!\n\n).)+?(?<!`)(?P=ticks)(?!`))"
-    r"|(?P<maths>\$\$.+?\$\$|(?<!\d)\$(?!\s)(?:\\.|[^$\\\n]|\n(?!\n))++(?<!\s)\$(?!\d))",
-    re.DOTALL | re.MULTILINE,
-)
 # A table, a plot or code cannot share a line with prose. Its Markdown tells, not the kind of
 # value, because a text under `given` may open or close with one too.
 _OPENS_WITH_BLOCK = re.compile(r"\|.*\|\n\||(?:```|~~~).*\n")
 _CLOSES_WITH_BLOCK = re.compile(r"\n(?:\|.*\||`{3,}|~{3,})\n?\Z")
-_GAP = re.compile(r"\\.|\[\[(?!\[)((?:\\.|[^\[\]\\]|\[[^\[\]]*+\])++)\]\]", re.DOTALL)
 
 
 class Placeholder(NamedTuple):
@@ -56,24 +49,8 @@ def placeholders(text: str) -> tuple[Placeholder, ...]:
     return tuple(found)
 
 
-def _stretches(text: str) -> Iterator[tuple[int, int, Context]]:
-    """Cut Markdown into running text, code and maths."""
-    position = 0
-    for span in _SPANS.finditer(text):
-        if span["code"] or span["maths"]:
-            yield position, span.start(), "text"
-            yield span.start(), span.end(), "code" if span["code"] else "maths"
-            position = span.end()
-    yield position, len(text), "text"
-
-
-def contexts_of(text: str) -> list[Context]:
-    """The context of each character."""
-    return [context for start, end, context in _stretches(text) for _i in range(start, end)]
-
-
 @lru_cache(maxsize=256)
-def _contexts_around_values(text: str) -> list[Context]:
+def _contexts_around_values(text: str) -> Sequence[Context]:
     return contexts_of(masked(text))
 
 
@@ -132,23 +109,3 @@ def fill(text: str, scope: Scope, style: Style) -> str:
         position = end
     rest = literal(position, len(text))
     return (result + (rest.lstrip() if after_block else rest)).strip()
-
-
-def cloze(text: str) -> tuple[str, str] | None:
-    """A text with its `[[gaps]]` hidden and with them filled, or None if it has none."""
-    contexts = contexts_of(text)
-    hidden, filled, position = "", "", 0
-    for gap in _GAP.finditer(text):
-        context = contexts[gap.start()]
-        if gap[1] is None or context == "code":
-            continue
-        content, _colons, hint = (piece.strip() for piece in gap[1].partition("::"))
-        before = text[position : gap.start()]
-        if context == "maths":
-            hidden += before + (rf"[\text{{{hint}}}]" if hint else r"[\ldots]")
-            filled += before + content
-        else:
-            hidden += before + rf"\[{hint or '…'}\]"
-            filled += before + f"**{content}**"
-        position = gap.end()
-    return (hidden + text[position:], filled + text[position:]) if position else None

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
+from msgspec.structs import replace
+
 from examfit.engine.catalog.catalog import Catalog
 from examfit.engine.model.entries import Blueprint, Entry
 from examfit.engine.planning import budget, mastery, quick
@@ -28,6 +30,7 @@ class Course:
     met: set[str]  # answered, or seen in a mock exam
     held_back: set[str]  # reserved for a mock exam
     suspended: set[str]
+    cards: list[Entry]  # the student's own: they are studied, but say nothing about the exam
 
     @classmethod
     def load(cls, name: str, catalog: Catalog, store: Store, day: int) -> "Course":
@@ -35,24 +38,28 @@ class Course:
         known = records.of_course(store, name)
         met = known.keys() | settings.met(store, name)
         spent = attempts.days(store, name, day, day).get(day, attempts.Day()).seconds
-        entries = [entry for entry in catalog.entries if entry.course == name]
+        cards = [entry for entry in catalog.cards if entry.course == name]
+        own = {card.id for card in cards}
+        entries = [e for e in catalog.entries if e.course == name and e.id not in own]
         blueprints = [b for b in catalog.blueprints if name in catalog.courses_of(b)]
+        of_banks = (record for question, record in known.items() if question not in own)
         return cls(
             name,
             [e for e in scope.in_scope(entries, blueprints, goal) if e.id not in suspended],
             blueprints,
             known,
             goal,
-            Today(day, spent, sum(record.first_day == day for record in known.values())),
+            Today(day, spent, sum(record.first_day == day for record in of_banks)),
             met,
             scope.held_back(entries, met, goal, day),
             suspended,
+            [card for card in cards if card.id not in suspended],
         )
 
     @cached_property
     def entries(self) -> dict[str, Entry]:
         """The questions to study, by id."""
-        return {entry.id: entry for entry in self.counted if entry.id not in self.held_back}
+        return {e.id: e for e in (*self.counted, *self.cards) if e.id not in self.held_back}
 
     @cached_property
     def items(self) -> list[Item]:
@@ -94,7 +101,16 @@ class Course:
     def new_in(self, plan: Plan) -> int:
         return sum(name not in self.records for name in plan.ids)
 
+    def with_cards(self, plan: Plan) -> Plan:
+        """The plan, and after it the student's own cards that are new or due."""
+        goal = Goal(retention=self.goal.retention, new_per_day=len(self.cards))
+        own = quick.plan(self._items_of(self.cards), goal, Today(self.today.day))
+        return replace(plan, ids=plan.ids + own.ids, seconds=plan.seconds + own.seconds)
+
     def quick_plan(self) -> Plan:
+        return self.with_cards(self._quick_plan())
+
+    def _quick_plan(self) -> Plan:
         goal, today = self.goal, self.today
         if goal.exam_day != today.day:
             return quick.plan(self.items, goal, today)
@@ -107,7 +123,7 @@ class Course:
     def open_in(self, topics: Iterable[str]) -> list[Entry]:
         """What is due or new in these topics, whatever the day's plan and budget."""
         chosen = set(topics)
-        items = [item for item in self.items if item.topic in chosen]
+        items = [i for i in (*self.items, *self._items_of(self.cards)) if i.topic in chosen]
         goal = Goal(retention=self.goal.retention, new_per_day=max(self.goal.new_per_day, 10))
         return self.named(quick.plan(items, goal, Today(self.today.day)).ids)
 

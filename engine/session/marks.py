@@ -2,17 +2,17 @@
 
 from examfit.engine.model.entries import Entry
 from examfit.engine.session.desk import Desk
-from examfit.engine.store import settings
+from examfit.engine.store import settings, writings
 
 
 def notes(desk: Desk, course: str) -> dict[str, str]:
     """The note of each flagged question, by id."""
-    return settings.notes(desk.store, course)
+    return writings.notes(desk.store, course)
 
 
 def set_note(desk: Desk, entry: Entry, note: str) -> None:
     """An empty note takes the flag off."""
-    settings.set_note(desk.store, entry, note, desk.clock())
+    writings.set_note(desk.store, entry, note, desk.clock())
 
 
 def suspended(desk: Desk, course: str) -> set[str]:

@@ -33,8 +33,8 @@ CREATE VIEW IF NOT EXISTS answers AS SELECT rowid, * FROM attempts
 -- Each variant as it was shown: JSON, compressed with zlib.
 CREATE TABLE IF NOT EXISTS variants (digest BLOB PRIMARY KEY, body BLOB NOT NULL);
 
--- Suspensions and notes by question, and a goal by field. The latest value of each
--- (course, kind, name) holds.
+-- Suspensions by question, and a goal by field: the latest value of each (course, kind, name) holds.
+-- Notes and the student's own cards: each value holds until another names it as replaced.
 CREATE TABLE IF NOT EXISTS settings (
     course TEXT NOT NULL,
     kind TEXT NOT NULL,

@@ -1,4 +1,4 @@
-"""A course's goal, and the questions that are suspended, flagged or met in a mock exam."""
+"""A course's goal, and the questions that are suspended or met in a mock exam."""
 
 import sqlite3
 from collections.abc import Iterable
@@ -15,9 +15,24 @@ from examfit.engine.store import checksums
 from examfit.engine.store.attempts import as_json, milliseconds
 from examfit.engine.store.database import Store
 
+
+class Revision(msgspec.Struct, frozen=True, omit_defaults=True):
+    """One state of a note or card: see `writings`. Without a text it is a deletion."""
+
+    text: str = ""
+    back: str = ""
+    replaces: tuple[int, ...] = ()  # the checksums of the rows that it was made from
+    is_old: bool = False  # read from version 1
+
+
 # The type of each kind's values. A goal has a row for each field, so that two machines that
 # change different fields keep both changes.
-_KINDS: dict[str, Any] = {"suspended": bool, "note": str, "met": bool}
+_KINDS: dict[str, Any] = {
+    "suspended": bool,
+    "met": bool,
+    "note": str | Revision,  # version 1 has the text alone
+    "card": Revision,
+}
 
 
 def decoded(kind: str, name: str, json: str) -> Any:
@@ -36,7 +51,7 @@ def decoded(kind: str, name: str, json: str) -> Any:
     return getattr(goal, name)
 
 
-def _set(store: Store, course: str, kind: str, values: dict[str, Any], at: datetime) -> None:
+def set_values(store: Store, course: str, kind: str, values: dict[str, Any], at: datetime) -> None:
     query = "SELECT max(turn) FROM settings WHERE course = ? AND kind = ? AND name = ?"
     with store.writing() as db:
         for name, value in values.items():
@@ -64,7 +79,7 @@ def goal(store: Store, course: str) -> Goal:
 def set_goal(store: Store, course: str, value: Goal, at: datetime) -> None:
     before = asdict(goal(store, course))
     changes = {field: new for field, new in asdict(value).items() if new != before[field]}
-    _set(store, course, "goal", changes, at)
+    set_values(store, course, "goal", changes, at)
 
 
 def suspended(store: Store, course: str) -> set[str]:
@@ -72,7 +87,7 @@ def suspended(store: Store, course: str) -> set[str]:
 
 
 def set_suspended(store: Store, entry: Entry, is_on: bool, at: datetime) -> None:
-    _set(store, entry.course, "suspended", {entry.id: is_on}, at)
+    set_values(store, entry.course, "suspended", {entry.id: is_on}, at)
 
 
 def met(store: Store, course: str) -> set[str]:
@@ -85,12 +100,3 @@ def set_met(db: sqlite3.Connection, questions: Iterable[tuple[str, str]], at: da
     for course, name in questions:
         row = course, "met", name, milliseconds(at), as_json(True)
         checksums.insert(db, "settings", checksums.with_checksum(row), "IGNORE")
-
-
-def notes(store: Store, course: str) -> dict[str, str]:
-    return {name: note for name, note in _latest(store, course, "note").items() if note}
-
-
-def set_note(store: Store, entry: Entry, note: str, at: datetime) -> None:
-    """A question is flagged while it has a note."""
-    _set(store, entry.course, "note", {entry.id: note}, at)

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from examfit.engine.base.counting import Progress, stage, unwatched
 from examfit.engine.base.errors import InputError
-from examfit.engine.store import records, sources
+from examfit.engine.store import records, sources, writings
 from examfit.engine.store.checksums import Row, insert
 from examfit.engine.store.database import Store
 from examfit.engine.store.sources import NoBackup, Source
@@ -21,6 +21,7 @@ class Merged(Struct, frozen=True):
     answers: int
     exams: int
     losses: tuple[str, ...] = ()  # what was damaged and is left out, by name
+    doubled: tuple[str, ...] = ()  # the notes and cards that both machines have changed
 
 
 def merge(store: Store, path: Path, progress: Progress = unwatched) -> Merged:
@@ -36,11 +37,13 @@ def merge(store: Store, path: Path, progress: Progress = unwatched) -> Merged:
             if not own.has_sound_structure():
                 raise store.unusable(_("It is damaged."))
             held = own.keys(stage(progress, 0, 10))
+        doubled_before = writings.doubled(store)
         added = take(store, backup, held, stage(progress, 10, 60))
         losses = backup.losses(held)
     records.refresh(store, stage(progress, 60, 100))
     progress(100, 100)
-    return Merged(added[ATTEMPTS], added[EXAMS], tuple(losses))
+    doubled = [text for key, text in writings.doubled(store).items() if key not in doubled_before]
+    return Merged(added[ATTEMPTS], added[EXAMS], tuple(losses), tuple(doubled))
 
 
 def take(

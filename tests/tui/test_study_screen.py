@@ -3,7 +3,7 @@ from textual import events
 
 from examfit import graders
 from examfit.engine.base import preferences
-from examfit.engine.store import attempts, settings
+from examfit.engine.store import attempts, settings, writings
 from support.screens import studying
 
 
@@ -173,7 +173,7 @@ async def test_flagging_and_suspending(desk):
         await student.enter("Ask about [this]")
         await student.press("ctrl+s")
         await student.sees("mean absolute error")
-    assert settings.notes(desk.store, "sample") == {"rmse": "Ask about [this]"}
+    assert writings.notes(desk.store, "sample") == {"rmse": "Ask about [this]"}
     assert settings.suspended(desk.store, "sample") == {"rmse"}
 
 

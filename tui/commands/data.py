@@ -47,6 +47,10 @@ def merge(setup: Setup, file: Path) -> None:
     _name_losses(merged.losses)
     message = _("Merged. New answers: {answers}. New exams: {exams}.")
     say(message.format(answers=merged.answers, exams=merged.exams))
+    if merged.doubled:
+        say(_("These cards or notes were changed on both machines. Both wordings are kept:"))
+        for text in merged.doubled:
+            say(f"  {' '.join(text.split())[:70]}")
 
 
 @click.command(help=_("Bring back lost or damaged progress from the automatic backups."))

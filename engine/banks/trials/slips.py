@@ -8,9 +8,10 @@ from examfit.engine.answers.registry import ANSWER_TYPES, type_of
 from examfit.engine.banks.model import Question
 from examfit.engine.banks.trials.texts import written_texts
 from examfit.engine.expressions.syntax import DEFAULTS, parse
-from examfit.engine.expressions.templates import contexts_of, masked, placeholders
+from examfit.engine.expressions.templates import masked, placeholders
 from examfit.engine.expressions.tree import ExpressionError
 from examfit.engine.model.problems import FieldPath, Problem
+from examfit.engine.text.gaps import contexts_of
 from examfit.i18n import _
 
 _WORDED = {

@@ -18,8 +18,8 @@ from examfit.engine.exchange.anki.template import fill
 from examfit.engine.exchange.drafts import Draft, Imported, excerpt, term_key
 from examfit.engine.exchange.from_html import GAP_CLOSE, GAP_HINT, GAP_OPEN, clean, from_html
 from examfit.engine.exchange.losses import Losses, Unfit, Warn
-from examfit.engine.expressions import templates
 from examfit.engine.model.variant import Part
+from examfit.engine.text import gaps
 from examfit.engine.text.plain import has_maths, plain
 from examfit.graders.keys import CardKey, Key
 from examfit.i18n import _
@@ -197,7 +197,7 @@ def _with_gaps(marked: str, front: str, back: str) -> str:
         return "".join(plain(markdown).replace(r"\ldots", "…").split())
 
     gapped = _GAP.sub(lambda gap: f"[[{gap[1]}::{gap[2]}]]" if gap[2] else f"[[{gap[1]}]]", marked)
-    sides = templates.cloze(gapped)
+    sides = gaps.cloze(gapped)
     return gapped if sides and list(map(shown, sides)) == [shown(front), shown(back)] else ""
 
 

@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 from examfit.engine.exchange.from_html import from_html, from_text
 from examfit.engine.exchange.limits import MAX_HTML_TAGS
 from examfit.engine.exchange.losses import Unfit
-from examfit.engine.expressions.templates import cloze, placeholders
+from examfit.engine.expressions.templates import placeholders
+from examfit.engine.text.gaps import cloze
 from examfit.engine.text.html import to_html
 from examfit.engine.text.markdown import as_label
 from examfit.engine.text.plain import plain

@@ -2,9 +2,10 @@ import pytest
 
 from examfit.engine.expressions.display import Style
 from examfit.engine.expressions.evaluation import Budget, Scope
-from examfit.engine.expressions.templates import cloze, fill
+from examfit.engine.expressions.templates import fill
 from examfit.engine.expressions.tree import ExpressionError
 from examfit.engine.expressions.values import Words
+from examfit.engine.text.gaps import cloze
 from support.banking import value
 
 

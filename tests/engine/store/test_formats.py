@@ -9,7 +9,16 @@ import pytest
 from examfit.engine.banks import grading
 from examfit.engine.base.locations import Home
 from examfit.engine.planning.model import Goal
-from examfit.engine.store import attempts, backups, exams, records, restoring, settings, transfer
+from examfit.engine.store import (
+    attempts,
+    backups,
+    exams,
+    records,
+    restoring,
+    settings,
+    transfer,
+    writings,
+)
 from examfit.engine.store.database import Store
 from support.students import FIXTURES, START
 
@@ -31,7 +40,7 @@ def test_a_version_1_file_opens_whole(name):
                 assert grading.grade(answer.variant, answer.answer).score == answer.result.score
         assert records.of_course(store, "sample")["rmse"].memory.reviews == 3
         assert settings.goal(store, "sample").days_off == (5, 6)
-        assert settings.notes(store, "sample") == {"mae": "Warum Beträge?"}
+        assert writings.notes(store, "sample") == {"mae": "Warum Beträge?"}
         assert settings.suspended(store, "sample") == {"alpha"}
         (summary,) = exams.summaries(store)
         assert summary.points == exams.finished(store, summary.id).outcome.points == 15

@@ -11,7 +11,7 @@ from examfit.engine.base.locations import Home
 from examfit.engine.model.entries import Entry
 from examfit.engine.planning.model import Goal
 from examfit.engine.session.history import export_history
-from examfit.engine.store import attempts, backups, database, records, settings, transfer
+from examfit.engine.store import attempts, backups, database, records, settings, transfer, writings
 from examfit.engine.store.database import Store, automatic_backups
 from support.students import START, attempt
 
@@ -37,7 +37,7 @@ def state(store):
         records.of_course(store, "sample"),
         records.evidence(store, "sample"),
         settings.goal(store, "sample"),
-        settings.notes(store, "sample"),
+        writings.notes(store, "sample"),
     )
 
 
@@ -62,7 +62,7 @@ def test_merging_in_any_order_any_number_of_times_gives_one_state(machine, seed)
             kept.discard(old.id)
         elif action < 0.86:
             settings.set_goal(store, "sample", Goal(minutes=step + 1), at)
-            settings.set_note(store, ENTRY, f"note {step}", at)
+            writings.set_note(store, ENTRY, f"note {step}", at)
         else:
             send(store, rng.choice(stores))
     a, b, c = stores
@@ -164,7 +164,7 @@ def test_a_merge_shows_progress_frees_the_lock_and_can_be_taken_up_again(machine
 
     def type_meanwhile(done, total):
         shown.append(done)
-        settings.set_note(other, ENTRY, "", START)
+        writings.set_note(other, ENTRY, "", START)
         if done > 60:
             raise KeyboardInterrupt
 
