@@ -111,7 +111,7 @@ def symbols(key: Key) -> list[tuple[str, str]]:
 
 
 def givens(key: Key) -> str:
-    """What an answer may build on, as Markdown: definitions, a first line, or variables."""
+    """The definitions of a formula or derivation, and where a derivation starts, as Markdown."""
     return _optional("givens", "", key)
 
 

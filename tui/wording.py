@@ -81,13 +81,7 @@ def part_prompt(variant: Variant, part: Part) -> str:
     gap = "\n\n" if part.prompt.startswith(("|", "```", "$$", "- ", "#", ">")) else " "
     prompt = f"**{label}**{gap}{part.prompt}" if label else part.prompt
     # Asking any other grader would load it before the first paint.
-    has_givens = is_maths(part.key.form) or part is _first_program(variant)
-    return paragraphs(prompt, graders.givens(part.key) if has_givens else "")
-
-
-def _first_program(variant: Variant) -> Part | None:
-    """The later ones find the same variables."""
-    return next((part for part in variant.parts if isinstance(part.key.form, Program)), None)
+    return paragraphs(prompt, graders.givens(part.key) if is_maths(part.key.form) else "")
 
 
 def lead_in(variant: Variant, part: Part) -> str:

@@ -17,6 +17,7 @@ from examfit.engine.expressions.values import Table, Value, Words
 from examfit.engine.model.problems import FieldPath, Problem
 from examfit.engine.model.variant import Part
 from examfit.graders.code import CodeKey
+from examfit.graders.python import listing
 from examfit.graders.python.runs import Variable
 from examfit.graders.python.values import shape
 from examfit.i18n import Lang, _
@@ -55,7 +56,6 @@ class CodeType(AnswerType[CodeFields]):
             yield Problem(path, message, advice, offset=(getattr(error, "lineno", 0) or 1) - 1)
 
     def draw(self, task: CodeFields, trial: Trial) -> Drawn:
-        # Later parts come after earlier ones in `trial.scope`, so only `given` is handed over.
         names = [name for name in trial.given if not name.startswith("_")]
         scopes = [trial.scope, *(trial.redraw() for _i in range(HIDDEN_DRAWS))]
         draws = tuple(tuple(_variables(names, scope)) for scope in scopes)
@@ -66,7 +66,7 @@ class CodeType(AnswerType[CodeFields]):
             )
             return Part(CodeKey(task.key, task.compare, draws, mistakes), prompt=prompt)
 
-        return Drawn(write)
+        return Drawn(write, data=listing.variables(draws[0]))
 
     def programs(self, task: CodeFields) -> list[str]:
         return [task.key, *(say(method.answer, "en")[0] for method in task.mistakes)]

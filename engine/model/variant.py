@@ -8,7 +8,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from examfit.graders.forms import Program, Reveal, choices
+from examfit.graders.forms import Reveal, choices
 from examfit.graders.keys import Key
 from examfit.graders.result import Answer, PartAnswer
 from examfit.i18n import Lang
@@ -74,9 +74,7 @@ class Variant(Struct, frozen=True, omit_defaults=True):
     @property
     def wording(self) -> str:
         """All that is asked. Two draws with the same wording are the same exercise."""
-        forms = (part.key.form for part in self.all_parts)
-        data = [repr(form.variables) for form in forms if isinstance(form, Program)]
-        return "\n".join([self.prompt, *(part.prompt for part in self.all_parts), *data])
+        return "\n".join([self.prompt, *(part.prompt for part in self.all_parts)])
 
 
 def part_answer(part: Part, answer: Answer) -> PartAnswer:

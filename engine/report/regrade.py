@@ -72,7 +72,9 @@ class Regrader:
             losses = tuple(self._translated(loss, paper, sources) for loss in outcome.losses)
             outcome = replace(outcome, losses=losses)
         for index, question in enumerate(questions):
-            sources[index] = "stated" if question.variant.has_code else sources[index]
+            coded = (part for part in question.variant.parts if part.key.programs)
+            if any("".join(part_answer(part, submission.answers[index])).strip() for part in coded):
+                sources[index] = "stated"
         return Script(file, submission, outcome, tuple(sources), tuple(ticks))
 
     def _translated(self, loss: Loss, paper: Paper, sources: list[KeySource]) -> Loss:

@@ -74,10 +74,11 @@ class Answering:
         return hint
 
     def check(self, key: Key, entered: PartAnswer) -> Result:
-        """The result of one part alone. To be told of a line that does not follow is help."""
+        """The result of one part alone. To be told of a wrong line or program is help."""
         alone = replace(self.variant, parts=(Part(key),))
         result = timed_grading.grade(self._desk.worker, alone, entered, self._desk.runner.grade)
         self.helped |= bool(result.line) and result.counts
+        self.helped |= bool(key.programs) and result.verdict == "wrong"
         return self.earlier.applied(alone, entered, result)
 
     def grade(self, answer: Answer, final: bool = False) -> Result:

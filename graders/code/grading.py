@@ -74,10 +74,6 @@ def solution(key: CodeKey) -> str:
     return listing.fenced(key.answer, "python")
 
 
-def givens(key: CodeKey) -> str:
-    return listing.variables(key.draws[0])
-
-
 def _program(answer: object) -> str:
     program = shapes.text(answer)
     if len(program) > MAX_CHARACTERS:

@@ -28,7 +28,8 @@ FIRSTS = {
     "scikit-learn key": lambda entry: entry.id == "out-stars-significant",
     "formula": lambda entry: entry.id == "rmse-formula",
     "plot": lambda entry: "plot" in entry.tags,
-    "code": lambda entry: "code" in entry.tags and entry.random,
+    "code": lambda entry: "code" in entry.tags and entry.random and not entry.programs,
+    "code editor": lambda entry: entry.type == "code",
 }
 BARE = """
 from textual.app import App
@@ -61,7 +62,7 @@ def finished(command, env):
 def measure(scratch, size):
     home, banks = workload(scratch, size)
     env, bank = {"EXAMFIT_HOME": str(home.data)}, options(banks)
-    study, question = [EXAMFIT, "study", *bank], r"(?s)to go.*Check|Check.*to go"
+    study, question = [EXAMFIT, "study", *bank], r"(?s)to go.*(Check|Run)|(Check|Run).*to go"
 
     def exam(linger=0.0):
         seconds = painted([EXAMFIT, "exam", "short", *bank], r"\d:\d\d left", env, linger)

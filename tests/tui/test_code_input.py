@@ -41,9 +41,13 @@ async def test_an_endless_loop_freezes_nothing_and_gives_way_to_the_next_run(ope
         await student.type("while True: pass")
         await student.pilot.press("ctrl+r")
         await student.sees("Running…")
-        await student.pilot.press("ctrl+u", *"z=x-x.mean()")
+        await student.pilot.press("ctrl+u", *"z=x")
         await student.press("ctrl+r")
         await student.sees("→ z = [")
+        await student.press("f4")
+        await student.sees("press F4 again")
+        assert student.screen.answering.helped and not student.screen.sitting.done
+        await student.type("-x.mean()")
         await student.press("f4")
         await student.sees("All parts together: ✓ Correct")
 

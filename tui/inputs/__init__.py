@@ -9,7 +9,7 @@ from examfit.tui.inputs.base import AnswerInput, Marker
 
 
 def input_for(key: Key, value: PartAnswer, marker: Marker | None) -> AnswerInput:
-    """`marker` grades a derivation line by line. An exam has none."""
+    """`marker` grades a derivation line by line, and code part by part. An exam has none."""
     from examfit.tui.inputs import card, choice, derivation, grid, match, typed
 
     match form := key.form:
@@ -32,7 +32,7 @@ def input_for(key: Key, value: PartAnswer, marker: Marker | None) -> AnswerInput
         case Program():
             from examfit.tui.inputs.program import ProgramInput
 
-            return ProgramInput(key.instruction("screen"), str(value))
+            return ProgramInput(key, str(value), marker)
         case Reveal():
             return card.CardInput(form, key.instruction("screen"))
         case Grid():

@@ -14,7 +14,7 @@ from examfit.graders.result import PartAnswer, Result
 from examfit.tui.theme import Ink, ink
 from examfit.tui.widgets.text import literal
 
-Marker = Callable[[Key, list[str]], Awaitable[Result]]
+Marker = Callable[[Key, PartAnswer], Awaitable[Result]]
 
 
 class AnswerInput(Widget):

@@ -12,9 +12,11 @@ from textual.widgets import Static, TextArea
 from textual.widgets.text_area import Edit, EditResult
 
 from examfit.engine.text.blocks import Code
+from examfit.graders.keys import Key
 from examfit.graders.result import PartAnswer, Result
 from examfit.i18n import N_, _
-from examfit.tui.inputs.base import AnswerInput
+from examfit.tui import wording
+from examfit.tui.inputs.base import AnswerInput, Marker
 from examfit.tui.inputs.prose import Editor
 from examfit.tui.render import code, palette
 from examfit.tui.widgets.bars import key
@@ -78,15 +80,17 @@ class ProgramInput(AnswerInput):
     ]
     BINDINGS: ClassVar[list[BindingType]] = [*KEYS]
 
-    def __init__(self, wanted: str, text: str) -> None:
+    def __init__(self, key: Key, text: str, marker: Marker | None) -> None:
         super().__init__()
-        self.wanted, self.editor = wanted, CodeEditor(text)
-        self.remark = Static(literal(wanted), classes="remark")
-        self.output = Doc(classes="-output")
+        self.key, self.marker, self.editor = key, marker, CodeEditor(text)
+        self._refused = ""  # the code that the marker last objected to
+        self.remark = Static(literal(key.instruction("screen")), classes="remark")
+        self.output = Doc()
         self.output.styles.margin = 0
+        self.objection = Doc(classes="note -wrong -part")
 
     def compose(self) -> ComposeResult:
-        yield from (self.editor, self.remark, self.output)
+        yield from (self.editor, self.remark, self.output, self.objection)
 
     @property
     def value(self) -> PartAnswer:
@@ -104,6 +108,26 @@ class ProgramInput(AnswerInput):
             self.app.notify(full.format(limit=MAX_TYPED), severity="warning")
         if self.editor.has_focus:
             self.call_after_refresh(self.editor.scroll_visible, animate=False)
+
+    async def enter(self) -> bool:
+        """A part is marked at once, as the later ones draw conclusions from its values."""
+        program = self.editor.text
+        if not (self.marker and self.has_class("-part") and program.strip()):
+            return True
+        if program == self._refused:
+            return True
+        self.objection.show("")
+        self.remark.update(literal(_("Running…")))
+        result = await self.marker(self.key, program)
+        self.remark.update(literal(self.key.instruction("screen")))
+        if result.verdict == "correct":
+            return True
+        self._refused = program
+        advice = _("Change the code, or press F4 again to go on.")
+        self.objection.show(wording.paragraphs(wording.judged(result), f"*{advice}*"))
+        self._go_to(result.line)
+        self.call_after_refresh(self.objection.scroll_visible, animate=False)
+        return False
 
     def show_output(self, markdown: str, line: int | None = None) -> None:
         self.output.show(markdown)
@@ -131,6 +155,7 @@ class ProgramInput(AnswerInput):
 
     def point_at(self, result: Result) -> None:
         self.output.show("")
+        self.objection.show("")
         self._go_to(result.line)
 
     def reveal(self, result: Result) -> None:
@@ -138,4 +163,4 @@ class ProgramInput(AnswerInput):
         self.editor.read_only, self.editor.show_cursor = True, False
         self.editor.styles.min_height = 1
         self.editor.styles.max_height = 1000
-        self.remark.display = False
+        self.remark.display = self.objection.display = False

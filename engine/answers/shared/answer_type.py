@@ -75,6 +75,7 @@ class Drawn:
     write: Callable[[Writer, str], Part]
     value: Any = None  # for later parts and the explanation to use
     collisions: int = 0  # wrong methods that give the right result. The fewest win.
+    data: str = ""  # Markdown for the end of the question's prompt, once for all its parts
 
     @staticmethod
     def of(key: Key) -> "Drawn":

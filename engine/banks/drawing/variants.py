@@ -18,6 +18,7 @@ from examfit.engine.banks.model import Question, Subquestion
 from examfit.engine.expressions.evaluation import Budget, Scope
 from examfit.engine.model.problems import FieldPath
 from examfit.engine.model.variant import Part, Variant
+from examfit.engine.text.markdown import paragraphs
 from examfit.i18n import Lang
 
 MAX_TRIES = 2000
@@ -67,6 +68,8 @@ def draw(question: Question, seed: int, lang: Lang) -> Variant:
     else:
         prompt, explanation = parts[0].prompt, parts[0].explanation
         parts = [Part(parts[0].key)]
+    for data in dict.fromkeys(drawn.data for drawn in chosen.tasks if drawn.data):
+        prompt = paragraphs(prompt, data)
     return Variant(
         course=question.course,
         topic=question.topic,
