@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 
 from examfit.engine.model.entries import Entry
+from examfit.engine.model.lesson import LessonEntry
 from examfit.engine.planning.model import Estimate, Forecast, Goal, Plan, Today
+from examfit.engine.session import lessons
 from examfit.engine.session.desk import Desk
 from examfit.engine.session.progress import Day
 from examfit.engine.session.study import Sitting
@@ -31,6 +33,11 @@ def heading(desk: Desk, entry: Entry) -> str:
     """The heading of a question in study, which says so if it goes beyond the course."""
     title = desk.catalog.topic_title(entry.course, entry.topic)
     return f"{_('Extra')} · {title}" if entry.is_extra else title
+
+
+def lesson_offer(desk: Desk, lesson: LessonEntry) -> str:
+    offer = _("Stuck on this? **F4** opens the lesson: {title}")
+    return offer.format(title=escape(lessons.title(desk.catalog, lesson)))
 
 
 def mistake(desk: Desk, entry: Entry | None, feedback: str) -> str:

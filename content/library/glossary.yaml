@@ -1,5 +1,5 @@
 # Each line is one concept, in German and English. A term of one line is never taken for a typo of
-# a text answer that stands on another.
+# a text answer that stands on another, and a search for one term finds the others on its line.
 - [abhängige Variable, AV, Kriterium, Zielvariable, dependent variable, DV, target]
 - [unabhängige Variable, UV, Prädiktor, Merkmal, independent variable, IV, feature, predictor]
 - [abhängig, dependent]
@@ -67,6 +67,12 @@
 - [Kostenfunktion, Verlustfunktion, loss, loss function]
 - [Betrag, absolute value]
 - [Schrumpfung, shrinkage]
+- [Variablenselektion, Merkmalsauswahl, feature selection, variable selection]
+- [Regularisierungsparameter, regularisation parameter, regularization parameter, λ, lambda]
+- [Generalisierung, generalisation, generalization]
+- [Teststatistik, Prüfgrösse, test statistic]
+- [Scatterplot, Streudiagramm, scatter plot]
+- [Train-Test-Split, train_test_split]
 - [spärlich, sparse]
 - [Regularisierung, regularisation, regularization]
 - [L1, L1-Norm, L1-Regularisierung, L1 regularisation, L1 regularization, L1 penalty, Lasso]
@@ -109,7 +115,7 @@
 - [Median]
 - [Parameter]
 - [Hyperparameter]
-- [KFold]
+- [KFold, k-Fold]
 - [StratifiedKFold]
 - [cross_val_score]
 - [cross_validate]

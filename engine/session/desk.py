@@ -24,6 +24,7 @@ from examfit.engine.catalog.stock import Supply
 from examfit.engine.catalog.trust import Trust
 from examfit.engine.exams.paper import Profile
 from examfit.engine.model.entries import Blueprint, Entry
+from examfit.engine.model.lesson import Lesson, LessonEntry
 from examfit.engine.model.variant import Variant
 from examfit.engine.planning.memory import Rating, review
 from examfit.engine.planning.model import Evidence, Forecast, Plan
@@ -31,7 +32,7 @@ from examfit.engine.running.runner import Runner
 from examfit.engine.session.course import Course
 from examfit.engine.store import exams, records
 from examfit.engine.store.database import Store
-from examfit.engine.worker.client import SOON, Runs, Worker
+from examfit.engine.worker.client import IDLE, NOW, SOON, Runs, Worker
 from examfit.engine.worker.jobs import IndexFile, MakeForecast, MakePlan, Warm
 from examfit.i18n import _, active
 
@@ -118,6 +119,10 @@ class Desk:
         """That seed's variant in the present language, or an unseen one. May wait."""
         return self.supply.fetch(entry, active(), seed)
 
+    def lesson(self, entry: LessonEntry, priority: int = NOW) -> Lesson:
+        """The lesson in the present language. May wait."""
+        return self.catalog.lesson(entry, lambda job: self.worker.submit(job, priority).result())
+
     def evidence(self, course: Course) -> Evidence:
         """How the answers so far compare with the memory model, for `forecast`."""
         points, offered = exams.on_new_questions(self.store, course.name, RECENT_EXAMS)
@@ -187,6 +192,10 @@ class Desk:
         first = list(islice(first, 40))
         self.supply.stock_up(first[:3], active())
         self.worker.submit(Warm(science=True), SOON).result()
+        for lesson in self.catalog.lessons.values():
+            if lesson.course == course.name:
+                with suppress(InputError):  # it is reported when the lesson is opened
+                    self.lesson(lesson, IDLE)
         unseen: dict[str, Entry] = {}
         for entry in course.entries.values():
             if entry.id not in course.records:

@@ -108,6 +108,16 @@ def count(store: Store) -> int:
         return int(db.execute("SELECT total(reviews) FROM memory").fetchone()[0])
 
 
+def misses(store: Store, course: str, question: str) -> int:
+    """How often the question was rated Again."""
+    query = (
+        "SELECT count(*) FROM attempts WHERE course = ? AND question = ? AND rating = ?"
+        " AND id NOT IN undone"
+    )
+    with store.reading() as db:
+        return int(db.execute(query, (course, question, Rating.AGAIN.value)).fetchone()[0])
+
+
 def days(store: Store, course: str, first: int, last: int) -> dict[int, Day]:
     with store.reading() as db:
         rows = db.execute(

@@ -10,7 +10,9 @@ import click
 
 from examfit import graders
 from examfit.engine.base.errors import InputError
+from examfit.engine.model.lesson import Lesson, LessonEntry
 from examfit.engine.model.variant import Part, Variant
+from examfit.engine.session import lessons
 from examfit.engine.session.answering import Answering
 from examfit.engine.session.study import Sitting
 from examfit.graders.forms import Grid, Line, Lines, Options, Pairs, Program, Prose, Reveal, choices
@@ -22,8 +24,8 @@ from examfit.tui.commands.options import say, width
 from examfit.tui.render import plain
 
 COMMANDS = N_(
-    "Commands: :h hint, :v view the data, :g give up, :s skip, :u undo, :r I was right, "
-    ":n new numbers, :q quit"
+    "Commands: :h hint, :l lesson, :v view the data, :g give up, :s skip, :u undo, "
+    ":r I was right, :n new numbers, :q quit"
 )
 
 
@@ -37,6 +39,12 @@ class Command(Exception):
 def show(markdown: str) -> None:
     if markdown:
         say(plain(markdown, width()))
+
+
+def show_lesson(title: str, lesson: Lesson) -> None:
+    say(f"{_('Lesson')}: {title}\n")
+    show(lesson.text)
+    say()
 
 
 class PlainStudy:
@@ -59,6 +67,9 @@ class PlainStudy:
         click.echo(_("Nothing more is due. Type m to study more, or Enter to stop: "), nl=False)
         if (typed := self._read_line().strip().lower()) == "m":
             self.sitting.more()
+        elif typed in (":l", ":ll"):
+            self.show_lesson(self._last_lesson())
+            return self._wants_more()
         elif typed in (":r", ":u"):
             return self._obey(typed) and (bool(self.sitting.queue) or self._wants_more())
         return bool(self.sitting.queue)
@@ -95,10 +106,33 @@ class PlainStudy:
             return False
         self.sitting.record(self.answering, answer, result)
         self._explain(variant, answers, result)
+        if lesson := lessons.offered(self.sitting):
+            title = lessons.title(self.desk.catalog, lesson)
+            say(_("Stuck on this? Type :ll for the lesson: {title}").format(title=title))
         for course, plan in self._plans:
             self.sitting.replan(course, plan.result().ids)
         self._plans = []
         return True
+
+    def _last_lesson(self) -> LessonEntry | None:
+        done = self.sitting.done
+        return lessons.of(self.desk.catalog, done[-1].entry) if done else None
+
+    def show_lesson(self, entry: LessonEntry | None) -> None:
+        if entry is None:
+            say(_("This question has no lesson."))
+            return
+        try:
+            show_lesson(lessons.title(self.desk.catalog, entry), self.desk.lesson(entry))
+        except InputError as error:
+            say(str(error), err=True)
+
+    def _read_lesson(self, entry: LessonEntry | None) -> None:
+        """While a question is open."""
+        self.show_lesson(entry)
+        if entry and lessons.note_reading(self.desk.catalog, entry, self.answering):
+            say(f"{_('Counts as a hint')}.")
+        say(_("Type :v to see the question again."))
 
     def _obey(self, command: str) -> bool:
         if command == ":s":
@@ -161,6 +195,10 @@ class PlainStudy:
                 raise Command(text, lines or "")
             if text == ":h":
                 show(self.answering.hint(part.key, lines or []) or _("This question has no hint."))
+            elif text == ":l":
+                self._read_lesson(lessons.of(self.desk.catalog, self.answering.variant))
+            elif text == ":ll":
+                self._read_lesson(self._last_lesson())
             elif text == ":v":
                 show(self.answering.variant.prompt)
             elif re.fullmatch(r"\?|:.?", text):

@@ -8,7 +8,7 @@ import click
 from examfit.engine.base.errors import InputError
 from examfit.engine.model.entries import Blueprint
 from examfit.engine.model.variant import part_answer
-from examfit.engine.session import past_exams
+from examfit.engine.session import lessons, past_exams
 from examfit.engine.session.desk import Desk
 from examfit.engine.session.goals import is_yes
 from examfit.engine.session.mock_exam import MockExam, Order
@@ -86,6 +86,8 @@ def _show_result(desk: Desk, exam: Finished) -> None:
                 show(wording.part_prompt(variant, part))
                 show(wording.unanswered() if is_blank else said)
             show(wording.solution(variant))
+            if lesson := lessons.of(desk.catalog, variant):
+                say(f"{_('Lesson')}: examfit learn {lesson.id}")
     say()
     show(texts.result(desk, exam))
 

@@ -1,4 +1,4 @@
-"""Searching all questions of a course, and reading one with its solution."""
+"""Searching the lessons and questions of a course, and reading a question with its solution."""
 
 from typing import ClassVar
 
@@ -6,20 +6,26 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 
 from examfit.engine.model.entries import Entry
-from examfit.engine.session import marks
+from examfit.engine.model.lesson import LessonEntry
+from examfit.engine.session import lessons, marks
 from examfit.engine.session.search import Finder
 from examfit.engine.session.study import Sitting
+from examfit.engine.text.markdown import escape
 from examfit.i18n import N_, _
 from examfit.tui import summary, wording
 from examfit.tui.inputs.question import QuestionView
 from examfit.tui.render import first_words
 from examfit.tui.screens.asking import Asking, edit_note
 from examfit.tui.screens.formulas import Formulas
+from examfit.tui.screens.learn import LessonInOrder
+from examfit.tui.screens.lesson import LessonPage
 from examfit.tui.screens.page import BACK, Page, wait
 from examfit.tui.screens.study import Study
 from examfit.tui.widgets.bars import key
-from examfit.tui.widgets.menu import Menu, Row
+from examfit.tui.widgets.menu import MOVE_KEYS, Menu, Row
 from examfit.tui.widgets.text import Body, Field
+
+MOST_LESSONS = 5  # that a search lists, so that its questions stay in view
 
 
 class Titles(Menu, can_focus=False):
@@ -38,13 +44,11 @@ class Browser(Page):
         key("ctrl+f", "flag", N_("Flag")),
         key("ctrl+o", "formulas", N_("Formulas")),
         BACK,
-        *(
-            key(name, f"move({by})", "", show=False)
-            for name, by in {"up": -1, "down": 1, "pageup": -10, "pagedown": 10}.items()
-        ),
+        *MOVE_KEYS,
     ]
     HELP = N_(
-        "Every word must occur in the question, its answer, topic, type or note. "
+        "The best lessons come first. Every word, or a synonym from the glossary, must occur in "
+        "the question, its answer, explanation, topic, type or note. "
         "`flagged` and `suspended` find those questions, which are marked ⚑ and ⊘. "
         "`extra` finds those that go beyond the course, marked +."
     )
@@ -83,7 +87,13 @@ class Browser(Page):
         words = {name: f"{_('flagged')} {note}" for name, note in self.notes.items()}
         words |= {name: f"{_('suspended')} {words.get(name, '')}" for name in self.suspended}
         found = self.finder.find(self._query, words)
-        self.menu.show([self._marked(e) if e.id in words else self._rows[e] for e in found], at)
+        best = self.finder.lessons.find(self._query)[:MOST_LESSONS] if self._query.strip() else []
+        rows = [
+            Row((escape(lessons.title(self.desk.catalog, e)), _("Lesson"), ""), e, "primary")
+            for e in best
+        ]
+        rows += (self._marked(e) if e.id in words else self._rows[e] for e in found)
+        self.menu.show(rows, at)
         self.top.show(_("Questions"), wording.questions(len(found)))
 
     def _marked(self, entry: Entry) -> Row:
@@ -94,22 +104,33 @@ class Browser(Page):
         self.menu.action_move(by)
 
     def action_open(self) -> None:
-        if entry := self.menu.value:
+        if isinstance(entry := self.menu.value, LessonEntry):
+            self.app.push(LessonInOrder(entry))
+        elif entry:
             self.app.push(Reading(entry, self.notes.get(entry.id, "")))
 
     def action_drill(self) -> None:
-        if pool := [row.value for row in self.menu.rows if row.value.id not in self.suspended]:
+        listed = (row.value for row in self.menu.rows if isinstance(row.value, Entry))
+        if pool := [entry for entry in listed if entry.id not in self.suspended]:
             self.app.push(Study(Sitting.drill(self.desk, pool)))
 
+    def _question(self) -> Entry | None:
+        """The one under the cursor."""
+        if isinstance(self.menu.value, LessonEntry):
+            self.tell(_("That is a lesson. Move down to a question."))
+            return None
+        entry: Entry | None = self.menu.value
+        return entry
+
     def action_suspend(self) -> None:
-        if entry := self.menu.value:
+        if entry := self._question():
             with self.reporting():
                 is_on = entry.id not in self.suspended
                 marks.set_suspended(self.desk, entry, is_on)
                 self._marks_changed()
 
     def action_flag(self) -> None:
-        if entry := self.menu.value:
+        if entry := self._question():
             edit_note(self, entry, self._marks_changed)
 
     def action_formulas(self) -> None:
@@ -122,6 +143,7 @@ class Reading(Asking):
     KEYS: ClassVar[list[Binding]] = [
         key("enter", "study", N_("Answer it")),
         key("ctrl+n", "other", N_("Other numbers")),
+        key("f4", "lesson", N_("Lesson")),
         BACK,
     ]
     HELP = ""
@@ -145,7 +167,13 @@ class Reading(Asking):
         self.start(show)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "lesson":
+            return bool(lessons.of(self.desk.catalog, self.entry))
         return action != "other" or self.entry.random
+
+    def action_lesson(self) -> None:
+        if lesson := lessons.of(self.desk.catalog, self.entry):
+            self.app.push(LessonPage(lesson))
 
     async def action_other(self) -> None:
         self.seed += 1

@@ -23,6 +23,7 @@ TODAY = ()  # the row that starts the day's plan; a topic's row holds a tuple of
 class Home(Page):
     KEYS: ClassVar[list[Binding]] = [
         key("enter", "study", N_("Study")),
+        key("f4", "learn", N_("Lessons")),
         key("e", "exam", N_("Mock exam")),
         key("p", "progress", N_("Progress")),
         key("b", "browse", N_("Browse")),
@@ -98,6 +99,8 @@ class Home(Page):
         self.menu.show(rows, self.menu.value)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "learn":
+            return self.desk.current in {course for course, _id in self.desk.catalog.lessons}
         return action != "course" or len(self.desk.catalog.courses) > 1
 
     def action_study(self) -> None:
@@ -107,6 +110,14 @@ class Home(Page):
         if not sitting.queue:
             sitting.more()
         self.app.push(Study(sitting))
+
+    def action_learn(self) -> None:
+        from examfit.engine.session import lessons
+        from examfit.tui.screens.learn import Learn
+
+        course, topics = self.desk.current, self.menu.value
+        of_topic = (e for e in lessons.in_order(self.desk.catalog, course) if e.topic in topics)
+        self.app.push(Learn(course, next(of_topic, None)))
 
     def action_exam(self) -> None:
         from examfit.tui.screens.exam.choosing import opening

@@ -10,6 +10,7 @@ from textual.binding import Binding
 
 from examfit.engine.base.errors import InputError
 from examfit.engine.model.entries import Entry
+from examfit.engine.session import lessons
 from examfit.engine.session.answering import Answering
 from examfit.engine.session.study import Sitting
 from examfit.graders.forms import Prose, is_value
@@ -33,6 +34,7 @@ class Study(Practice):
         key("enter", "home", N_("Home")),
         key("m", "more", N_("Study more")),
         key("ctrl+t", "hint", N_("Hint")),
+        key("f4", "lesson", N_("Lesson")),
         key("ctrl+g", "give_up", N_("Give up")),
         key("ctrl+r", "calculator", N_("Calculator")),
         key("ctrl+n", "again", N_("Again with new numbers")),
@@ -86,6 +88,7 @@ class Study(Practice):
             "home": self.ended,
             "more": self.ended and bool(self.sitting.pool),
             "hint": asking and self.answering.has_hint,
+            "lesson": bool(view and lessons.of(self.desk.catalog, view.variant)),
             "give_up": asking and not self.answering.variant.is_flashcard,
             "again": answered and bool(self.entry and self.entry.random),
             "undo": bool(self.sitting.done) and not self.is_marking,
@@ -158,11 +161,24 @@ class Study(Practice):
             self.sitting.amend(result)
         else:
             self.sitting.record(self.answering, view.answer, result)
-        if self.answering.variant.is_flashcard:
+        if self.answering.variant.is_flashcard and not lessons.offered(self.sitting):
             await self._ask()
         else:
-            view.show_result(result)
+            self._show_result(view, result)
             self._show_position()
+
+    def _show_result(self, view: QuestionView, result: Result) -> None:
+        view.show_result(result)
+        if lesson := lessons.offered(self.sitting):
+            view.hint.show(summary.lesson_offer(self.desk, lesson))
+
+    def action_lesson(self) -> None:
+        from examfit.tui.screens.lesson import LessonPage
+
+        catalog = self.desk.catalog
+        if lesson := lessons.of(catalog, self.answering.variant):
+            is_hint = self.is_asking and lessons.note_reading(catalog, lesson, self.answering)
+            self.app.push(LessonPage(lesson, N_("Counts as a hint") if is_hint else ""))
 
     def action_give_up(self) -> None:
         self.step(lambda: self.hand_in(giving_up=True))
@@ -182,7 +198,7 @@ class Study(Practice):
     def action_unlock(self) -> None:
         """Back from marking: to the verdict as it was, or to a text that is not stored yet."""
         if self.view and self.answering.result:
-            self.view.show_result(self.answering.result)
+            self._show_result(self.view, self.answering.result)
             self.show_keys()
         elif view := self.view:
             self.answering.helped = True  # the key has been seen
@@ -255,4 +271,4 @@ class Study(Practice):
             parts = [part for part in answering.variant.parts if part.id in view.ticks]
             again.ask_for_marks(answering.marked(entered, graded, view.ticks), parts)
         elif answering.result:
-            again.show_result(answering.result)
+            self._show_result(again, answering.result)

@@ -15,7 +15,14 @@ from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
 from examfit.tui.theme import Ink, ink
+from examfit.tui.widgets.bars import key
 from examfit.tui.widgets.text import literal
+
+# For a screen whose search field has the focus, and whose `action_move` passes them on.
+MOVE_KEYS = [
+    key(name, f"move({by})", "", show=False)
+    for name, by in {"up": -1, "down": 1, "pageup": -10, "pagedown": 10}.items()
+]
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,8 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding
 
-from examfit.engine.session import past_exams
+from examfit.engine.model.lesson import LessonEntry
+from examfit.engine.session import lessons, past_exams
 from examfit.engine.session.past_exams import Finished, QuestionScore
 from examfit.engine.session.study import Sitting
 from examfit.i18n import N_, _
@@ -16,6 +17,7 @@ from examfit.tui.inputs.question import QuestionView
 from examfit.tui.screens.asking import Asking
 from examfit.tui.screens.dialogs import Ask
 from examfit.tui.screens.exam import texts
+from examfit.tui.screens.lesson import LessonPage
 from examfit.tui.screens.page import BACK
 from examfit.tui.screens.study import Study
 from examfit.tui.screens.tabs import TAB_KEYS, Tabbed
@@ -127,6 +129,7 @@ class Review(Asking):
     KEYS: ClassVar[list[Binding]] = [
         key("right,enter,ctrl+n", "step(1)", N_("Next")),
         key("left,ctrl+p", "step(-1)", N_("Previous")),
+        key("f4", "lesson", N_("Lesson")),
         BACK,
     ]
     HELP = ""
@@ -137,6 +140,17 @@ class Review(Asking):
 
     async def on_mount(self) -> None:
         await self.rebuild()
+
+    @property
+    def _lesson(self) -> LessonEntry | None:
+        return lessons.of(self.desk.catalog, self.exam.paper.questions[self.index].variant)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "lesson" or bool(self._lesson)
+
+    def action_lesson(self) -> None:
+        if lesson := self._lesson:
+            self.app.push(LessonPage(lesson))
 
     async def action_step(self, by: int) -> None:
         self.index = (self.index + by) % len(self.exam.paper.questions)
@@ -153,3 +167,5 @@ class Review(Asking):
         view = QuestionView(questions[self.index].variant, self.exam.sheet.answers[self.index])
         await self.put(view)
         view.show_result(scored.result, scroll=False)
+        if scored.missed and (lesson := self._lesson):
+            view.hint.show(summary.lesson_offer(self.desk, lesson))
