@@ -3,6 +3,8 @@
 #   aliases      other names for a symbol. A letter that the prompt uses is left out.
 #   definitions  each may use the numbers before it
 #   working      definitions that may stand in the working, but not in the result
+#   distinct     things that get mixed up, each with its names. One is no label or gloss for another.
+#   meanings     what a free symbol may be said to be, as in "mit P = …", in the group's `symbols`
 
 - given: [y_i, yhat_i]
   definitions:
@@ -126,3 +128,45 @@
 
 - given: [f_i]
   aliases: {f_i: [F1]}
+
+- given: [x_i, y_i]
+  distinct: &line
+    - [a, b0, β0, beta0, Ordinatenabschnitt, Achsenabschnitt, Konstante, intercept, constant]
+    - [b, b1, β1, beta1, Steigung, slope]
+    - [r, Korrelation, correlation]
+
+- given: [a, b, x]
+  distinct: *line
+
+- given: [y_i, yhat_i]
+  distinct: [[Lasso, L1], [Ridge, L2]]
+
+- given: [P, R]
+  distinct: &metrics
+    - [P, Precision, Präzision]
+    - [R, Recall, Sensitivität, sensitivity]
+    - [S, Spezifität, specificity]
+    - [Accuracy, Acc]
+    - [F1]
+
+- given: [TP, FN]
+  distinct: *metrics
+
+- given: [f_i]
+  distinct: [[Makro, macro], [Mikro, micro], [gewichtet, gewichtetes, weighted]]
+
+- given: [a, b, x]
+  symbols: {b: real, x: vector(n), y: vector(n)}
+  meanings: {a: ybar - b*xbar, b: Sxy/Sxx}
+
+- given: [b, x_i, y_i]
+  symbols: {x: vector(n), y: vector(n)}
+  meanings: {b: Sxy/Sxx}
+
+- given: [y_i, yhat_i]
+  symbols: {a: real, b: real, x: real}
+  meanings: {yhat: a + b*x}
+
+- given: [P, R]
+  symbols: {TP: positive, FP: positive, FN: positive, TN: positive}
+  meanings: {P: TP/(TP + FP), R: TP/(TP + FN)}

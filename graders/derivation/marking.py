@@ -72,13 +72,18 @@ class Marking:
             return None
         sides = self._worked(statement.readings[0])
         if not statement.claimed:
-            if len(sides) == 1:
+            if len(sides) == 1 and not self._is_misplaced(statement, sides):
                 self.progress.add_side_line((sides[0].tree,))
             return None
         slips.ask(statement.read, lambda other: self._is_true(other, statement))
         if statement.continues and (self.route.key.solve_for or self.ends_aside):
             sides = (*self._chain, *sides)
         return self.route.refuted(sides, is_step=statement.continues and not self.ends_aside)
+
+    def _is_misplaced(self, statement: Statement, sides: Sides) -> bool:
+        """Whether it is called a numerator or a denominator, and the model has no such one."""
+        place = statement.place
+        return place is not None and not self.route.is_in_fraction(sides[0].tree, place)
 
     def _is_true(self, typed: Sides, statement: Statement) -> bool:
         sides = self._worked(typed)
@@ -103,6 +108,8 @@ class Marking:
             return self._step(written[:-1], sides)
         if statement.label and len(sides) == 1:
             is_piece = statement.label == "piece" and not route.is_mistake(sides)
+            if is_piece and self._is_misplaced(statement, sides):
+                return True  # it only gives a name, and so is not false, but it earns nothing
             return bool(is_piece or route.key.solve_for) and self._aside(sides)
         if statement.label == "result" and not route.key.solve_for:
             return False

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import takewhile
 
 from msgspec import Struct
 
@@ -39,6 +40,7 @@ _PIECES = re.compile(
     r"anteil|anzahl|share|"
     r"numerator|denominator|outer|prediction|before|after$|reciprocal|bracket|\bold\b|new$|common"
 )
+_PLACES = (_words("zähler zaehler numerator"), _words("nenner denominator"))
 _VERB = re.compile(r"(ieren|setzen|rzen|rzt|setzt|ssen|ern|eln|sen|chen|hen|ilen|ngen|lden|men)$")
 _DONE = re.compile(r"\w*ge\w+t|vereinfacht|erweitert|\w+ed")
 
@@ -62,6 +64,7 @@ class Passage(Struct, frozen=True):
     source: Source
     # False for one that a sentence only mentions. It counts if it is right, and is never wrong.
     claimed: bool
+    place: int | None  # in a fraction: 0 if it is called a numerator, 1 if a denominator
 
 
 def passages(source: Source, names: Vocabulary) -> list[Passage]:
@@ -88,10 +91,18 @@ def passages(source: Source, names: Vocabulary) -> list[Passage]:
             # In "b ausklammern", the b is not a result.
             is_name = after[:1].isalpha() and re.fullmatch(r" *[^-+*/^=( ]+ *", piece.text)
             if not is_name and not _INEQUALITY.search(piece.text):
-                found.append(Passage(piece, _is_claimed(piece.text, before, after)))
+                claimed = _is_claimed(piece.text, before, after)
+                found.append(Passage(piece, claimed, _place(piece.text, before)))
             before.append("")
         before.append(after)
     return found
+
+
+def _place(text: str, before: list[str]) -> int | None:
+    since = takewhile(bool, reversed(before))  # the words since the last formula
+    words = {*since, text.partition("=")[0].strip().lower()}
+    places = [place for place, names in enumerate(_PLACES) if names & words]
+    return places[0] if len(places) == 1 else None
 
 
 def _is_claimed(text: str, before: list[str], after: str) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from functools import cached_property
 
 from examfit.graders.derivation.routes import Route, State
-from examfit.graders.maths import shape
+from examfit.graders.maths import expansion, shape
 from examfit.graders.maths.substitution import customary, substituted
 from examfit.graders.maths.tidy import scaled, tidy
 from examfit.graders.maths.tree import Node, children, is_constant, is_op, op, walk
@@ -82,6 +82,8 @@ class Progress:
             return True
         # With SSE for its sum, the start is still the start.
         state = tuple(substituted(side, customary(self.route.setting)) for side in state)
+        if self._is_padded(state):
+            return False
         form, symbols = _essence(state), shape.symbols(*state)
         same = [earlier for earlier in self._unfinished if _essence(earlier) == form]
         if not all(self._improves(state, earlier) for earlier in same):
@@ -98,6 +100,20 @@ class Progress:
             return True
         is_longer = shape.weight(*state) > shape.weight(*self.goal) + _PADDING
         return not is_goal or (is_longer and symbols != shape.symbols(*self.goal))
+
+    def _is_padded(self, state: State) -> bool:
+        """Whether it is the goal or an earlier line, but for terms that come from nowhere."""
+        lost = {part for side in state for part in expansion.cancelled(side)}
+        if not lost or lost <= self._parts:
+            return False
+        return _multiplied_out(state) in map(_multiplied_out, [self.goal, *self._unfinished])
+
+    @cached_property
+    def _parts(self) -> set[Hashable]:
+        """What the model solution is made of, with and without its definitions put in."""
+        sides = {side for state in (self.start, *self.steps, self.goal) for side in state}
+        sides |= {substituted(side, self.route.setting.definitions) for side in sides}
+        return {part for side in sides for part in expansion.parts(side)}
 
     def _improves(self, state: State, earlier: State) -> bool:
         """Whether a line does more than restate or pad one that has the same tidy form."""
@@ -121,6 +137,11 @@ def _essence(state: State) -> Hashable:
     if len(state) == 1:
         return _form(state[0])
     return scaled(tidy(op("add", state[0], op("neg", state[1]))))[1]
+
+
+def _multiplied_out(state: State) -> Hashable:
+    whole = state[0] if len(state) == 1 else op("add", state[0], op("neg", state[1]))
+    return scaled(expansion.expanded(tidy(whole)))[1]
 
 
 def _pieces(states: list[State]) -> set[Hashable]:

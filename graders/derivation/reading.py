@@ -42,6 +42,7 @@ class Statement(Struct, frozen=True):
     continues: bool = False  # it begins with an equals sign
     # It is in letters of its own, as exp(u + v) = exp(u) exp(v) is. This is raised if it is false.
     unless_true: Unreadable | None = None
+    place: int | None = None  # as in a passage
 
     def read(self, grouping: Grouping) -> list[Sides]:
         return _readings(self.sides, notation.setting(self.key).vocabulary, grouping)
@@ -80,7 +81,8 @@ class Reader:
             if self.key.solve_for:
                 source = labels.with_plain_unknown(source, self.key.solve_for, self._names)
             try:
-                yield from self._statement(source, passage.claimed)
+                for statement in self._statement(source, passage.claimed):
+                    yield replace(statement, place=passage.place)
             except Unreadable:
                 # A prime does not say by what, so (u²)' = 2uu' cannot be checked.
                 if passage.claimed and ")'" not in source.text:

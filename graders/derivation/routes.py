@@ -16,6 +16,7 @@ from examfit.graders.maths.setting import Setting
 from examfit.graders.maths.tree import (
     Name,
     Node,
+    children,
     is_op,
     names,
     walk,
@@ -64,6 +65,14 @@ class Route(ABC):
         pieces = (node for node in nodes if is_op(node, "add", "mul", "exp", "sqrt"))
         piece = self.setting.expression
         return any(is_identity(self.setting, (piece(p), piece(tree))) for p in pieces)
+
+    def is_in_fraction(self, tree: Node, place: int) -> bool:
+        """Whether it equals a numerator (0) or a denominator (1) in the model solution."""
+        sides = (side for line in (self.start, *self.model) for side in line)
+        fractions = (node for side in sides for node in walk(side.tree) if is_op(node, "div"))
+        piece = self.setting.expression
+        parts = (piece(children(fraction)[place]) for fraction in fractions)
+        return any(is_identity(self.setting, (part, piece(tree))) for part in parts)
 
     @abstractmethod
     def follows(self, sides: Sides) -> bool: ...

@@ -6,6 +6,8 @@ from examfit.graders.base import BaseKey, Mistake, Skill
 from examfit.graders.forms import Line, Medium
 from examfit.i18n import N_, _
 
+Distinct = tuple[tuple[str, ...], ...]  # things that get mixed up, each with its names
+
 
 class Customs(Struct, frozen=True, omit_defaults=True):
     """Names that students know, and may use although the question does not list them."""
@@ -13,6 +15,16 @@ class Customs(Struct, frozen=True, omit_defaults=True):
     aliases: dict[str, str] = {}  # to the name that each stands for
     definitions: dict[str, str] = {}
     working: tuple[str, ...] = ()  # the definitions that a result must do without
+    distinct: tuple[Distinct, ...] = ()
+    meanings: "dict[str, Meaning]" = {}
+
+
+class Meaning(Struct, frozen=True):
+    """What a symbol that the question leaves free usually is, in symbols from outside it."""
+
+    formula: str
+    symbols: dict[str, str]
+    customs: Customs
 
 
 class SymbolicKey(BaseKey, frozen=True):

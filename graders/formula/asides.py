@@ -49,6 +49,7 @@ class Bare(Struct, frozen=True):
     definitions: list[tuple[str, str]]  # as in `Σe_i² with e_i = y_i - ŷ_i`
     note: Source | None  # words in brackets at the end, which might have been meant as a factor
     has_alternatives: bool
+    glosses: list[Source]  # the clauses and the note that only explain
 
 
 def without(source: Source, names: Vocabulary) -> Bare:
@@ -67,7 +68,9 @@ def without(source: Source, names: Vocabulary) -> Bare:
     if note:
         _refuse_own_meaning(note, formula, names)
     definitions = [_definition(clause, formula, names) for clause in clauses]
-    return Bare(formula, list(filter(None, definitions)), note, has_alternatives)
+    glosses = [clause for clause, found in zip(clauses, definitions, strict=True) if not found]
+    glosses += _parts(note) if note else []
+    return Bare(formula, list(filter(None, definitions)), note, has_alternatives, glosses)
 
 
 @cache
@@ -136,7 +139,7 @@ def _definition(clause: Source, formula: Source, names: Vocabulary) -> tuple[str
             return name.strip(), body.text
         elif names.find(stem) or is_constant(value):
             return None
-    raise _unusable(clause)
+    raise unusable(clause)
 
 
 def _is_special_case(name: str, value: Node) -> bool:
@@ -151,10 +154,10 @@ def _refuse_own_meaning(aside: Source, formula: Source, names: Vocabulary) -> No
     word = re.split(r"\W", aside.text.strip())[0]
     is_custom = (symbol := names.find(word)) and symbol.name not in names.declared.symbols
     if is_custom and re.search(_occurrence(word), lines.split(formula)[-1].text):
-        raise _unusable(aside)
+        raise unusable(aside)
 
 
-def _unusable(aside: Source) -> Unreadable:
+def unusable(aside: Source) -> Unreadable:
     message = _("Give one formula, with all of it in symbols. {text} cannot be used here.")
     return UnknownName(message, aside.places[0], text=aside.text.strip())
 

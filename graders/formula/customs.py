@@ -1,20 +1,23 @@
 """Which of the names that students know fit a question."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
-from examfit.graders.formula import Customs
+from examfit.graders import notation
+from examfit.graders.formula import Customs, Distinct, FormulaKey, Meaning, glosses
 from examfit.graders.maths.names import Symbol, Vocabulary, anatomy
 from examfit.graders.maths.source import GREEK
 
 Group = Mapping[str, Any]  # as in content/library/notation.yaml
 
 
-def fitting(names: Vocabulary, library: Iterable[Group], prompt: str) -> Customs:
+def fitting(names: Vocabulary, library: Sequence[Group], prompt: str) -> Customs:
     aliases: dict[str, str] = {}
     definitions: dict[str, str] = {}
     working: list[str] = []
+    distinct: list[Distinct] = []
+    meanings: dict[str, Meaning] = {}
     for group in library:
         given = [symbol for name in group["given"] if (symbol := _declared(name, names))]
         if len(given) < len(group["given"]) or len({s.length for s in given} - {None}) > 1:
@@ -25,7 +28,18 @@ def fitting(names: Vocabulary, library: Iterable[Group], prompt: str) -> Customs
             for alias in others:
                 if alias == name.removesuffix("_i") + "hat" or not _is_taken(alias, prompt):
                     aliases.setdefault(alias, name.removesuffix("_i"))
-    return Customs(aliases, definitions, tuple(working))
+        things = tuple(map(tuple, group.get("distinct", ())))
+        if things and not glosses.mixes_up(prompt, things):  # a question may call its slope a
+            distinct.append(things)
+        for name, formula in group.get("meanings", {}).items():
+            meanings[name] = _meaning(formula, group["symbols"], library)
+    return Customs(aliases, definitions, tuple(working), tuple(distinct), meanings)
+
+
+def _meaning(formula: str, symbols: dict[str, str], library: Sequence[Group]) -> Meaning:
+    names = notation.setting(FormulaKey(formula, symbols)).vocabulary
+    naming = [group for group in library if not group.keys() & {"meanings", "distinct"}]
+    return Meaning(formula, symbols, fitting(names, naming, ""))
 
 
 def _declared(name: str, names: Vocabulary) -> Symbol | None:

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from examfit.graders import notation, shapes
 from examfit.graders.base import Mistake
 from examfit.graders.errors import KeyFault, TooHard
-from examfit.graders.formula import FormulaKey, objections
+from examfit.graders.formula import FormulaKey, glosses, objections
 from examfit.graders.formula.statement import statement
 from examfit.graders.maths import explain, lines, slips
 from examfit.graders.maths.compare import Difference, Target, difference, target_of
@@ -26,6 +26,7 @@ def grade(key: FormulaKey, answer: object) -> Result:
     target = defined_target(key, _key(key), "answer")
     if not (unequal := first_unequal(target, said.readings)):
         objections.ask_to_write_out(key, target, said)
+        glosses.check(key, said.glosses)
         return objections.to_left_side(key, target, said) or Result(
             "correct", 1.0, feedback=said.remark
         )

@@ -3,7 +3,7 @@
 import re
 
 from examfit.graders.errors import TooHard, Unreadable
-from examfit.graders.formula import FormulaKey
+from examfit.graders.formula import FormulaKey, glosses
 from examfit.graders.formula.statement import TRANSFORMED, Statement
 from examfit.graders.maths import habits, lines
 from examfit.graders.maths.compare import Target, difference
@@ -15,6 +15,7 @@ from examfit.graders.result import Result
 from examfit.i18n import _
 
 _SQUARE = re.compile(r"(.+?)(?:\^2|\^\{2\}|(?<=\b[Rr])2)|(?i:var(?:ianz|iance)?\b.*)")
+_DERIVED = re.compile(r" *(?:[∂d] *(\w+)[^/]*/ *[∂d]|(\w+)')")
 
 
 def ask_to_write_out(key: FormulaKey, target: Target, said: Statement) -> None:
@@ -56,7 +57,7 @@ def to_left_side(key: FormulaKey, target: Target, said: Statement) -> Result | N
     setting, label = target.setting, said.label
     if not label or _bare(key.answer.partition("=")[0]) == _bare(label.text):  # as the author's
         return None
-    doubts = (_has_other_power, _has_other_variable, _is_other_moment)
+    doubts = (_has_other_power, _has_other_variable, _is_underived, _is_other_moment, _is_rival)
     if any(doubt(key, target, label) for doubt in doubts):
         return lines.doubted(label).result()
     if not (left := _meaning(label, target, is_letter_asked=bool(_named(key.name)))):
@@ -97,6 +98,26 @@ def _has_other_variable(key: FormulaKey, target: Target, label: Source) -> bool:
         for text in (normalised(key.answer).text.rpartition("=")[0], label.text)
     )
     return bool(asked and given and asked != given)
+
+
+def _is_underived(key: FormulaKey, target: Target, label: Source) -> bool:
+    """Whether it says L or L(b) where the key's own left side is ∂L/∂b."""
+    derived = _DERIVED.match(normalised(key.answer).text.rpartition("=")[0])
+    function = re.sub(r"\(.*\)", "", label.text).strip()
+    return bool(derived and function == (derived[1] or derived[2]))
+
+
+def _is_rival(key: FormulaKey, target: Target, label: Source) -> bool:
+    """Whether it says a for the slope, or Ridge for Lasso."""
+    text = label.text.strip()
+    # A symbol of the key is plainly wrong there, and P(…) is a probability.
+    if text in names(target.expression.tree) or text.startswith("P("):
+        return False
+    for things in key.customs.distinct:
+        asked, given = (glosses.mentioned(each, things) for each in (key.name, text))
+        if len(asked) == 1 and given and not asked & given:
+            return True
+    return False
 
 
 def _is_other_moment(key: FormulaKey, target: Target, label: Source) -> bool:

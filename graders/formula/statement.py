@@ -14,7 +14,8 @@ from examfit.graders.maths.source import HAT, Source, normalised
 from examfit.graders.maths.unknown import UnknownName
 
 TRANSFORMED = re.compile(rf" *(?:ln|log|exp|sqrt|√) *\(? *[\w{HAT}]+ *\)? *")
-_DRESSED = re.compile(rf"{TRANSFORMED.pattern}| *\(.*\)' *")  # ln y, (e²)'
+# ln y, (e²)', Makro-F1
+_DRESSED = re.compile(rf"{TRANSFORMED.pattern}| *(?:\(.*\)'|[^\W\d]{{5,}}-[A-Z]\d) *")
 _DERIVATIVE = re.compile(r" *(?:\\frac *\{)? *[∂d]|.*'")
 
 
@@ -24,6 +25,7 @@ class Statement(Struct, frozen=True):
     readings: list[Sides]
     note: Source | None
     remark: str
+    glosses: list[Source]
 
 
 @lru_cache(maxsize=256)
@@ -41,7 +43,8 @@ def statement(text: str, names: Vocabulary) -> Statement:
         sides = [side for side in working if not _has_unknown_name(side, names)]
         sides += [] if sides and _is_mere_label(last, names) else [last]
     readings = lines.chains(sides, names)
-    return Statement(label, sides, readings, bare.note, habits.remark(bare.formula, names))
+    remark = habits.remark(bare.formula, names)
+    return Statement(label, sides, readings, bare.note, remark, bare.glosses)
 
 
 def _is_mere_label(side: Source, names: Vocabulary) -> bool:

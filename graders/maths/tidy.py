@@ -19,15 +19,15 @@ _HIGHEST_POWER = 20  # a higher one is left as it stands
 def tidy(node: Node) -> Terms:
     match node:
         case Number():
-            return _collected([(_NUMBER, node.value)])
+            return collected([(_NUMBER, node.value)])
         case Element() if isinstance(node.index, Index):
-            return _factor(node.vector)  # the letter of an index does not matter
+            return factor(node.vector)  # the letter of an index does not matter
         case Sum():
             scale, body = scaled(tidy(node.body))
-            return _product(_number(scale), _factor(("sum", node.mean, body)))
+            return product(number(scale), factor(("sum", node.mean, body)))
         case Op():
             return _operation(node, [tidy(argument) for argument in node.args])
-    return _factor(node)
+    return factor(node)
 
 
 def scaled(terms: Terms) -> tuple[Fraction, Hashable]:
@@ -49,35 +49,35 @@ def _operation(node: Op, arguments: list[Terms]) -> Terms:
     first, last = arguments[0], arguments[-1]
     match node.op:
         case "add":
-            return _collected(item for terms in arguments for item in terms.items())
+            return collected(item for terms in arguments for item in terms.items())
         case "neg":
-            return _product(_number(-_ONE), first)
+            return product(number(-_ONE), first)
         case "mul":
-            return _product(*arguments)
+            return product(*arguments)
         case "div":
-            return _product(first, _power(last, -_ONE))
+            return product(first, power(last, -_ONE))
         case "sqrt":
-            return _power(first, _ONE / 2)
+            return power(first, _ONE / 2)
         case "pow" if set(last) <= {_NUMBER}:
-            return _power(first, last.get(_NUMBER, Fraction(0)))
+            return power(first, last.get(_NUMBER, Fraction(0)))
         case "exp" | "log" if isinstance(inner := node.args[0], Op):
             if {node.op, inner.op} == {"exp", "log"}:
                 return tidy(inner.args[0])
-    return _factor((node.op, *(frozenset(terms.items()) for terms in arguments)))
+    return factor((node.op, *(frozenset(terms.items()) for terms in arguments)))
 
 
-def _collected(items: Iterable[tuple[Term, Fraction]]) -> Terms:
+def collected(items: Iterable[tuple[Term, Fraction]]) -> Terms:
     terms: Terms = defaultdict(Fraction)
     for term, size in items:
         terms[term] += size
     return {term: size for term, size in terms.items() if size}
 
 
-def _number(value: Fraction) -> Terms:
-    return _collected([(_NUMBER, value)])
+def number(value: Fraction) -> Terms:
+    return collected([(_NUMBER, value)])
 
 
-def _factor(base: Hashable, exponent: Fraction = _ONE) -> Terms:
+def factor(base: Hashable, exponent: Fraction = _ONE) -> Terms:
     return {frozenset({(base, exponent)}): _ONE}
 
 
@@ -89,7 +89,7 @@ def _single(terms: Terms) -> tuple[Term, Fraction]:
     return frozenset({(bracket, _ONE)}), scale
 
 
-def _product(*factors: Terms) -> Terms:
+def product(*factors: Terms) -> Terms:
     exponents: dict[Hashable, Fraction] = defaultdict(Fraction)
     scale = _ONE
     for term, size in map(_single, factors):
@@ -98,14 +98,14 @@ def _product(*factors: Terms) -> Terms:
             exponents[base] += exponent
     left = {base: exponent for base, exponent in exponents.items() if exponent}
     if list(left.values()) == [1] and isinstance(bracket := next(iter(left)), frozenset):
-        return _collected((term, size * scale) for term, size in bracket)
-    return _collected([(frozenset(left.items()), scale)])
+        return collected((term, size * scale) for term, size in bracket)
+    return collected([(frozenset(left.items()), scale)])
 
 
-def _power(terms: Terms, exponent: Fraction) -> Terms:
+def power(terms: Terms, exponent: Fraction) -> Terms:
     term, size = _single(terms)
     is_whole = exponent.denominator == 1 and abs(exponent) <= _HIGHEST_POWER
     if not size or not (is_whole or size == 1):
-        return _factor(("pow", frozenset(terms.items())), exponent)
+        return factor(("pow", frozenset(terms.items())), exponent)
     raised = frozenset((base, power * exponent) for base, power in term)
-    return _product({raised: size**exponent.numerator})
+    return product({raised: size**exponent.numerator})

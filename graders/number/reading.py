@@ -53,6 +53,8 @@ def readings(text: str, unit: str, *, whole: bool = False) -> list[Typed]:
     """At least one. `whole` says that a whole number is asked for, as the student is told."""
     limits.check_length(text)
     text = re.sub(r"\s", " ", text)
+    if re.fullmatch(r" *\*+ *", text):
+        raise Unreadable(_("Write the number in digits."), 0)
     for pattern, sign in words.SIGNS.items():
         text = _replaced(text, pattern, sign)
     if found := words.BOTH_SIGNS.search(text):
@@ -61,7 +63,11 @@ def readings(text: str, unit: str, *, whole: bool = False) -> list[Typed]:
         for number, pattern in enumerate(words.NUMERALS):
             text = _replaced(text, pattern, str(number))
     text = words.OUT_OF.sub(lambda m: _share(m, whole and unit != "%"), text)
-    return list({each.value: each for each in _remarked(text, unit)}.values())
+    typed = list({each.value: each for each in _remarked(text, unit)}.values())
+    loss = any(map(units.is_money, unit.split())) and words.LOSS.search(text)
+    if loss and typed[0].value > 0:
+        raise Unreadable(_("Is the amount positive or negative? Give it alone."), loss.start())
+    return typed
 
 
 def _share(found: re.Match[str], counts: bool) -> str:

@@ -83,6 +83,9 @@ FALLS = _pattern(
     + r"|^\W*negative?\W*$"
 )
 
+# Of money, this may be a negative gain or a positive cost.
+LOSS = _pattern(_any_of("verlust|defizit|einbusse|loss|deficit"))
+
 # With one of these, the answer is not plainly this number.
 NEGATION = _pattern(
     _any_of(

@@ -11,7 +11,10 @@ f1-derive-counts:
     - 'F_1 = \frac{2}{\frac{1}{P}+\frac{1}{R}} = ¶ \frac{2}{\frac{2TP+FP+FN}{TP}} = \frac{2\,TP}{2\,TP+FP+FN}'
     - 'Sei A = TP+FP und B = TP+FN ¶ 2(TP/A)(TP/B)/(TP/A + TP/B) ¶ = 2TP/(A + B) ¶ = 2TP/(2TP + FP + FN)'
     - '2/(1/P+1/R) ¶ 2TP/(2TP+FP+FN) ¶ Probe: TP = 1, FP = 1, FN = 1 gibt 0.5'
-  half: ['F1 = 2TP/(2TP+FP+FN)', 'P = TP/(TP+FP) ¶ R = TP/(TP+FN) ¶ 2TP/(2TP+FP+FN)', '2PR/(P+R) = 2TP/(2TP+FP+FN)', '1 = 1 ¶ 2TP/(2TP+FP+FN)', '4TP/(4TP+2FP+2FN) ¶ 2TP/(2TP+FP+FN)', '2TP/(2TP+FP+FN) ¶ 2TP/(FP+FN+2TP)']
+  half: ['F1 = 2TP/(2TP+FP+FN)', 'Zähler: (TP+FP)/TP + (TP+FN)/TP ¶ 2TP/(2TP+FP+FN)', 'Zähler = 1/P + 1/R ¶ 2TP/(2TP+FP+FN)',
+    '2TP/(2TP+FP+FN) + FP(FN+1) - FP FN - FP ¶ 2TP/(2TP+FP+FN)', '2TP/(2TP+FN + FP(FN+1) - FP FN) ¶ 2TP/(2TP+FP+FN)',
+    '2TP/(2TP+FP+FN) * (FP+1)^2/(FP^2+2FP+1) ¶ 2TP/(2TP+FP+FN)', '2PR/(P+R) + (P+1)^2 - P^2 - 2P - 1 ¶ 2TP/(2TP+FP+FN)',
+    'P = TP/(TP+FP) ¶ R = TP/(TP+FN) ¶ 2TP/(2TP+FP+FN)', '2PR/(P+R) = 2TP/(2TP+FP+FN)', '1 = 1 ¶ 2TP/(2TP+FP+FN)', '4TP/(4TP+2FP+2FN) ¶ 2TP/(2TP+FP+FN)', '2TP/(2TP+FP+FN) ¶ 2TP/(FP+FN+2TP)']
   unfinished: ['2/(1/P+1/R) ¶ 4TP/(4TP+2FP+2FN)', '2/(1/P+1/R) ¶ 2TP/(TP+FP+TP+FN)', '2/(1/P+1/R) ¶ 2TP²/(TP(2TP+FP+FN))', '2/(1/P+1/R) ¶ 2TP²/(2TP²+TP FP+TP FN)']
   'false': ['2/(1/P+1/R) ¶ 2/(2 + FP + FN) gekürzt ¶ 2TP/(2TP+FP+FN)', '2/(1/P+1/R) ¶ 2TP/(2TP+FP+FN) oder TP/(TP+FP+FN)', '2/(1/P+1/R) ¶ Das ergibt 2/(2 + FP + FN) ¶ 2TP/(2TP+FP+FN)', 'P = TP/(TP+FN) ¶ 2/(1/P+1/R) ¶ 2TP/(2TP+FP+FN)', 'F1 = 2/(P+R) ¶ F1 = 2/(1/P+1/R) ¶ 2TP/(2TP+FP+FN)', '2/(1/P+1/R) ¶ 2TP/(2TP+FP+FN) ¶ = 1/(1 + FP + FN)', '2/(1/P+1/R) ¶ Kürzen: TP/(TP+FP+FN)', '2/(1/P+1/R) ¶ also TP/(TP+FP+FN)']
   unreadable: ['2/(1/P+1/R) ¶ 2TP/(2TP+FP+FM)', 'F1 = 2TP/(2TP+FP+x)', 'keine Ahnung']

@@ -31,6 +31,8 @@ CASES = {
         (COUNT, "13, die Konstante mitgezählt", "12 plus 1", "[13.]", "array([13.])", "13 Stk."),
         (COUNT, "13 (12 Prädiktoren + Konstante)", "13 (the intercept + 12 slopes)"),
         (CHANGE, "e -12,5"),
+        (NumberKey(-440, 0, unit="CHF"), "-440 CHF (Verlust)", "Verlust: -440"),
+        (COUNT, "Loss = 13"),
         (STARS, "zwei", "zwei Sterne", "two stars", "2 (**)", "2 Sterne, weil p < 0,01", "zweimal"),
         (STARS, "2 (p < 0,01)", "sqrt(2)^2", "exp(ln(2))", "2 Sterne (sehr signifikant)"),
         (NO_STARS, "keine", "keinen Stern", "0 (nicht signifikant)", "none", "null", "no stars"),
@@ -71,7 +73,8 @@ CASES = {
         (PERCENT, "0,951", "0,95", "951/1000"),
         (THOUSANDS, "27600", "27,600", "27.600", "42,000 - 14,400", "27,6 CHF", "27,6 Mio"),
         (ENGLISH_THOUSANDS, "27600", "27,600"),
-        (FRANCS, "2.325", "1.200 + 1.125", "2325 Euro"),
+        (FRANCS, "2.325", "1.200 + 1.125", "2325 Euro", "2325 CHF Verlust"),
+        (NumberKey(-440, 0, unit="CHF"), "440 CHF Verlust", "a loss of 440", "440 (Verlust)"),
         (SMALL, "0,00"),
     ],
     "wrong": [
@@ -100,7 +103,12 @@ def test_verdicts(verdict):
 
 @pytest.mark.parametrize(
     ("key", "answer", "said"),
-    [(MAE, "2,89", "Round"), (THOUSANDS, "27600", "Tsd. CHF"), (STARS, "1,5", "whole")],
+    [
+        (MAE, "2,89", "Round"),
+        (THOUSANDS, "27600", "Tsd. CHF"),
+        (STARS, "1,5", "whole"),
+        (STARS, "**", "digits"),
+    ],
 )
 def test_the_question_names_the_habit(key, answer, said):
     assert said in graders.grade(key, answer).feedback
