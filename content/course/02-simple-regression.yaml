@@ -888,7 +888,7 @@ questions:
 
   - id: ols-fit-sse-by-a
     objective: ols-fit
-    tags: [concept]
+    tags: [concept, exam]
     type: derivation
     minutes: 3
     prompt:
@@ -925,7 +925,7 @@ questions:
 
   - id: ols-fit-sse-by-b
     objective: ols-fit
-    tags: [concept]
+    tags: [concept, exam]
     type: derivation
     minutes: 3
     prompt:

@@ -611,7 +611,7 @@ questions:
     objective: ridge-loss
     type: derivation
     name: {de: Ridge-Steigung ohne Konstante, en: Ridge slope without an intercept}
-    tags: [compute]
+    tags: [compute, exam]
     prompt:
       de: >
         Mit einem Feature $x$, der Zielvariable $y$ und ohne Konstante minimiert Ridge

@@ -818,7 +818,7 @@ questions:
 
   - id: specificity-derive-accuracy
     objective: specificity
-    tags: [concept]
+    tags: [concept, exam]
     type: derivation
     use: cells
     prompt:
@@ -1275,7 +1275,7 @@ questions:
 
   - id: f1-derive-needed-recall
     objective: f1
-    tags: [concept]
+    tags: [concept, exam]
     type: derivation
     prompt:
       de: >

@@ -678,7 +678,7 @@ questions:
 
   - id: log-target-rise-derivation
     objective: log-target
-    tags: [compute]
+    tags: [compute, exam]
     type: derivation
     minutes: 4
     prompt:
