@@ -40,7 +40,10 @@ def _pipes() -> tuple[BinaryIO, BinaryIO]:
 def _listen(pipe: BinaryIO, requests: "queue.SimpleQueue[bytes]", folder: Path) -> None:
     for line in pipe:
         requests.put(line)
-    # The pipe closes when examfit ends, however it ends.
+    _end(folder)  # the pipe closes when examfit ends, however it ends
+
+
+def _end(folder: Path) -> None:
     shutil.rmtree(folder, ignore_errors=True)
     if sys.platform != "win32":
         os.killpg(os.getpid(), signal.SIGKILL)
@@ -86,4 +89,8 @@ def main(folder: Path, seconds: float) -> None:
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]), float(sys.argv[2]))
+    own_folder = Path(sys.argv[1])
+    try:
+        main(own_folder, float(sys.argv[2]))
+    finally:  # a reply that nobody reads can fail before the listener has cleaned up
+        _end(own_folder)

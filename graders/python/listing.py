@@ -9,6 +9,7 @@ from examfit.i18n import _
 
 _WIDTH = 70  # fits 80 columns, and a line on paper
 _ROWS = 2
+_ENDS = 40  # lines that are kept of each end of a long output
 
 
 def fenced(text: str, language: str = "") -> str:
@@ -67,6 +68,8 @@ def failure(run: Run) -> str:
 def account(run: Run, wanted: tuple[str, ...]) -> str:
     """What a run printed and left behind, with no word on whether that is right."""
     lines = run.printed.rstrip().splitlines()
+    if len(lines) > 2 * _ENDS:
+        lines[_ENDS:-_ENDS] = ["…"]
     for name in wanted if run.ending == "done" else ():
         value = run.values.get(name)
         size = f"  {shape(value)}" if isinstance(value, list) else ""

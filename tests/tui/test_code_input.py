@@ -60,9 +60,9 @@ async def test_an_exam_saves_the_code_and_runs_it_without_a_verdict(open_desk, m
         await student.sees("Ctrl+R Run")
         monkeypatch.setattr(student.app, "suspend", nullcontext)
         monkeypatch.setattr(click, "edit", lambda text, extension: f"{text}error = 7\n")
-        await student.type("# mine\n")
+        await student.type("print('x\\n' * 200)\n")
         await student.press("f2", "ctrl+r")
         await student.sees("→ error = 7")
         assert "Wrong" not in student.text
         await student.press("ctrl+s")
-        assert MockExam.resume(desk).sheet.answers == ("# mine\nerror = 7",)
+        assert MockExam.resume(desk).sheet.answers == ("print('x\\n' * 200)\nerror = 7",)

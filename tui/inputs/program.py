@@ -7,6 +7,7 @@ from rich.text import Text
 from textual import events
 from textual.app import ComposeResult, SuspendNotSupported
 from textual.binding import Binding, BindingType
+from textual.geometry import Region
 from textual.widget import Widget
 from textual.widgets import Static, TextArea
 from textual.widgets.text_area import Edit, EditResult
@@ -126,13 +127,18 @@ class ProgramInput(AnswerInput):
         advice = _("Change the code, or press F4 again to go on.")
         self.objection.show(wording.paragraphs(wording.judged(result), f"*{advice}*"))
         self._go_to(result.line)
-        self.call_after_refresh(self.objection.scroll_visible, animate=False)
+        self.call_after_refresh(self._scroll_to_end)
         return False
 
     def show_output(self, markdown: str, line: int | None = None) -> None:
         self.output.show(markdown)
         self._go_to(line)
-        self.call_after_refresh(self.output.scroll_visible, animate=False)
+        self.call_after_refresh(self._scroll_to_end)
+
+    def _scroll_to_end(self) -> None:
+        """The error or the values come last, after however much was printed."""
+        if isinstance(view := self.parent, Widget):
+            view.scroll_to_region(Region(0, self.virtual_region.bottom - 1, 1, 1), animate=False)
 
     def action_hand_over(self) -> None:
         edited: str | click.ClickException | None

@@ -1,7 +1,9 @@
 """Real processes: what a run may do, and what is left of it."""
 
+import subprocess
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -17,6 +19,14 @@ from support.students import BANK
 
 (PART,) = draw(load_file(BANK.with_name("code") / "bank.yaml").questions[0], 0, "en").parts
 RIGHT = "error = sum(abs(a - b) for a, b in zip(y, yhat)) / len(y)"
+
+
+def wait_for_the_end_of(pid):
+    end = time.monotonic() + 10
+    with suppress(FileNotFoundError, ProcessLookupError):
+        while Path(f"/proc/{int(pid)}/stat").read_text().split()[2] != "Z":
+            assert time.monotonic() < end, "the child lives on"
+            time.sleep(0.01)
 
 
 @pytest.fixture
@@ -98,10 +108,26 @@ def test_nothing_survives_a_run(runner):
 @pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc")
 def test_children_end_with_the_run(runner):
     run = runner.run(PART.key.form, "import subprocess\nsubprocess.Popen(['sleep', '60']).pid")
-    state = Path(f"/proc/{int(run.printed)}/stat")
-    end = time.monotonic() + 10
-    while state.exists() and state.read_text().split()[2] != "Z":
-        assert time.monotonic() < end
+    wait_for_the_end_of(run.printed)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc")
+def test_a_run_cleans_up_when_examfit_is_killed(tmp_path):
+    program = f"""
+import os, subprocess
+child = subprocess.Popen(['sleep', '60'])
+open({str(tmp_path / "left")!r}, 'w').write(f'{{child.pid}} {{os.getcwd()}}')
+os.kill(os.getppid(), 9)
+while True: print()
+"""
+    examfit = (
+        "from examfit.engine.running.interpreter import Execution, Interpreter\n"
+        f"Interpreter().execute(Execution({program!r}, (), ()))"
+    )
+    subprocess.run([sys.executable, "-c", examfit])
+    child, folder = (tmp_path / "left").read_text().split(" ", 1)
+    wait_for_the_end_of(child)
+    assert not Path(folder).parent.exists()
 
 
 def test_an_endless_loop_is_stopped_and_its_output_is_cut():
