@@ -68,7 +68,9 @@ def _as_json(value: Value) -> Any:
         return value.en
     if isinstance(value, float):
         return float(value)
-    return value if isinstance(value, int | str) else None
+    if isinstance(value, str):
+        return str(value)
+    return value if isinstance(value, int) else None
 
 
 def _substituted(tree: Node, names: dict[str, Node]) -> Node:

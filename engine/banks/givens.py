@@ -64,7 +64,7 @@ def _cut_loop(items: list[Any], known: Collection[str]) -> str | None:
 
 
 def _is_expression(source: str, known: Collection[str], quoted: bool, nested: bool) -> bool:
-    if "{{" in source or source.lstrip().startswith(("```", "$")):
+    if "{{" in source or source.lstrip().startswith(("```", "$", "![")):
         return False
     try:
         tree = parse(source)
@@ -89,7 +89,8 @@ def _built_in() -> dict[str, tuple[Setup, Any]]:
 class Setups:
     """A file's set-ups, and behind them the built-in ones."""
 
-    def __init__(self, own: Mapping[str, Setup], written: Any) -> None:
+    def __init__(self, own: Mapping[str, Setup], written: Any, tables: Collection[str]) -> None:
+        self.tables = tables
         self.known = _built_in() | {name: (own[name], written.get(name)) for name in own}
         self.sizes = {
             name: len(setup.model_dump_json()) for name, (setup, _data) in self.known.items()
@@ -151,5 +152,5 @@ class Setups:
                 )
         settled: dict[str, Any] = {}
         for key, (value, quoted) in values.items():
-            settled[key] = _settled(value, settled, quoted, nested=False)
+            settled[key] = _settled(value, {*self.tables, *settled}, quoted, nested=False)
         return Setup.model_construct(given=settled, require=tuple(conditions)), origins, problems

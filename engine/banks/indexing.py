@@ -4,6 +4,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from examfit.engine.base.bank_folder import Stamps
 from examfit.engine.base.errors import Fault
 from examfit.engine.model.clues import Clues
 from examfit.engine.model.entries import Blueprint, Entry, Topic
@@ -19,6 +20,8 @@ class FileIndex(Struct, frozen=True):
     blueprint: Blueprint | None = None
     faults: tuple[Fault, ...] = ()
     lessons: tuple[LessonEntry, ...] = ()
+    named: Stamps = {}  # its pictures and CSV files, found or not
+    pictures: dict[str, str] = {}  # the file behind each hash
 
 
 class IndexedFile(Struct, frozen=True):
@@ -39,7 +42,15 @@ def index_file(path: Path) -> IndexedFile:
     lessons = {lesson.entry: lesson for lesson in loaded.lessons}
     entries = tuple(e for e, _q in pairs)
     return IndexedFile(
-        FileIndex(entries, loaded.topic, loaded.blueprint, loaded.faults, tuple(lessons)),
+        FileIndex(
+            entries,
+            loaded.topic,
+            loaded.blueprint,
+            loaded.faults,
+            tuple(lessons),
+            loaded.named,
+            loaded.pictures,
+        ),
         {e.digest: q.model_dump_json() for e, q in pairs}
         | {e.digest: lesson.source.model_dump_json() for e, lesson in lessons.items()},
         {

@@ -7,6 +7,7 @@ from typing import Any
 
 from examfit.engine.answers.shared.checks import Problems, check_text
 from examfit.engine.answers.shared.fields import say
+from examfit.engine.banks.data.tables import Tables
 from examfit.engine.banks.document import line_of
 from examfit.engine.banks.givens import Setups
 from examfit.engine.banks.model import Bank, LessonSource
@@ -58,7 +59,7 @@ class LoadedLesson:
 
 
 def load_lessons(
-    bank: Bank, document: Any, setups: Setups, spoilt: Container[FieldPath]
+    bank: Bank, document: Any, setups: Setups, tables: Tables, spoilt: Container[FieldPath]
 ) -> tuple[tuple[LoadedLesson, ...], list[Problem]]:
     """The sound lessons, and the faults of the others. `spoilt` were found faulty before."""
     sound: list[LoadedLesson] = []
@@ -71,18 +72,20 @@ def load_lessons(
         merged, origins, found = setups.merge(lesson, written[name])
         fields: dict[str, Any] = vars(lesson) | vars(merged)
         fields["title"] = lesson.title or bank.objectives.get(name)
+        fields["tables"] = tables.named_in(lesson) | tables.named_in(merged)
         source = LessonSource.model_construct(
             **fields, course=bank.course or bank.topic, topic=bank.topic, objective=name
         )
         loaded = LoadedLesson(source, document, origins)
         found = found or list(_problems(source))
         problems += (p._replace(line=loaded.line(p.path, p.offset)) for p in found)
-        if not found and not any(origin[:2] in spoilt for origin in origins.values()):
+        needs = [*origins.values(), *(("data", table) for table in source.tables)]
+        if not found and not any(origin[:2] in spoilt for origin in needs):
             sound.append(loaded)
     return tuple(sound), problems
 
 
 def _problems(lesson: LessonSource) -> Problems:
-    yield from setup_problems(lesson)
+    yield from setup_problems(lesson, lesson.tables)
     for name, text in sections(lesson).items():
-        yield from check_text((name,), text, {*DEFAULTS, *lesson.given})
+        yield from check_text((name,), text, {*DEFAULTS, *lesson.tables, *lesson.given})

@@ -2,7 +2,7 @@
 
 import gc
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -10,12 +10,15 @@ from examfit.engine.answers.registry import type_of
 from examfit.engine.answers.shared.fields import say
 from examfit.engine.answers.shared.givens import is_text
 from examfit.engine.answers.shared.terms import near
+from examfit.engine.banks.data.tables import Tables
 from examfit.engine.banks.document import MAX_BYTES, Fields, Unreadable, line_of, read
 from examfit.engine.banks.givens import Setups
 from examfit.engine.banks.lessons import LoadedLesson, load_lessons
 from examfit.engine.banks.model import Bank, Exam, Filter, Question, WrittenQuestion
 from examfit.engine.banks.rules import question_problems
 from examfit.engine.banks.validation import validate
+from examfit.engine.banks.written_texts import WrittenTexts
+from examfit.engine.base.bank_folder import BankFolder, Stamps
 from examfit.engine.base.errors import Fault
 from examfit.engine.model.entries import Blueprint, Filters, Label, Section, Topic
 from examfit.engine.model.problems import FieldPath, Problem
@@ -56,6 +59,8 @@ class LoadedFile:
     flawed: tuple[Question, ...] = field(default=(), repr=False, compare=False)
     document: Any = field(default=None, repr=False, compare=False)
     lessons: tuple[LoadedLesson, ...] = ()  # the sound ones
+    named: Stamps = field(default_factory=dict)  # its pictures and CSV files, found or not
+    pictures: dict[str, str] = field(default_factory=dict)  # the file behind each hash
 
     def line(self, question_id: str, path: FieldPath = ()) -> int:
         """The line of a question's field, such as ("parts", 0, "answer"), or the nearest above."""
@@ -93,7 +98,11 @@ def _load(path: Path) -> LoadedFile:
             _("A bank starts with `topic:` and `questions:`, and a blueprint with `exam:`."),
         )
     is_exam = "exam" in data or ("sections" in data and "questions" not in data)
-    return (_blueprint if is_exam else _bank)(path, data, problems)
+    folder = BankFolder(path.parent)
+    texts = WrittenTexts(folder)
+    problems += texts.settle(data)
+    loaded = _blueprint(path, data, problems) if is_exam else _bank(path, data, problems, folder)
+    return replace(loaded, named=folder.named, pictures=texts.pictures)
 
 
 def _faults(path: Path, data: Any, problems: Iterable[Problem]) -> tuple[Fault, ...]:
@@ -116,7 +125,7 @@ def _untranslated(data: Any, path: FieldPath = ()) -> Iterator[Problem]:
                 yield Problem(path, message, _("Add it, or write one text for both languages."))
         return
     for step, item in data.items() if isinstance(data, dict) else enumerate(data):
-        if not isinstance(item, str) and step not in ("samples", "terms"):
+        if not isinstance(item, str) and step not in ("samples", "terms", "data"):
             yield from _untranslated(item, (*path, step))
 
 
@@ -169,7 +178,7 @@ def _blueprint(path: Path, data: Fields, problems: list[Problem]) -> LoadedFile:
     return LoadedFile(blueprint=blueprint, warnings=warnings, document=data)
 
 
-def _bank(path: Path, data: Fields, problems: list[Problem]) -> LoadedFile:
+def _bank(path: Path, data: Fields, problems: list[Problem], folder: BankFolder) -> LoadedFile:
     # Questions are validated one by one, so that a faulty one takes no other with it.
     written = data.get("questions")
     head = Fields(data)
@@ -181,7 +190,8 @@ def _bank(path: Path, data: Fields, problems: list[Problem]) -> LoadedFile:
         if "lessons" in head and not head.get("questions"):
             head["questions"] = []
     bank, invalid = validate(Bank, head)
-    problems += invalid
+    tables = Tables(bank.data if bank else {}, folder)
+    problems += invalid + tables.problems
     spoilt = {problem.path[:2] for problem in problems}
     # Progress is filed under these names, so nothing may load under a guess at them.
     nameless = not bank or any(p.path[:1] in (("topic",), ("course",)) for p in problems)
@@ -189,10 +199,13 @@ def _bank(path: Path, data: Fields, problems: list[Problem]) -> LoadedFile:
     if len(_spellings(bank.terms)) > _MOST_SPELLINGS:
         message = _("`terms` may have at most {limit} spellings.").format(limit=_MOST_SPELLINGS)
         problems.append(Problem(("terms",), message, _("Shorten it.")))
-    setups = Setups(bank.setups, data["setups"] if bank.setups and "setups" in data else {})
+    setups = Setups(
+        bank.setups, data["setups"] if bank.setups and "setups" in data else {}, tables.names
+    )
     sound: list[WrittenQuestion] = []
     flawed: list[WrittenQuestion] = []
     sources: dict[str, QuestionLocation] = {}
+    carried: dict[str, dict[str, str]] = {}  # by question, its tables
     for index in range(len(written)):
         question, source, found = _question(data, index, setups)
         if question and isinstance(written[index].get("id"), str):
@@ -206,12 +219,16 @@ def _bank(path: Path, data: Fields, problems: list[Problem]) -> LoadedFile:
                     )
                 )
             needs = {("questions", index), *(origin[:2] for origin in source.origins.values())}
+            needs |= {
+                ("data", name)
+                for name in carried.setdefault(question.id, tables.named_in(question))
+            }
             if not found and not needs & spoilt:
                 sound.append(question)
             elif first is source:
                 flawed.append(question)
         problems += found
-    lessons, found = load_lessons(bank, data, setups, spoilt)
+    lessons, found = load_lessons(bank, data, setups, tables, spoilt)
     problems += found
     faults, warnings = _faults(path, data, problems), _faults(path, data, _untranslated(data))
     if nameless:
@@ -223,7 +240,7 @@ def _bank(path: Path, data: Fields, problems: list[Problem]) -> LoadedFile:
         _label(bank.course_title) if bank.course_title else None,
         {name: _label(title) for name, title in bank.objectives.items()},
     )
-    usable, rest = _finished(sound, bank, topic), _finished(flawed, bank, topic)
+    usable, rest = (_finished(each, bank, topic, carried) for each in (sound, flawed))
     return LoadedFile(usable, topic, None, faults, warnings, sources, rest, data, lessons)
 
 
@@ -244,7 +261,7 @@ def _question(
     # set-up most of a question's names would be unknown.
     reported = {problem.path for problem in problems}
     found = unusable or [
-        problem for problem in question_problems(question)
+        problem for problem in question_problems(question, setups.tables)
         if not any(problem.path[:length] in reported for length in range(1, len(problem.path) + 1))
     ]  # fmt: skip
     return (
@@ -259,7 +276,9 @@ def _spellings(terms: Iterable[dict[Lang, tuple[str, ...]]]) -> list[str]:
     return list(dict.fromkeys(term for term in written if "{{" not in term))
 
 
-def _finished(questions: list[WrittenQuestion], bank: Bank, topic: Topic) -> tuple[Question, ...]:
+def _finished(
+    questions: list[WrittenQuestion], bank: Bank, topic: Topic, tables: dict[str, dict[str, str]]
+) -> tuple[Question, ...]:
     listed = _spellings(bank.terms)[:_MOST_SPELLINGS]
     answers = [
         [
@@ -282,6 +301,7 @@ def _finished(questions: list[WrittenQuestion], bank: Bank, topic: Topic) -> tup
             "course": topic.course,
             "topic": topic.id,
             "rivals": tuple(rivals),
+            "tables": tables[question.id],
         }
         finished.append(Question.model_construct(question.model_fields_set, **fields))
     return tuple(finished)

@@ -100,6 +100,7 @@ class Question(WrittenQuestion):
     course: str
     topic: str
     rivals: tuple[str, ...] = ()  # the file's terms that look like one of its text answers
+    tables: dict[str, str] = {}  # those of the file's `data` that it names, as JSON
 
 
 class WrittenLesson(Setup):
@@ -123,6 +124,7 @@ class LessonSource(WrittenLesson):
     course: str
     topic: str
     objective: str
+    tables: dict[str, str] = {}
 
 
 class Bank(Model):
@@ -149,6 +151,8 @@ class Bank(Model):
     terms: Annotated[tuple[Terms, ...], Field(max_length=2000)] = ()
     """Terms that are never taken for a typo of a text answer."""
     setups: Annotated[dict[str, Setup], Field(max_length=500)] = {}
+    data: Annotated[dict[str, str], Field(max_length=50)] = {}
+    """For each table's name, a CSV file beside the bank."""
 
 
 class Filter(Model):

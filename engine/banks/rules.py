@@ -1,5 +1,6 @@
 """The faults of a question that show without drawing it."""
 
+from collections.abc import Collection
 from typing import Any
 
 from examfit.engine.answers.registry import ANSWER_TYPES, TYPED_FIELDS, Task, type_of
@@ -14,19 +15,21 @@ from examfit.engine.model.problems import FieldPath, Problem
 from examfit.i18n import _
 
 
-def setup_problems(setup: Setup) -> Problems:
+def name_problems(path: FieldPath, name: str) -> Problems:
+    if (
+        not name.isidentifier()
+        or name in CONSTANTS
+        or name in ("if", "in", "or", "and", "not", "for", "else")
+    ):
+        message = _("`{name}` cannot be the name of a value.").format(name=name)
+        yield Problem(path, message, _("Use letters, digits and `_`, such as `y_hat`."))
+
+
+def setup_problems(setup: Setup, tables: Collection[str]) -> Problems:
     """The faults of `given` and `require`."""
-    names = set(DEFAULTS)
+    names = {*DEFAULTS, *tables}
     for name, value in setup.given.items():
-        if (
-            not name.isidentifier()
-            or name in CONSTANTS
-            or name in ("if", "in", "or", "and", "not", "for", "else")
-        ):
-            message = _("`{name}` cannot be the name of a value.").format(name=name)
-            yield Problem(
-                ("given", name), message, _("Use letters, digits and `_`, such as `y_hat`.")
-            )
+        yield from name_problems(("given", name), name)
         for path, leaf in leaves(value, ("given", name)):
             if isinstance(leaf, str):
                 yield from check_expression(path, leaf, names, may_draw=True)
@@ -43,9 +46,9 @@ def setup_problems(setup: Setup) -> Problems:
         yield from check_expression(("require", i), condition, names)
 
 
-def question_problems(question: WrittenQuestion) -> Problems:
-    yield from setup_problems(question)
-    names = {*DEFAULTS, *question.given}
+def question_problems(question: WrittenQuestion, tables: Collection[str]) -> Problems:
+    yield from setup_problems(question, tables)
+    names = {*DEFAULTS, *tables, *question.given}
     yield from check_text(("hint",), question.hint, names)
     if not question.parts:
         yield from _task((), question, names, names)

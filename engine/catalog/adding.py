@@ -73,7 +73,7 @@ def add_bank(
         closing(Cache(home.cache)) as cache,
     ):
         draft = Path(scratch) / "new"
-        copies = unpack(source, draft)
+        copies = unpack(source, draft, Catalog([], cache).named_by)
         banks = installed(home)
         new = Catalog([list(copies)], cache).load()
         if new.faults or not new.entries:

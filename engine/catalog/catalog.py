@@ -9,6 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from examfit.engine.banks.indexing import FileIndex, IndexedFile, index_file
+from examfit.engine.base.bank_folder import are_current
 from examfit.engine.base.cache import Cache
 from examfit.engine.base.errors import Fault, InputError
 from examfit.engine.catalog import cards as own_cards
@@ -21,6 +22,7 @@ from examfit.engine.model.clues import Clues
 from examfit.engine.model.entries import Blueprint, Entry, Topic
 from examfit.engine.model.lesson import Lesson, LessonEntry
 from examfit.engine.model.variant import Variant
+from examfit.engine.pictures.library import PictureLibrary
 from examfit.engine.text.markdown import paragraphs
 from examfit.engine.worker.jobs import DrawForStudent, DrawVariant, WriteLesson
 from examfit.i18n import Lang, _, active
@@ -74,6 +76,7 @@ class Catalog:
         self.blueprints: list[Blueprint] = []
         self.lessons: dict[tuple[str, str], LessonEntry] = {}  # by course and objective
         self.faults: list[Fault] = []
+        self.pictures = PictureLibrary()
         self._by_name: dict[tuple[str, str], Entry] = {}
         self._courses_beside: dict[str, set[str]] = {}
 
@@ -137,10 +140,16 @@ class Catalog:
         """What the user is told on loading: the faults, and what was left out."""
         return [*map(str, self.faults), *([left_out_notice(self.left_out)] * bool(self.left_out))]
 
+    def named_by(self, path: Path) -> list[str]:
+        """The pictures and CSV files that a file names, relative to its folder."""
+        return list((self._cached(path) or self._index(path).index).named)
+
     def _cached(self, path: Path) -> FileIndex | None:
         cached = self._cache.get(f"file:{path.absolute()}", _Cached)
         self._stamps[path] = _stamp(path)
         if cached is None or cached.stamp != self._stamps[path]:
+            return None
+        if not are_current(path.parent, cached.index.named):
             return None
         return None if cached.index.faults and cached.lang != active() else cached.index
 
@@ -158,6 +167,8 @@ class Catalog:
     def _add(self, path: Path, index: FileIndex) -> list[Entry]:
         """Take in a file, and return those of its questions whose ids are new."""
         self.faults += index.faults
+        self.pictures.add(path, index.pictures)
+        self._stamps[path] += "".join(index.named.values())
         if index.blueprint:
             self.blueprints.append(index.blueprint)
         for lesson in index.lessons:
@@ -225,6 +236,7 @@ class Catalog:
         if index.faults or index.blueprint is None:
             no_exam = _("{path} is not an exam blueprint.").format(path=path)
             raise InputError("\n".join(map(str, index.faults)) or no_exam)
+        self.pictures.add(path, index.pictures)
         return index.blueprint
 
     def courses_of(self, blueprint: Blueprint) -> set[str]:

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 import msgspec
 from rapidfuzz import fuzz
 
+from examfit.engine.pictures.names import NAME
 from examfit.i18n import LANGUAGES, Lang
 
 _ANSWER_FIELDS = ("answer", "choices", "pairs", "order")
@@ -22,7 +23,7 @@ class Gist(NamedTuple):
 
 def gists(source: str) -> list[Gist]:
     """One for each language, of a question as JSON."""
-    question = msgspec.json.decode(source)
+    question = msgspec.json.decode(NAME.sub("", source))  # a redrawn picture is a light edit
     tasks = [question, *question.get("parts", ())]
 
     def written(fields: tuple[str, ...], lang: Lang) -> str:

@@ -1,21 +1,23 @@
-"""Copying the YAML files out of a file, folder or zip, within limits."""
+"""Copying a bank and the files that it names out of a file, folder or zip, within limits."""
 
 import re
 import shutil
 import stat
 import zipfile
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import IO, NamedTuple
 
+from examfit.engine.base.bank_folder import stamp
 from examfit.engine.base.errors import InputError
 from examfit.engine.catalog import sources
 from examfit.i18n import _
 
-MAX_BYTES = 20_000_000  # of a zip, and of a bank's YAML files together
-MAX_FILES = 500
+MAX_BYTES = 20_000_000  # of a bank's YAML files together
+MAX_BYTES_IN_ALL = 200_000_000  # of a zip, and of a bank's other files together
+MAX_FILES = 500  # of YAML
 MAX_MEMBERS = 10_000  # in a zip, of any kind
 _MAX_PATH, _MAX_DEPTH = 200, 10
 # Also what Windows would take for a drive or a stream.
@@ -29,20 +31,34 @@ class _File(NamedTuple):
     open: Callable[[], IO[bytes]]
 
 
-def unpack(source: Path, target: Path) -> dict[Path, Path]:
-    """Copy a bank's files to `target`. Gives each copy, and what its author would call it."""
+# The pictures and tables that a YAML file names, relative to its folder.
+NamedBy = Callable[[Path], Iterable[str]]
+
+
+def unpack(source: Path, target: Path, named_by: NamedBy = lambda path: ()) -> dict[Path, Path]:
+    """Copy a bank to `target`. Gives each YAML file's copy, and what its author would call it.
+
+    A named file that is missing is left for the check to report.
+    """
     found = sources.bank_files(source)
     if source.is_dir():
-        return _copy(source, [_in_folder(source, file) for file in found], target)
+        copies = _copy_yaml(source, [_in_folder(source, file) for file in found], target)
+        _copy_named(source, _beside(source, _named(copies, target, named_by)), target)
+        return copies
     if not source.is_file():
         raise _refusal(source, _("it is not a file, a folder or a zip."))
-    _check_size(source, source.stat().st_size)
+    _check_size(source, source.stat().st_size, MAX_BYTES_IN_ALL)
     if source.suffix.lower() != ".zip" and not zipfile.is_zipfile(source):
-        name = PurePosixPath("bank.yaml")
-        return dict.fromkeys(_copy(source, [_on_disk(name, source)], target), source)
+        copies = _copy_yaml(source, [_on_disk(PurePosixPath("bank.yaml"), source)], target)
+        _copy_named(source, _beside(source.parent, _named(copies, target, named_by)), target)
+        return dict.fromkeys(copies, source)
     try:
         with zipfile.ZipFile(source) as archive:
-            return _copy(source, _in_zip(source, archive), target)
+            yaml = _in_zip(source, archive, lambda name: name.suffix.lower() in sources.SUFFIXES)
+            copies = _copy_yaml(source, yaml, target)
+            named = _named(copies, target, named_by)
+            _copy_named(source, _in_zip(source, archive, named.__contains__), target)
+            return copies
     except (zipfile.BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError) as error:
         raise _refusal(source, _("the zip is damaged. Download it again.")) from error
 
@@ -55,10 +71,10 @@ def _link(source: Path, name: object) -> InputError:
     return _refusal(source, _("{name} is a link. Put the file in its place.").format(name=name))
 
 
-def _check_size(source: Path, size: int) -> None:
-    if size > MAX_BYTES:
+def _check_size(source: Path, size: int, limit: int) -> None:
+    if size > limit:
         reason = _("a bank may have at most {limit} MB, packed or unpacked.")
-        raise _refusal(source, reason.format(limit=MAX_BYTES // 1_000_000))
+        raise _refusal(source, reason.format(limit=limit // 1_000_000))
 
 
 def _on_disk(name: PurePosixPath, file: Path) -> _File:
@@ -72,7 +88,25 @@ def _in_folder(folder: Path, file: Path) -> _File:
     return _on_disk(name, file)
 
 
-def _in_zip(source: Path, archive: zipfile.ZipFile) -> list[_File]:
+def _named(copies: Iterable[Path], target: Path, named_by: NamedBy) -> set[PurePosixPath]:
+    return {
+        PurePosixPath(copy.parent.relative_to(target).as_posix(), name)
+        for copy in copies
+        for name in named_by(copy)
+    }
+
+
+def _beside(folder: Path, names: set[PurePosixPath]) -> Iterator[_File]:
+    return (
+        _in_folder(folder, folder / name)
+        for name in names
+        if stamp(folder / name) and (folder / name).is_file()
+    )
+
+
+def _in_zip(
+    source: Path, archive: zipfile.ZipFile, is_wanted: Callable[[PurePosixPath], bool]
+) -> list[_File]:
     if len(archive.infolist()) > MAX_MEMBERS:
         reason = _("a zip may hold at most {limit} entries.").format(limit=MAX_MEMBERS)
         raise _refusal(source, reason)
@@ -83,7 +117,7 @@ def _in_zip(source: Path, archive: zipfile.ZipFile) -> list[_File]:
         if _UNSAFE.search(written):
             raise _refusal(source, _("{name} leads out of the zip.").format(name=written[:80]))
         hidden = any(part.startswith((".", "__MACOSX")) for part in name.parts)
-        if hidden or written.endswith("/") or name.suffix.lower() not in sources.SUFFIXES:
+        if hidden or written.endswith("/") or not is_wanted(name):
             continue
         if stat.S_ISLNK(member.external_attr >> 16):
             raise _link(source, name)
@@ -97,12 +131,20 @@ def _in_zip(source: Path, archive: zipfile.ZipFile) -> list[_File]:
     return files
 
 
-def _copy(source: Path, files: list[_File], target: Path) -> dict[Path, Path]:
+def _copy_yaml(source: Path, files: list[_File], target: Path) -> dict[Path, Path]:
     if not files:
         raise _refusal(source, _("there is no .yaml or .yml file in it."))
     if len(files) > MAX_FILES:
         raise _refusal(source, _("a bank may have at most {limit} files.").format(limit=MAX_FILES))
-    _check_size(source, sum(file.size for file in files))
+    return _copy(source, files, target, MAX_BYTES)
+
+
+def _copy_named(source: Path, files: Iterable[_File], target: Path) -> None:
+    _copy(source, list(files), target, MAX_BYTES_IN_ALL)
+
+
+def _copy(source: Path, files: list[_File], target: Path, limit: int) -> dict[Path, Path]:
+    _check_size(source, sum(file.size for file in files), limit)
     copies = {}
     for file in sorted(files, key=lambda file: file.name):
         if len(str(file.name)) > _MAX_PATH or len(file.name.parts) > _MAX_DEPTH:

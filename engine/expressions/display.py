@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 import msgspec
 
 from examfit.engine.expressions.functions.library import label
+from examfit.engine.expressions.rows import as_table, is_data
 from examfit.engine.expressions.tree import ExpressionError
 from examfit.engine.expressions.values import (
     Chart,
@@ -19,10 +20,12 @@ from examfit.engine.expressions.values import (
     Styled,
     Table,
     Value,
+    Verbatim,
     Words,
     is_number,
 )
 from examfit.engine.plots.figures import Plot
+from examfit.engine.text.markdown import escape
 from examfit.i18n import Lang, _, numbers
 
 Context = Literal["text", "maths", "code", "formula"]
@@ -51,12 +54,18 @@ def show(value: Value, style: Style) -> str:
         case int() | float():
             text = _number(value, style)
             return f"({text})" if style.context == "formula" and value < 0 else text
+        case None:
+            return "NA"
+        case Verbatim() if style.context == "text":
+            return escape(value)
         case str():
-            return value
+            return str(value)
         case Words():
             return value.say(style.lang)
         case Matrix() if not style.for_machines:
             return _matrix(value, style)
+        case list() if is_data(value):
+            return _table(as_table(value), style)
         case list():
             return _list(value, style)
         case Styled():
@@ -149,7 +158,7 @@ def _table(table: Table, style: Style) -> str:
 
 def _in_language(value: Value, style: Style, name: str = "") -> Value:
     if name == "title" or name.endswith("label"):
-        return show(value, style)
+        return str(value) if isinstance(value, Verbatim) else show(value, style)
     if isinstance(value, dict):
         return {key: _in_language(item, style, key) for key, item in value.items()}
     if isinstance(value, list):

@@ -97,6 +97,18 @@ class Record(dict[str, Value]):
         self.shown = shown
 
 
+class Row(dict[str, Value]):
+    """A case in a table of data. None stands for a missing value."""
+
+
+class Verbatim(str):
+    """A text from a CSV file, in which nothing is Markdown."""
+
+
+class Bulk(list[Value]):
+    """The data that a fit keeps for other functions. It is too large to count item by item."""
+
+
 def is_number(value: Value) -> bool:
     return isinstance(value, _NUMBER)
 
@@ -149,7 +161,7 @@ def weight(value: Value, depth: int = 0) -> int:
     if isinstance(value, _NUMBER):
         finite(value)
         return 1
-    if value is None:
+    if value is None or isinstance(value, Row | Bulk):
         return 1
     if isinstance(value, str):
         total = 1 + len(value) // _CHARACTERS_PER_ITEM
@@ -173,6 +185,8 @@ def describe(value: Value) -> str:
     """What kind of value this is, for a message."""
     if is_number(value):
         return str(value).lower()
+    if value is None:
+        return _("a missing value, which complete() leaves out")
     if isinstance(value, str | Words):
         text = value if isinstance(value, str) else value.en
         return _("the text `{text}`").format(text=text[:30])

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from examfit.engine.base.bank_folder import Stamps
 from examfit.engine.base.errors import Fault
 from examfit.engine.model.entries import Blueprint, Entry
 from examfit.engine.model.lesson import LessonEntry
@@ -45,6 +46,8 @@ class Survey(Struct, frozen=True):
     wanted: tuple[FilterValue, ...] = ()
     course_line: int = 1  # of a blueprint
     lessons: tuple[ListedLesson, ...] = ()
+    named: Stamps = {}  # its pictures and CSV files, found or not
+    pictures: dict[str, str] = {}  # the file behind each hash
 
     @property
     def is_unreadable(self) -> bool:

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from examfit.engine.base import preferences
+from examfit.engine.base.bank_folder import stamp
 from examfit.engine.base.errors import Fault, InputError
 from examfit.engine.base.locations import Home
 from examfit.engine.catalog.catalog import unknown
@@ -38,31 +39,27 @@ class EditedBank:
 
     def __init__(self, desk: Desk, question: str | None) -> None:
         self._worker, self.files = desk.worker, desk.banks
-        self._trust = desk.trust
+        self._trust, self._pictures = desk.trust, desk.catalog.pictures
         self._trusted: set[Path] = set()
         self.questions: dict[Place, ListedQuestion] = {}
         self.faults: list[str] = []
         self.current: Place | None = None
         self.position = 0  # of `current`, and kept when an edit takes that question away
         self._asked_for = question
-        self._stamps = self._read_stamps()
-
-    def _read_stamps(self) -> list[object]:
-        # By path and not by handle, since many editors save by renaming a new file.
-        stats = (file.stat() for file in self.files)
-        try:
-            return [(s.st_ino, s.st_size, s.st_mtime_ns, s.st_ctime_ns) for s in stats]
-        except OSError:
-            return []
+        self._stamps = {file: stamp(file) for file in self.files}
 
     def was_saved(self) -> bool:
         """Whether a file has changed since this was last asked."""
-        before, self._stamps = self._stamps, self._read_stamps()
+        # By path and not by handle, since many editors save by renaming a new file.
+        before, self._stamps = self._stamps, {file: stamp(file) for file in self._stamps}
         return before != self._stamps
 
     def read(self) -> None:
         jobs = {file: self._worker.submit(SurveyFile(str(file))) for file in self.files}
         surveys = {file: job.result() for file, job in jobs.items()}
+        for file, survey in surveys.items():
+            self._pictures.add(file, survey.pictures)
+            self._stamps = self._stamps | {file.parent / n: s for n, s in survey.named.items()}
         listed = {(file, q.entry.id): q for file, s in surveys.items() for q in s.questions}
         self._trusted = self._trust.admitted(
             {file: [q.entry for q in survey.questions] for file, survey in surveys.items()}

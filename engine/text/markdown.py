@@ -8,6 +8,8 @@ if TYPE_CHECKING:
     from markdown_it import MarkdownIt
 
 _SPECIAL = re.compile(r"[\\`*_{}\[\]<>|$&#~]|^[-+=]|(?<=\d)[.)](?=\s|$)", re.MULTILINE)
+# Between escaped brackets, `=` and `^` would make a bank read a formula.
+_SPECIAL_WITH_BRACKETS = re.compile(f"{_SPECIAL.pattern}|[=^]", re.MULTILINE)
 
 
 @cache
@@ -28,7 +30,12 @@ def parser() -> "MarkdownIt":
 
 def escape(text: str) -> str:
     """Markdown that shows `text` as it is, with no markup, maths or `{{ }}`."""
-    return _SPECIAL.sub(r"\\\g<0>", text)
+    return (_SPECIAL_WITH_BRACKETS if "[" in text else _SPECIAL).sub(r"\\\g<0>", text)
+
+
+def image_addresses(markdown: str) -> list[str]:
+    spans = (span for token in parser().parse(markdown) for span in token.children or ())
+    return [str(span.attrs["src"]) for span in spans if span.type == "image"]
 
 
 def as_label(markdown: str) -> str:

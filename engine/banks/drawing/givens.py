@@ -5,9 +5,10 @@ from dataclasses import replace
 
 from examfit.engine.answers.shared.errors import DrawError, Rejected, at
 from examfit.engine.answers.shared.givens import value_of
-from examfit.engine.banks.model import Setup
+from examfit.engine.banks.model import LessonSource, Question, Setup
 from examfit.engine.expressions.evaluation import Scope, evaluate
 from examfit.engine.expressions.operators import truth
+from examfit.engine.expressions.rows import rows_from
 from examfit.engine.expressions.syntax import DEFAULTS, parse
 from examfit.engine.expressions.tree import Undefined
 from examfit.engine.expressions.values import Value
@@ -30,8 +31,11 @@ def schedule(question: Setup) -> dict[str | None, list[int]]:
     return due
 
 
-def draw_givens(question: Setup, due: dict[str | None, list[int]], blank: Scope) -> Scope:
+def draw_givens(
+    question: Question | LessonSource, due: dict[str | None, list[int]], blank: Scope
+) -> Scope:
     names: dict[str, Value] = dict(DEFAULTS)
+    names |= {name: rows_from(columns) for name, columns in question.tables.items()}
     scope = replace(blank, names=names)
     for name in (None, *question.given):
         try:

@@ -12,6 +12,7 @@ from examfit.engine.banks.model import Question
 from examfit.engine.banks.rules import question_problems
 from examfit.engine.banks.trials.slips import cut_texts, missing_braces, short_of_braces
 from examfit.engine.banks.trials.texts import Texts
+from examfit.engine.base.bank_folder import are_current, stamp
 from examfit.engine.base.cache import key_of
 from examfit.engine.base.errors import Fault, InputError
 from examfit.engine.model.entries import Entry
@@ -30,15 +31,13 @@ from examfit.i18n import Lang, _, active
 
 
 def _loaded(path: Path) -> tuple[LoadedFile, dict[str, Question]]:
-    try:
-        stat = path.stat()
-    except OSError:
-        return load_file(path), {}
-    return _load(path, (stat.st_ino, stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns), active())
+    if not are_current(path.parent, _load(path, stamp(path), active())[0].named):
+        _load.cache_clear()
+    return _load(path, stamp(path), active())
 
 
 @lru_cache(maxsize=16)
-def _load(path: Path, stamp: object, lang: Lang) -> tuple[LoadedFile, dict[str, Question]]:
+def _load(path: Path, version: str, lang: Lang) -> tuple[LoadedFile, dict[str, Question]]:
     loaded = load_file(path)
     return loaded, {question.id: question for question in (*loaded.questions, *loaded.flawed)}
 
@@ -65,7 +64,15 @@ def survey(path: Path) -> Survey:
     lesser = (*loaded.warnings, *_slips(path, loaded))
     lessons = tuple(ListedLesson(lesson.entry, lesson.line()) for lesson in loaded.lessons)
     return Survey(
-        faults, lesser, tuple(listed), loaded.blueprint, tuple(wanted), course_line, lessons
+        faults,
+        lesser,
+        tuple(listed),
+        loaded.blueprint,
+        tuple(wanted),
+        course_line,
+        lessons,
+        loaded.named,
+        loaded.pictures,
     )
 
 
@@ -123,7 +130,8 @@ def try_questions(
     for question in filter(None, map(questions.get, ids)):
         source, texts = loaded.sources[question.id], Texts(question)
         # A misspelt field is put right on loading, so it need not hide the faults of the draws.
-        if question.id not in flawed or not any(question_problems(question)):
+        tables = [name for name, table in question.tables.items() if table]
+        if question.id not in flawed or not any(question_problems(question, tables)):
             trials = Trials(question, texts, trusted).run(seeds)
             stopping += _faults(path, loaded, question, trials.stopping)
             lesser += _faults(path, loaded, question, trials.lesser)

@@ -7,6 +7,7 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
+from examfit.engine.base.bank_folder import are_current
 from examfit.engine.base.cache import Cache, key_of
 from examfit.engine.base.counting import Progress
 from examfit.engine.base.errors import Fault
@@ -41,7 +42,8 @@ class Examiner:
     def survey(self, path: Path) -> Survey:
         """What shows in a file without drawing."""
         key, digest = f"survey:{path.absolute()}:{path}:{active()}", _digest(path)
-        if (cached := self._cache.get(key, _CachedSurvey)) and cached.digest == digest:
+        cached = self._cache.get(key, _CachedSurvey)
+        if cached and cached.digest == digest and are_current(path.parent, cached.survey.named):
             return cached.survey
         try:
             survey = self._workers.run(SurveyFile(str(path)))

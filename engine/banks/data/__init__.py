@@ -1,0 +1,1 @@
+"""The CSV files under a bank's `data`, as tables."""
