@@ -1394,7 +1394,7 @@ questions:
   - id: lambda-alpha-convert
     objective: lambda-alpha
     type: formula
-    name: {de: alpha von Lasso aus λ, en: Lasso's alpha from λ}
+    name: {de: alpha von Lasso aus λ, en: alpha of Lasso from λ}
     tags: [compute, extra]
     minutes: 1.5
     prompt:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from math import fsum
+from typing import Literal
 
 from msgspec import Struct
 
@@ -17,6 +18,9 @@ from examfit.engine.model.variant import Part, part_answer
 from examfit.graders.parts import settle
 from examfit.graders.result import Answer, Result
 
+# Why a part lost points, where no named mistake says it.
+Cause = Literal["blank", "unreadable", "undecided", "self-marked", "partial", "wrong"]
+
 
 class PartScore(Struct, frozen=True):
     """The points that one part of a question earned."""
@@ -28,6 +32,11 @@ class PartScore(Struct, frozen=True):
     mistake: str | None
     advice: str  # the named mistake's feedback, in Markdown
     self_marked: float = 0.0  # of its points, those that the student gave
+    cause: Cause = "wrong"
+
+    @property
+    def has_named_loss(self) -> bool:
+        return bool(self.mistake) and self.points < self.max_points and not self.undecided
 
 
 class QuestionScore(Struct, frozen=True):
@@ -67,6 +76,11 @@ class TopicScore(Struct, frozen=True):
     at_stake: float
     self_marked: float
 
+    @property
+    def lost(self) -> float:
+        """For certain."""
+        return total([self.max_points, -self.points, -self.at_stake])
+
 
 class Undecided(Struct, frozen=True):
     """An answer that the grader could not settle: it is neither counted nor called wrong."""
@@ -85,6 +99,14 @@ class Loss(Struct, frozen=True):
     questions: tuple[int, ...]
 
 
+class OtherLoss(Struct, frozen=True):
+    """The points that went without a named mistake for one cause, and in which questions."""
+
+    cause: Cause
+    points: float
+    questions: tuple[int, ...]
+
+
 class Outcome(Struct, frozen=True):
     """A scored exam: its points, its grade, and where points were lost."""
 
@@ -98,6 +120,7 @@ class Outcome(Struct, frozen=True):
     questions: tuple[QuestionScore, ...]
     topics: tuple[TopicScore, ...]  # in the paper's order
     losses: tuple[Loss, ...]  # the costliest first
+    other_losses: tuple[OtherLoss, ...]  # with `losses`, they add up to all that is missing
     undecided: tuple[Undecided, ...]
     # On the questions that the student met for the first time, without the undecided answers.
     new_points: float
@@ -126,6 +149,7 @@ def score(paper: Paper, sheet: Sheet, results: Sequence[Result]) -> Outcome:
         questions=questions,
         topics=_by_topic(paper, questions),
         losses=_losses(questions),
+        other_losses=_other_losses(questions),
         undecided=tuple(
             Undecided(index, part.id, part.max_points - part.points)
             for index, question in enumerate(questions)
@@ -149,23 +173,45 @@ def _score_question(
     parts = tuple(
         # A grader that ran out of time speaks for the whole question, with no parts.
         _score_part(
-            part, answer, final.parts.get(part.id, final), question.points * part.points / weight
+            part,
+            answer,
+            final.parts.get(part.id, final),
+            result.parts.get(part.id, result),
+            question.points * part.points / weight,
         )
         for part in variant.parts
     )
     return QuestionScore(result, answered(variant, answer), seconds, question.points, parts)
 
 
-def _score_part(part: Part, answer: Answer, result: Result, worth: float) -> PartScore:
+def _score_part(
+    part: Part, answer: Answer, result: Result, as_graded: Result, worth: float
+) -> PartScore:
     if not "".join(part_answer(part, answer)).strip():
-        return PartScore(part.id, 0.0, worth, False, None, "")
+        return PartScore(part.id, 0.0, worth, False, None, "", cause="blank")
     advice = ""
     if result.mistake:
         named = {mistake.id: mistake.feedback for mistake in getattr(part.key, "mistakes", ())}
         advice = named.get(result.mistake) or result.feedback
     points = worth * result.score
     undecided, own = result.verdict == "undecided", worth * result.self_score
-    return PartScore(part.id, points, worth, undecided, result.mistake, advice, own)
+    return PartScore(
+        part.id, points, worth, undecided, result.mistake, advice, own, _cause(result, as_graded)
+    )
+
+
+def _cause(result: Result, as_graded: Result) -> Cause:
+    if result.verdict == "undecided":
+        return "undecided"
+    if result.self_mark:
+        return "self-marked"
+    return (
+        "unreadable"
+        if as_graded.verdict == "unreadable"
+        else "partial"
+        if result.score
+        else "wrong"
+    )
 
 
 def _by_topic(paper: Paper, scores: Sequence[QuestionScore]) -> tuple[TopicScore, ...]:
@@ -189,7 +235,7 @@ def _losses(scores: Sequence[QuestionScore]) -> tuple[Loss, ...]:
     groups: dict[str, list[tuple[int, PartScore]]] = {}
     for index, scored in enumerate(scores):
         for part in scored.parts:
-            if part.mistake and part.points < part.max_points and not part.undecided:
+            if part.mistake and part.has_named_loss:
                 groups.setdefault(part.mistake, []).append((index, part))
     losses = (
         Loss(
@@ -201,3 +247,15 @@ def _losses(scores: Sequence[QuestionScore]) -> tuple[Loss, ...]:
         for mistake, group in groups.items()
     )
     return tuple(sorted(losses, key=lambda loss: -loss.points))
+
+
+def _other_losses(scores: Sequence[QuestionScore]) -> tuple[OtherLoss, ...]:
+    groups: dict[Cause, list[tuple[int, float]]] = {}
+    for index, scored in enumerate(scores):
+        for part in scored.parts:
+            if part.points < part.max_points and not part.has_named_loss:
+                groups.setdefault(part.cause, []).append((index, part.max_points - part.points))
+    return tuple(
+        OtherLoss(cause, total([lost for _index, lost in group]), tuple(dict(group)))
+        for cause, group in groups.items()
+    )

@@ -38,14 +38,14 @@ def _install(what: str) -> str:
     return f'{python} -m pip install "{what}"'
 
 
-def typeset(sheet: Data) -> bytes:
+def typeset(sheet: Data, template: str = "sheet.typ") -> bytes:
     import typst
 
     data = msgspec.json.encode(sheet).decode()
     require_fonts(data)
     try:
         pdf = typst.compile(
-            str(_TEMPLATES / "sheet.typ"),
+            str(_TEMPLATES / template),
             root=str(_TEMPLATES),
             sys_inputs={"sheet": data},
             format="pdf",

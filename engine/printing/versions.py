@@ -20,9 +20,13 @@ class Version(Struct, frozen=True):
     solutions: Path
 
 
+def is_file_name(out: Path) -> bool:
+    return out.suffix.lower() == ".pdf" and not out.is_dir()
+
+
 def plan_versions(blueprint: Blueprint, seed: int, count: int, out: Path) -> Iterator[Version]:
     """`out` is the name of a PDF, or else a folder."""
-    if out.suffix.lower() == ".pdf" and not out.is_dir():
+    if is_file_name(out):
         folder, stem, suffix = out.parent, out.stem, out.suffix
     else:
         # The name comes from a shared file, so it must not lead out of the folder.

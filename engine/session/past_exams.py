@@ -5,7 +5,7 @@ from pathlib import Path
 
 from examfit.engine.base.errors import InputError
 from examfit.engine.exams.resultfile import StatedResult, write_result
-from examfit.engine.exams.scoring import QuestionScore
+from examfit.engine.exams.scoring import QuestionScore, TopicScore
 from examfit.engine.exams.sitting import Paper
 from examfit.engine.model.self_marking import part_result, ticks_of
 from examfit.engine.session.desk import Desk
@@ -13,7 +13,7 @@ from examfit.engine.store import exams
 from examfit.engine.store.exams import Finished, Summary
 from examfit.i18n import _
 
-__all__ = ["Finished", "Paper", "QuestionScore", "export", "load", "summaries"]
+__all__ = ["Finished", "Paper", "QuestionScore", "TopicScore", "export", "load", "summaries"]
 
 
 def summaries(desk: Desk) -> list[Summary]:

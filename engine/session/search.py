@@ -62,6 +62,12 @@ def _terms(query: str) -> Iterator[_Term]:
         del words[:length]
 
 
+def holds(text: str, query: str) -> bool:
+    """Whether the text has every word, or a synonym for it."""
+    folded = _folded(text)
+    return all(term.is_in(folded) for term in _terms(query))
+
+
 class LessonFinder:
     """Searches the lessons of a course, or of all. Making one may read a bank again."""
 

@@ -89,7 +89,7 @@ def _show_result(desk: Desk, exam: Finished) -> None:
             if lesson := lessons.of(desk.catalog, variant):
                 say(f"{_('Lesson')}: examfit learn {lesson.id}")
     say()
-    show(texts.result(desk, exam))
+    show(wording.paragraphs(texts.losses(exam), texts.result(exam), texts.topic_table(desk, exam)))
 
 
 def _offer_export(desk: Desk, exam: Finished) -> None:

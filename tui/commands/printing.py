@@ -2,19 +2,27 @@
 
 import random
 from dataclasses import replace
+from datetime import date
 from pathlib import Path
 
 import click
 
+from examfit.engine.base.errors import InputError
 from examfit.i18n import _
-from examfit.tui.commands.options import Setup, common, say
+from examfit.tui.commands.options import Setup, common, course_option, say
 from examfit.tui.commands.progress import progress_bar
 
 MOST_VERSIONS = 200
 
 
-@click.command("print", help=_("Write an exam and its solution sheet as PDF files."))
-@click.argument("name", metavar="BLUEPRINT")
+@click.command("print", help=_("Write an exam and its solutions, or your summary, as PDF."))
+@click.argument("name", metavar="[BLUEPRINT]", required=False)
+@click.option(
+    "--summary",
+    is_flag=True,
+    help=_("In place of an exam: the formulas, your mistakes and notes, and your likeliest traps."),
+)
+@course_option
 @click.option("--seed", type=int, help=_("The seed of the first version (default: a new one)."))
 @click.option(
     "--versions",
@@ -32,7 +40,50 @@ MOST_VERSIONS = 200
 @click.option("--force", is_flag=True, help=_("Replace files that are already there."))
 @common
 def command(
-    setup: Setup, name: str, seed: int | None, versions: int, out: Path, force: bool
+    setup: Setup,
+    name: str | None,
+    summary: bool,
+    course: str | None,
+    seed: int | None,
+    versions: int,
+    out: Path,
+    force: bool,
+) -> None:
+    if summary and name is None and seed is None and versions == 1:
+        _print_summary(setup, course, out, force)
+    elif name is not None and not summary:
+        _print_exam(setup, name, course, seed, versions, out, force)
+    else:
+        raise click.UsageError(
+            _("Name a blueprint, or give --summary. --seed and --versions belong to a blueprint.")
+        )
+
+
+def _print_summary(setup: Setup, course: str | None, out: Path, force: bool) -> None:
+    from examfit.engine.printing.pdf import require_typst, typeset
+    from examfit.engine.printing.summary import summary_sheet
+    from examfit.engine.printing.versions import is_file_name, write_files
+    from examfit.engine.session.desk import Desk
+    from examfit.engine.session.revision_sheet import gather
+
+    require_typst()
+    with Desk(setup.home, setup.banks, create=False, trusting=setup.trusting) as desk:
+        sheet = gather(desk.load(), course)
+    if not (sheet.formulas or sheet.mistakes or sheet.notes or sheet.traps):
+        raise InputError(_("This course has no formulas, traps, notes or recurring mistakes yet."))
+    path = out if is_file_name(out) else out / f"summary-{date.fromordinal(sheet.day)}.pdf"
+    write_files({path: typeset(summary_sheet(sheet), "summary.typ")}, force=force)
+    say(_("Wrote {path}.").format(path=path))
+
+
+def _print_exam(
+    setup: Setup,
+    name: str,
+    course: str | None,
+    seed: int | None,
+    versions: int,
+    out: Path,
+    force: bool,
 ) -> None:
     from examfit.engine.base.counting import counted
     from examfit.engine.catalog.check.blueprints import files_beside
@@ -45,7 +96,7 @@ def command(
 
     require_typst()
     catalog = setup.catalog()
-    blueprint = catalog.blueprint(name)
+    blueprint = catalog.blueprint(name, course)
     if not setup.banks and not catalog.entries_for(blueprint):
         # An instructor need not install a bank to print from it.
         catalog = replace(setup, banks=tuple(files_beside(Path(blueprint.file)))).catalog()

@@ -10,6 +10,7 @@ from textual import events
 from textual.binding import Binding, BindingType
 
 from examfit.tui.inputs.base import AnswerInput
+from examfit.tui.render import flowing
 
 
 def grid(rows: Iterable[tuple[Text, Text, Style]]) -> Table:
@@ -18,7 +19,7 @@ def grid(rows: Iterable[tuple[Text, Text, Style]]) -> Table:
     table.add_column(no_wrap=True)
     table.add_column(ratio=1, overflow="fold")
     for label, text, style in rows:
-        table.add_row(label, text, style=style)
+        table.add_row(label, flowing(text), style=style)
     return table
 
 

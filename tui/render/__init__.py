@@ -8,7 +8,7 @@ from rich.segment import Segment
 from rich.text import Text
 
 from examfit.engine.text.blocks import Paragraph, one_line, read_blocks, read_label
-from examfit.tui.render.inline import styled
+from examfit.tui.render.inline import styled, wrapped
 from examfit.tui.render.layout import block_lines
 from examfit.tui.render.palette import DARK, LIGHT, NO_COLOURS, Palette
 
@@ -50,6 +50,19 @@ def line(markdown: str) -> Text:
         case [Paragraph(spans)]:
             return styled(spans, NO_COLOURS)
     return Text("\n").join(block_lines(blocks, WIDTH - 8, NO_COLOURS))
+
+
+class _Flowing:
+    def __init__(self, text: Text) -> None:
+        self._text = text
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> Iterator[Text]:
+        yield from wrapped(self._text, max(options.max_width, 2))
+
+
+def flowing(text: Text) -> RenderableType:
+    """A text such as that of `line`, wrapped by the same rules as a document."""
+    return _Flowing(text)
 
 
 def first_words(markdown: str) -> str:

@@ -16,6 +16,8 @@ from examfit.tui.render.palette import Palette
 _GLUE = "\ufdd0"
 _SHORT_FORMULA = 24
 _BINDING_SPACE = re.compile(r" (?=[=≈%])|(?<=[=≈]) ")  # in "R² = 0.99" and "75 %"
+_BEFORE_EQUALS = re.compile(r" (?=[=≈] )")
+_AFTER_EQUALS = re.compile(r"(?<=[=≈]) ")
 
 
 def styled(spans: Spans, palette: Palette, width: int = 0) -> Text:
@@ -39,10 +41,14 @@ def styled(spans: Spans, palette: Palette, width: int = 0) -> Text:
 
 
 def _glued(formula: str, width: int) -> str:
+    """A long formula breaks before an =, and its left side is not left alone."""
     if cell_len(formula) <= min(width, _SHORT_FORMULA):
         return formula.replace(" ", _GLUE)
-    sides = formula.split(" = ")
-    return " = ".join(s.replace(" ", _GLUE) if cell_len(s) <= width else s for s in sides)
+    sides = _BEFORE_EQUALS.split(formula)
+    if cell_len(opening := " ".join(sides[:2])) <= width:
+        sides[:2] = [opening]
+    kept = (s.replace(" ", _GLUE) if cell_len(s) <= width else s for s in sides)
+    return " ".join(kept)
 
 
 @cache
@@ -51,9 +57,13 @@ def _console() -> Console:
 
 
 def wrapped(text: Text, width: int) -> list[Text]:
+    """No line ends in an =, unless the width is too small to be choosy."""
     if text.cell_len <= width and "\n" not in text.plain:
         lines = [text.copy()]
     else:
+        if width >= _SHORT_FORMULA:
+            text = text.copy()
+            text.plain = _AFTER_EQUALS.sub(_GLUE, text.plain)
         lines = list(text.wrap(_console(), width, overflow="fold"))
     for line in lines:
         line.rstrip()

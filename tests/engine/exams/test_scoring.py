@@ -79,3 +79,24 @@ def test_thirds_add_up_to_a_pass():
     rows = zip(thirds, [TYPED] * 6, results, strict=True)
     result = outcome(*rows, points=1.0, scale="german")
     assert (result.points, str(result.grade)) == (3, "4.0")
+
+
+def test_every_missing_point_has_one_cause():
+    root, unreadable = Result("wrong", mistake="no-root"), Result("unreadable")
+    result = outcome(
+        (PARTS, {"a": "4", "b": "(("}, parts(root, unreadable, unreadable)),
+        (variant("a"), "1", Result("partial", 0.25)),
+        (variant("b"), "x", Result("undecided")),
+        (PARTS, TYPED, parts(WRONG, RIGHT, WRONG)),
+    )
+    others = {loss.cause: (loss.points, loss.questions) for loss in result.other_losses}
+    assert others == {
+        "unreadable": (2, (0,)),
+        "blank": (1, (0,)),
+        "partial": (3, (1,)),
+        "undecided": (4, (2,)),
+        "wrong": (2, (3,)),
+    }
+    lost = sum(loss.points for loss in (*result.losses, *result.other_losses))
+    assert lost == result.max_points - result.points
+    assert [(topic.topic, topic.lost) for topic in result.topics] == [("u", 6), ("t", 3)]

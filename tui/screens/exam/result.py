@@ -21,10 +21,12 @@ from examfit.tui.screens.lesson import LessonPage
 from examfit.tui.screens.page import BACK
 from examfit.tui.screens.study import Study
 from examfit.tui.screens.tabs import TAB_KEYS, Tabbed
-from examfit.tui.theme import VERDICT_INKS
+from examfit.tui.theme import VERDICT_INKS, Ink
 from examfit.tui.widgets.bars import bar, key
 from examfit.tui.widgets.menu import Menu, Row
 from examfit.tui.widgets.text import Doc
+
+WEAK, SHAKY = 0.5, 0.75  # of a topic's points, below which it is red or yellow
 
 
 def _verdict(scored: QuestionScore) -> str:
@@ -52,10 +54,32 @@ class ExamResult(Tabbed):
     def tab_content(self) -> ComposeResult:
         outcome = self.exam.outcome
         self.top.show(self.exam.paper.title, _("Grade {grade}").format(grade=outcome.grade))
-        self.menu = Menu(self._questions()) if self.tab == 1 else None
-        yield self.menu or Doc(
-            self._mistakes() if self.tab else texts.result(self.desk, self.exam, self.ending, bar)
-        )
+        if self.tab == 2:
+            self.menu = None
+            yield Doc(texts.losses(self.exam))
+            return
+        if self.tab == 0:
+            yield Doc(texts.result(self.exam, self.ending))
+        self.menu = Menu(self._questions() if self.tab else self._topics())
+        yield self.menu
+
+    def _topics(self) -> list[Row]:
+        """A row's value is the question in which that topic lost most."""
+        exam = self.exam
+        rows = [Row((*texts.topic_cells(self.desk, exam, None), ""))]
+        for topic in texts.topics(exam):
+            pairs = enumerate(zip(exam.paper.questions, exam.outcome.questions, strict=True))
+            kept = {
+                index: scored.points - scored.max_points
+                for index, (asked, scored) in pairs
+                if (asked.variant.course, asked.variant.topic) == (topic.course, topic.topic)
+            }
+            judged = topic.max_points - topic.at_stake
+            share = topic.points / judged if judged else 1
+            colour: Ink | None = "error" if share < WEAK else "warning" if share < SHAKY else None
+            cells = *texts.topic_cells(self.desk, exam, topic), bar(topic.points / topic.max_points)
+            rows.append(Row(cells, min(kept, key=kept.__getitem__), colour))
+        return rows
 
     def _questions(self) -> list[Row]:
         rows = [
@@ -72,17 +96,6 @@ class ExamResult(Tabbed):
             )
             rows.append(Row(cells, index, VERDICT_INKS[verdict]))
         return rows
-
-    def _mistakes(self) -> str:
-        losses = [
-            _("**{points} lost** in question {numbers}: {feedback}").format(
-                points=wording.points(loss.points),
-                numbers=", ".join(str(index + 1) for index in loss.questions),
-                feedback=loss.feedback,
-            )
-            for loss in self.exam.outcome.losses
-        ]
-        return wording.paragraphs(*losses) or _("No points were lost to a named mistake.")
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "drill" or any(scored.missed for scored in self.exam.outcome.questions)

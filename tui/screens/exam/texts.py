@@ -1,6 +1,5 @@
 """What the screens and plain mode both say about a mock exam and its result."""
 
-from collections.abc import Callable
 from itertools import accumulate
 
 from msgspec.structs import replace
@@ -9,12 +8,21 @@ from examfit import graders
 from examfit.engine.model.variant import Variant, part_answer
 from examfit.engine.session.desk import Desk
 from examfit.engine.session.mock_exam import MockExam
-from examfit.engine.session.past_exams import Finished, Paper
+from examfit.engine.session.past_exams import Finished, Paper, TopicScore
 from examfit.graders.forms import Lines
 from examfit.graders.result import Answer
-from examfit.i18n import _
+from examfit.i18n import N_, _
 from examfit.i18n.numbers import short
 from examfit.tui import summary, wording
+
+CAUSES = {
+    "blank": N_("Not answered."),
+    "unreadable": N_("The answer could not be read."),
+    "undecided": N_("Not judged, so not counted."),
+    "self-marked": N_("You did not give yourself these points."),
+    "partial": N_("Only partly right."),
+    "wrong": N_("Wrong, with none of the typical mistakes."),
+}
 
 
 def section(paper: Paper, index: int) -> str:
@@ -72,11 +80,9 @@ def out_of(points: float, max_points: float) -> str:
     return f"{short(points, 2)}/{short(max_points, 2)}"
 
 
-def result(
-    desk: Desk, exam: Finished, ending: str = "", bar: Callable[[float], str] = wording.percent
-) -> str:
-    """The grade and the points by topic, as Markdown. `bar` draws a topic's share."""
-    outcome, title = exam.outcome, desk.catalog.topic_title
+def result(exam: Finished, ending: str = "") -> str:
+    """The grade and what qualifies it, as Markdown."""
+    outcome = exam.outcome
     headline = _("**Grade {grade}**, with {points} of {max_points} points in {time}.").format(
         grade=outcome.grade,
         points=short(outcome.points, 2),
@@ -99,22 +105,57 @@ def result(
         graded=short(outcome.points - outcome.self_marked, 2),
         grade=outcome.grade_without,
     )
-    rows = [
-        (
-            title(t.course, t.topic),
-            out_of(t.points, t.max_points),
-            *self_marked_cell(exam, t.self_marked),
-            bar(t.points / (t.max_points or 1)),
-        )
-        for t in outcome.topics
-    ]
     return wording.paragraphs(
         f"{_(ending) if ending else ''} {headline} {passed}",
         apart if outcome.self_marked else "",
         _on_new_questions(exam),
         undecided if outcome.undecided else "",
-        summary.table((_("Topic"), _("Points"), *self_marked_cell(exam, None), ""), rows),
     )
+
+
+def topics(exam: Finished) -> list[TopicScore]:
+    """Where the most points went, first."""
+    return sorted(exam.outcome.topics, key=lambda topic: -topic.lost)
+
+
+def topic_cells(desk: Desk, exam: Finished, topic: TopicScore | None) -> tuple[str, ...]:
+    """A topic's row of the result, or with None the headings."""
+    if topic is None:
+        return _("Topic"), _("Lost"), _("Points"), *self_marked_cell(exam, None)
+    return (
+        desk.catalog.topic_title(topic.course, topic.topic),
+        short(topic.lost, 2) if topic.lost else "–",
+        out_of(topic.points, topic.max_points),
+        *self_marked_cell(exam, topic.self_marked),
+    )
+
+
+def topic_table(desk: Desk, exam: Finished) -> str:
+    rows = [topic_cells(desk, exam, topic) for topic in topics(exam)]
+    return summary.table(topic_cells(desk, exam, None), rows)
+
+
+def losses(exam: Finished) -> str:
+    """Where each missing point went, the costliest cause first, as Markdown."""
+    outcome = exam.outcome
+    causes = [(loss.points, loss.questions, loss.feedback) for loss in outcome.losses]
+    causes += [
+        (loss.points, loss.questions, _(CAUSES[loss.cause])) for loss in outcome.other_losses
+    ]
+    if not causes:
+        return _("No points were lost.")
+    lines = [
+        _("**{points} lost** in question {numbers}: {feedback}").format(
+            points=wording.points(points),
+            numbers=", ".join(str(index + 1) for index in questions),
+            feedback=feedback,
+        )
+        for points, questions, feedback in sorted(causes, key=lambda cause: -cause[0])
+    ]
+    whole = _("{lost} of {max_points} points are missing.").format(
+        lost=short(outcome.max_points - outcome.points, 2), max_points=short(outcome.max_points, 2)
+    )
+    return wording.paragraphs(whole, *lines)
 
 
 def self_marked_cell(exam: Finished, points: float | None) -> list[str]:
