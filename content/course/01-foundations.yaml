@@ -19,7 +19,7 @@ questions:
     minutes: 1
     prompt:
       de: Was leistet eine Regression?
-      en: What can a regression do?
+      en: What is a regression good for?
     show: 4
     choices:
       - text: {de: Eine Variable aus anderen vorhersagen, en: Predicting one variable from others}
@@ -163,7 +163,7 @@ questions:
           de: Andere Variablen festzuhalten ist die Aufgabe der multiplen Regression.
           en: Holding other variables fixed is the job of multiple regression.
       - text:
-          de: Wie viel Miete kostet jedes weitere Jahr Gebäudealter?
+          de: Um wie viel sinkt die Miete mit jedem Jahr Gebäudealter?
           en: How much rent is lost with each year of a building's age?
         correct: true
         feedback: {de: Hier wird ein Zusammenhang beziffert., en: This quantifies a relationship.}
@@ -998,7 +998,7 @@ questions:
           en: That is a falling line, so r is near −1.
       - text:
           de: Die Telefonrechnung steigt pro Minute um genau einen Rappen
-          en: The phone bill rises by exactly one penny for each minute of calls
+          en: The phone bill rises by exactly one cent for each minute of calls
         feedback:
           de: Auch eine flach steigende Gerade hat r = 1. r misst nicht die Steilheit.
           en: Even a gently rising line has r = 1. r does not measure steepness.

@@ -362,7 +362,7 @@ questions:
             de: ein Trichter, also eine Streuung, die zu einer Seite hin wächst
             en: a funnel, that is, a spread that grows towards one side
           no_sign: {de: 'ein breites, gleichmässiges Band', en: 'a wide, even band'}
-        - name: {de: Unkorrelierte Residuen, en: uncorrelated residuals}
+        - name: {de: unkorrelierte Residuen, en: uncorrelated residuals}
           means:
             de: Der Fehler eines Falls sagt nichts über den Fehler eines anderen
             en: One case's error says nothing about another's

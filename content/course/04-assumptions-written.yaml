@@ -409,15 +409,15 @@ questions:
       surveys:
         - target: {de: den Lohn, en: pay}
           who:
-            de: Gutverdienende ihren Lohn nicht angegeben
+            de: Gutverdienende haben ihren Lohn nicht angegeben
             en: high earners did not state their pay
         - target: {de: die Kundenzufriedenheit, en: customer satisfaction}
           who:
-            de: sehr Zufriedene die Frage nach der Zufriedenheit übersprungen
+            de: sehr Zufriedene haben die Frage nach der Zufriedenheit übersprungen
             en: very satisfied customers skipped the question on satisfaction
         - target: {de: den Alkoholkonsum, en: alcohol consumption}
           who:
-            de: Personen, die viel trinken, keine Menge angegeben
+            de: Personen, die viel trinken, haben keine Menge angegeben
             en: heavy drinkers did not state an amount
       survey: pick(surveys)
       n: integers(2000, 6000, step=500)
@@ -425,7 +425,7 @@ questions:
     prompt:
       de: |
         Eine Regression soll {{ survey.target }} vorhersagen. Bei {{ share }} % der {{ n }}
-        Befragten fehlt der Wert, denn vor allem haben {{ survey.who }}. Ein Kollege sagt: «Wir
+        Befragten fehlt der Wert, denn vor allem {{ survey.who }}. Ein Kollege sagt: «Wir
         löschen diese Zeilen. Es bleiben genug übrig, also schadet das nicht.»
 
         Erkläre, warum die Zahl der übrigen Zeilen das Problem nicht löst. In welche Richtung werden

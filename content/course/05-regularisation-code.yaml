@@ -144,13 +144,13 @@ questions:
       alphas: [1, 10, 100, 1000]
     prompt:
       de: >-
-        Wähle für Ridge das beste `alpha` aus `alphas`, mit `cv=3` und $R^2$ auf den Trainingsdaten,
-        und lege es in `best_alpha` ab. Trainiere damit auf allen Trainingsdaten und lege das
-        Test-$R^2$ in `score` ab.
+        Wähle für Ridge das beste `alpha` aus `alphas` per Cross Validation der Trainingsdaten
+        (`cv=3`, $R^2$), und lege es in `best_alpha` ab. Trainiere damit auf allen Trainingsdaten
+        und lege das Test-$R^2$ in `score` ab.
       en: >-
-        Choose the best `alpha` for Ridge from `alphas`, with `cv=3` and $R^2$ on the training data,
-        and put it in `best_alpha`. Fit with it on all the training data, and put the test $R^2$ in
-        `score`.
+        Choose the best `alpha` for Ridge from `alphas` by cross-validation on the training data
+        (`cv=3`, $R^2$), and put it in `best_alpha`. Fit with it on all the training data, and put
+        the test $R^2$ in `score`.
     compare: [best_alpha, score]
     answer: |
       from sklearn.linear_model import Ridge

@@ -76,7 +76,7 @@ questions:
           en: The model follows the noise in the training data less closely
         correct: true
         feedback: {de: Das bremst Overfitting., en: That curbs overfitting.}
-      - text: {de: Die Steigungen werden insgesamt kleiner, en: The slopes get smaller overall}
+      - text: {de: Die Steigungen werden im Betrag insgesamt kleiner, en: The slopes get smaller in size overall}
         correct: true
         feedback:
           de: Jede Abweichung von 0 kostet nun etwas.

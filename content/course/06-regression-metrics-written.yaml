@@ -267,11 +267,11 @@ questions:
             en: The MAE gives large errors no extra weight (it does not square them)
           wrong: {de: Der MAE lässt Ausreisser weg, en: The MAE leaves outliers out}
           need:
-            de: Hier sollen wenige Ausreisser das Ergebnis nicht bestimmen
-            en: Here a few outliers should not decide the result
+            de: Hier soll jeder Fehler nur nach seiner Grösse zählen (Ausreisser dominieren nicht)
+            en: Here each error should count only by its size (outliers do not dominate)
           rival:
-            de: Der RMSE würde gerade sie durch das Quadrieren betonen
-            en: The RMSE would stress just those, by squaring
+            de: Der RMSE würde die Ausreisser durch das Quadrieren betonen
+            en: The RMSE would stress the outliers, by squaring
       metric: pick(metrics)
     prompt:
       de: |

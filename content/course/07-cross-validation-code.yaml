@@ -132,13 +132,13 @@ questions:
       y: round(200 + 3*_month + 4*_ads + normal(0, 12, size=48))
     prompt:
       de: >-
-        `X` und `y` enthalten Werbung und Umsatz von 48 Monaten, zeitlich geordnet. Bewerte eine
-        lineare Regression mit scikit-learns Cross Validation für Zeitreihen und 3 Splits. Lege die
-        $R^2$-Werte in `scores` ab.
+        `X` enthält Monat und Werbung, `y` den Umsatz von 48 Monaten, zeitlich geordnet. Bewerte eine
+        lineare Regression auf beiden Features mit scikit-learns Cross Validation für Zeitreihen und
+        3 Splits. Lege die $R^2$-Werte in `scores` ab.
       en: >-
-        `X` and `y` hold advertising and sales for 48 months, in time order. Score a linear
-        regression with scikit-learn's cross-validation for time series and 3 splits. Put the values
-        of $R^2$ in `scores`.
+        `X` holds the month and advertising, and `y` the sales of 48 months, in time order. Score a
+        linear regression on both features with scikit-learn's cross-validation for time series and
+        3 splits. Put the values of $R^2$ in `scores`.
     compare: [scores]
     answer: |
       from sklearn.linear_model import LinearRegression

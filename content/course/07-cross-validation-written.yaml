@@ -73,7 +73,7 @@ questions:
         Ich teile die Daten in {{ k }} gleich grosse Folds zu je {{ size }} Fällen. In jeder Runde
         trainiere ich das Modell neu auf {{ k - 1 }} Folds ({{ n - size }} Fälle) und berechne den
         Score auf dem übrigen. Das wiederhole ich, bis nach {{ k }} Runden jeder Fold genau einmal
-        Testfold war. Das Endergebnis ist der Mittelwert der {{ k }} Scores.
+        Test-Fold war. Das Endergebnis ist der Mittelwert der {{ k }} Scores.
       en: >-
         I divide the data into {{ k }} equal folds of {{ size }} cases each. In each round, I train
         the model afresh on {{ k - 1 }} folds ({{ n - size }} cases) and compute the score on the
@@ -92,7 +92,7 @@ questions:
           de: auf einem trainiert, auf {{ k - 1 }} getestet
           en: It trains on one and tests on {{ k - 1 }}
       - text:
-          de: Jeder Fold ist genau einmal Testfold
+          de: Jeder Fold ist genau einmal Test-Fold
           en: Each fold is the test fold exactly once
         not: {de: In jeder Runde wird neu zufällig geteilt, en: Each round makes a new random split}
       - text:
@@ -203,7 +203,7 @@ questions:
     explanation:
       de: >-
         Im Modul gilt ein grösseres k als stabiler. Das betrifft den Mittelwert; die einzelnen
-        Fold-Scores streuen sogar stärker, weil die Testfolds kleiner sind. Schreibe in der Prüfung:
+        Fold-Scores streuen sogar stärker, weil die Test-Folds kleiner sind. Schreibe in der Prüfung:
         «k = 10 schätzt stabiler, braucht aber mehr Rechenzeit.»
       en: >-
         The module calls a larger k more stable. That concerns the mean; the single fold scores
@@ -284,7 +284,7 @@ questions:
     prompt:
       de: |
         Ein Modell soll aus den Daten der letzten {{ years }} Jahre {{ target }} vorhersagen. Eine
-        Kollegin will es mit gemischter k-Fold Cross Validation bewerten.
+        Kollegin will es mit k-Fold Cross Validation auf zufällig gemischten Zeilen bewerten.
 
         Begründe, warum das hier nicht passt und wie es den Score verfälscht. Beschreibe eine
         passende Aufteilung.

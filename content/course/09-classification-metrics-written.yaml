@@ -532,7 +532,7 @@ questions:
       de: |
         {{ table(['', 'n', 'F1'], ['A', 'B', 'C'], sizes, scores) }}
 
-        Über diese drei Klassen ist der Macro-F1 {{ plain }}, der gewichtete F1 {{ by_size }}.
+        Über diese drei Klassen ist der Makro-F1 {{ plain }}, der gewichtete F1 {{ by_size }}.
         Erkläre, wie beide gebildet werden. Welchen berichtest du, wenn die seltene Klasse ebenso
         wichtig ist wie die anderen, und warum?
       en: |
@@ -543,9 +543,9 @@ questions:
         others, and why?
     answer:
       de: >-
-        Macro ist der einfache Mittelwert der drei F1-Werte, jede Klasse zählt gleich. Der
+        Makro ist der einfache Mittelwert der drei F1-Werte, jede Klasse zählt gleich. Der
         gewichtete F1 gewichtet jede Klasse mit ihrer tatsächlichen Grösse, sodass C mit {{ rare }}
-        von 1000 Fällen kaum zählt. Ich berichte den Macro-F1, weil nur er die schwache Leistung bei
+        von 1000 Fällen kaum zählt. Ich berichte den Makro-F1, weil nur er die schwache Leistung bei
         C ({{ scores[2] }}) deutlich zeigt.
       en: >-
         Macro is the plain mean of the three F1 scores, so each class counts the same. The weighted
@@ -553,14 +553,14 @@ questions:
         counts. I report the macro F1, because only it clearly shows the weak performance on C
         ({{ scores[2] }}).
     rubric:
-      - text: {de: 'Macro: Jede Klasse zählt gleich', en: 'Macro: each class counts the same'}
+      - text: {de: 'Makro: Jede Klasse zählt gleich', en: 'Macro: each class counts the same'}
         not: {de: Jeder Fall zählt gleich, en: Each case counts the same}
       - text:
           de: 'Gewichtet: Jede Klasse zählt nach ihrer Grösse'
           en: 'Weighted: each class counts by its size'
         not: {de: Seltene Klassen zählen mehr, en: Rare classes count more}
       - text:
-          de: Macro berichten, weil die Schwäche bei C sonst untergeht
+          de: Makro berichten, weil die Schwäche bei C sonst untergeht
           en: Report macro, because the weakness on C is otherwise hidden
         not:
           de: den gewichteten, weil er höher ist

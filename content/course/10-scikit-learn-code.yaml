@@ -303,7 +303,7 @@ questions:
             `r2_score` expects the true values first, and then the predictions.
     hint:
       de: >-
-        `score` bekommt Features und wahre Werte, und sagt selbst vorher.
+        `score` bekommt Features und wahre Werte und sagt selbst vorher.
       en: >-
         `score` takes features and true values, and does the predicting itself.
     explanation:

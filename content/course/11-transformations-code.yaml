@@ -290,17 +290,17 @@ questions:
           en: Next you will fit on $\ln y$. Which score can be compared with those so far?
         choices:
           - text:
-              de: Der von `np.exp(Vorhersage)` gegen `y_test`
+              de: Der Score von `np.exp(Vorhersage)` gegen `y_test`
               en: That of `np.exp(prediction)` against `y_test`
             correct: true
           - text:
-              de: Der von der Vorhersage gegen `np.log(y_test)`
+              de: Der Score der Vorhersage gegen `np.log(y_test)`
               en: That of the prediction against `np.log(y_test)`
             feedback:
               de: Er misst Fehler in logarithmierten Preisen, also auf einer anderen Skala.
               en: It measures errors in log prices, which is another scale.
           - text:
-              de: Der von der Vorhersage direkt gegen `y_test`
+              de: Der Score der Vorhersage direkt gegen `y_test`
               en: That of the prediction directly against `y_test`
             feedback:
               de: Das vergleicht logarithmierte Preise mit Preisen.
@@ -392,10 +392,10 @@ questions:
         prompt:
           de: >-
             Erkläre in drei bis vier Sätzen, was das Standardisieren und was das logarithmierte
-            Target bewirkt hat, und warum.
+            Target bewirkt hat, und warum. Wie vergleichst du die Scores fair?
           en: >-
             Explain in three or four sentences what standardising did and what the log target did,
-            and why.
+            and why. How do you compare the scores fairly?
         answer:
           de: >-
             Das Standardisieren ändert die Koeffizienten: Sie gelten nun pro Standardabweichung und
@@ -411,8 +411,8 @@ questions:
             the predictions once they are converted back.
         rubric:
           - text:
-              de: Standardisierte Koeffizienten gelten pro Standardabweichung des Features.
-              en: Standardised coefficients are per standard deviation of the feature.
+              de: Nach dem Standardisieren gelten die Koeffizienten pro Standardabweichung.
+              en: After standardising, the coefficients are per standard deviation.
             not:
               de: Die Koeffizienten bleiben gleich.
               en: The coefficients stay the same.

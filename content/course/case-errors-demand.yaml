@@ -90,7 +90,7 @@ questions:
         type: open
         points: 1.5
         prompt:
-          de: Erkläre an diesen Fehlern, warum MAE und RMSE zwei Modelle verschieden reihen können.
+          de: Erkläre an diesen Fehlern, warum MAE und RMSE verschiedene Modelle bevorzugen können.
           en: Use these errors to explain why MAE and RMSE can rank two models differently.
         answer:
           de: >-
@@ -161,11 +161,11 @@ questions:
       de: >-
         Eine Verwaltung plant den **täglichen Heizverbrauch** eines Hauses bisher mit dem festen Wert
         {{ usual }} kWh. Ein neues Modell nutzt die Aussentemperatur: ŷ = {{ a }} − {{ -b }}·x.
-        Vier Testtage: {{ figures }} Eingeführt wird es, wenn sein RMSE unter {{ limit }} kWh liegt.
+        Vier Testtage: {{ figures }} Das Modell wird eingeführt, wenn sein RMSE unter {{ limit }} kWh liegt.
       en: >-
         A property manager has so far planned a building's **daily heating energy** with the fixed value
         {{ usual }} kWh. A new model uses the outside temperature: ŷ = {{ a }} − {{ -b }}·x.
-        Four test days: {{ figures }} It is to be adopted if its RMSE is below {{ limit }} kWh.
+        Four test days: {{ figures }} The model is to be adopted if its RMSE is below {{ limit }} kWh.
     parts:
       - id: miss
         type: number
@@ -188,7 +188,7 @@ questions:
       - id: squared
         type: number
         points: 1.5
-        prompt: {de: Berechne seinen MSE., en: Compute its MSE.}
+        prompt: {de: Berechne den MSE des Modells., en: Compute the model's MSE.}
         answer: mse(y, replace(yhat, 0, y[0] - miss))
         unit: kWh²
         explanation:
@@ -196,7 +196,7 @@ questions:
           en: Average the squared errors, $({{ terms('#1', e^2) }})/4 = {{ squared }}$.
       - id: root
         type: number
-        prompt: {de: Berechne seinen RMSE., en: Compute its RMSE.}
+        prompt: {de: Berechne den RMSE des Modells., en: Compute the model's RMSE.}
         answer: sqrt(squared)
         unit: kWh
         mistakes:
@@ -223,7 +223,7 @@ questions:
         rubric:
           - text: {de: 'Nennt ihn als mittleren Fehler pro Tag, in kWh', en: 'Gives it as the average error per day, in kWh'}
             not: {de: als grössten Fehler oder in Prozent, en: as the largest error or in per cent}
-          - text: {de: 'Es geht um die Grösse der Abweichung, gleich in welche Richtung', en: 'It is the size of the miss, in either direction'}
+          - text: {de: 'Es geht um die Grösse der Abweichung, gleich in welche Richtung («daneben» genügt)', en: 'It is the size of the miss, in either direction ("off by" will do)'}
             not: {de: das Modell schätzt um so viel zu hoch, en: the model overestimates by that much}
       - id: advice
         type: open

@@ -96,12 +96,12 @@ questions:
             better, as each trip serves once for testing and otherwise for training. In return, each model
             must be trained five times.
         rubric:
-          - text: {de: Das Ergebnis hängt weniger vom Zufall einer Aufteilung ab, en: The result depends less on the luck of one split}
+          - text: {de: 'Ein Vorteil, etwa: weniger Zufall im Ergebnis, alle Fahrten werden genutzt', en: 'An advantage, such as: less luck in the result, all trips are used'}
             not: {de: Cross Validation macht das Modell genauer, en: cross-validation makes the model more accurate}
             points: 2
-          - text: {de: 'Ein zweiter Vorteil: Alle Fahrten werden genutzt, oder die Streuung wird sichtbar', en: 'A second advantage: all trips are used, or the spread can be seen'}
+          - text: {de: 'Ein zweiter, anderer Vorteil (auch: sichtbare Streuung, fairerer Vergleich)', en: 'A second, different advantage (also: a visible spread, a fairer comparison)'}
             not: {de: es entstehen neue Daten, en: it creates new data}
-          - text: {de: 'Nachteil: mehr Rechenaufwand', en: 'Drawback: more computation'}
+          - text: {de: 'Ein Nachteil, etwa: mehr Rechenaufwand, mehr Sorgfalt nötig', en: 'A drawback, such as: more computation, more care needed'}
             not: {de: es wird auf den Trainingsdaten getestet, en: it tests on the training data}
       - id: advice
         type: open
@@ -150,11 +150,11 @@ questions:
       de: >-
         Ein Veloverleih sagt die **Ausleihen der nächsten Tage** voraus. Er vergleicht per Cross Validation
         eine Gerade mit einem komplexen Modell, dessen RMSE im Training {{ memorised }} ist. RMSE pro
-        Test-Fold: {{ folds }} Für Fold 4 lautet die Gerade ŷ = {{ a }} + {{ b }}·x. Seine Tage: {{ days }}
+        Test-Fold: {{ folds }} Für Fold 4 lautet die Gerade ŷ = {{ a }} + {{ b }}·x. Die Tage dieses Folds: {{ days }}
       en: >-
         A bike hire predicts the **rentals of the next days**. By cross-validation it compares a line with
         a complex model, whose RMSE in training is {{ memorised }}. RMSE in each test fold: {{ folds }}
-        For fold 4 the line is ŷ = {{ a }} + {{ b }}·x. Its days: {{ days }}
+        For fold 4 the line is ŷ = {{ a }} + {{ b }}·x. That fold's days: {{ days }}
     parts:
       - id: missing
         type: number
@@ -201,8 +201,8 @@ questions:
         type: open
         points: 1.5
         prompt:
-          de: Darf man die Tage mischen, bevor man die Folds bildet? Begründe, und beschreibe die passende Aufteilung.
-          en: May the days be shuffled before the folds are made? Give a reason, and describe the right way to split.
+          de: Darf man die Tage mischen, bevor man die Folds bildet? Begründe, nenne die Folge für die Bewertung, und beschreibe die passende Aufteilung.
+          en: May the days be shuffled before the folds are made? Give a reason, say how it would affect the evaluation, and describe the right way to split.
         answer:
           de: >-
             Nein. Das Modell würde an späteren Tagen lernen und an früheren getestet. Dieses Data Leakage

@@ -58,7 +58,7 @@ questions:
       - &loss
         id: loss
         type: number
-        prompt: {de: Berechne den Wert seiner Kostenfunktion., en: Compute the value of its loss.}
+        prompt: {de: Berechne den Wert der Kostenfunktion des Lasso-Modells., en: Compute the value of the Lasso model's loss.}
         answer: sse_lasso + penalty
         decimals: 0
         mistakes:
@@ -72,8 +72,8 @@ questions:
         type: number
         points: 2
         prompt:
-          de: Welchen Wert hat dieselbe Kostenfunktion für die Koeffizienten von OLS?
-          en: What is the value of the same loss for the OLS coefficients?
+          de: Welchen Wert hat die Kostenfunktion von Lasso (gleiches λ) für die Koeffizienten von OLS?
+          en: What is the value of the Lasso loss (same λ) for the OLS coefficients?
         answer: lasso_loss(sse_ols, ols, lam, a=a)
         decimals: 0
         explanation:
@@ -82,8 +82,8 @@ questions:
       - id: saved
         type: number
         prompt:
-          de: Um wie viel senkt Lasso diese Kostenfunktion gegenüber OLS?
-          en: By how much does the Lasso lower this loss, compared with OLS?
+          de: Um wie viel senkt Lasso seine Kostenfunktion gegenüber OLS?
+          en: By how much does the Lasso lower its loss, compared with OLS?
         answer: loss_ols - loss
         decimals: 0
         explanation:
@@ -93,8 +93,8 @@ questions:
         type: open
         points: 1.5
         prompt:
-          de: Interpretiere den Lasso-Koeffizienten von *{{ gone }}*. Was folgt daraus nicht, und was täte Ridge mit ihm?
-          en: Interpret the Lasso coefficient of *{{ gone }}*. What does not follow from it, and what would Ridge do with it?
+          de: Interpretiere den Lasso-Koeffizienten von *{{ gone }}*. Was sagt er über die Wirkung dieser Werbung, und was täte Ridge mit ihm?
+          en: Interpret the Lasso coefficient of *{{ gone }}*. What does it say about the effect of this advertising, and what would Ridge do with it?
         answer:
           de: >-
             Er ist genau 0: Lasso hat *{{ gone }}* aus dem Modell entfernt (Variablenselektion). Dass diese
@@ -113,8 +113,8 @@ questions:
         type: open
         points: 1.5
         prompt:
-          de: Der Händler neigt zu OLS, weil dessen Fehlerquadratsumme kleiner ist. Beurteile das, und empfiehl ein Modell.
-          en: The retailer leans towards OLS, as its sum of squared errors is smaller. Judge this, and recommend a model.
+          de: Der Händler neigt zu OLS, weil dessen Fehlerquadratsumme kleiner ist. Beurteile das, und begründe mit der Tabelle, welches Modell du empfiehlst.
+          en: The retailer leans towards OLS, as its sum of squared errors is smaller. Judge this, and argue from the table which model you recommend.
         answer:
           de: >-
             Auf den Trainingsdaten hat OLS immer die kleinste Fehlerquadratsumme, über neue Wochen sagt das
@@ -192,7 +192,8 @@ questions:
         answer: lasso_loss(0, b, lam)
         decimals: 0
         explanation: *penalty
-      - *loss
+      - <<: *loss
+        prompt: {de: Berechne den Wert der Kostenfunktion von Modell B., en: Compute the value of model B's loss.}
       - id: loss_strong
         type: number
         points: 2

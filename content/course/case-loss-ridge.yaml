@@ -58,7 +58,7 @@ questions:
           en: λ times the sum of squares, without the constant, ${{ lam }} \cdot ({{ terms('#1^2', b) }}) = {{ penalty }}$.
       - id: loss
         type: number
-        prompt: {de: Berechne den Wert seiner Kostenfunktion., en: Compute the value of its loss.}
+        prompt: {de: Berechne den Wert der Kostenfunktion des Ridge-Modells., en: Compute the value of the Ridge model's loss.}
         answer: sse_ridge + penalty
         decimals: 1
         mistakes:
@@ -72,8 +72,8 @@ questions:
         type: number
         points: 2.5
         prompt:
-          de: Welchen Wert hat dieselbe Kostenfunktion für die Koeffizienten von OLS?
-          en: What is the value of the same loss for the OLS coefficients?
+          de: Welchen Wert hat die Kostenfunktion von Ridge (gleiches λ) für die Koeffizienten von OLS?
+          en: What is the value of the Ridge loss (same λ) for the OLS coefficients?
         answer: ridge_loss(sse_ols, ols, lam, a=a)
         decimals: 1
         explanation:
@@ -105,8 +105,8 @@ questions:
         type: open
         points: 1.5
         prompt:
-          de: Alle drei Features sollen im Modell bleiben. Empfiehlst du OLS oder Ridge? Begründe, und sage, was gegen Lasso spricht.
-          en: All three features are to stay in the model. Do you recommend OLS or Ridge? Give a reason, and say what speaks against the Lasso.
+          de: Alle drei Features sollen im Modell bleiben. Empfiehlst du OLS oder Ridge? Begründe mit den Fehlern in der Tabelle, und sage, was gegen Lasso spricht.
+          en: All three features are to stay in the model. Do you recommend OLS or Ridge? Argue from the errors in the table, and say what speaks against the Lasso.
         answer:
           de: >-
             Ridge, denn sein RMSE in der Cross Validation ist kleiner ({{ cv_ridge }} gegenüber {{ cv_ols }} Tsd. CHF).
@@ -179,7 +179,7 @@ questions:
       - id: misfit
         type: number
         points: 2.5
-        prompt: {de: Berechne seine Fehlerquadratsumme auf den vier Feldern., en: Compute its sum of squared errors on the four fields.}
+        prompt: {de: Berechne die Fehlerquadratsumme des Ridge-Modells auf den vier Feldern., en: Compute the Ridge model's sum of squared errors on the four fields.}
         answer: sse(y, replace(yhat, 0, first))
         decimals: 0
         mistakes:
@@ -195,7 +195,7 @@ questions:
       - id: loss
         type: number
         points: 2
-        prompt: {de: Berechne den Wert seiner Kostenfunktion., en: Compute the value of its loss.}
+        prompt: {de: Berechne den Wert der Kostenfunktion des Ridge-Modells., en: Compute the value of the Ridge model's loss.}
         answer: ridge_loss(misfit, b, lam, a=a, n=4)
         decimals: 0
         explanation:
@@ -205,8 +205,8 @@ questions:
         type: number
         points: 1.5
         prompt:
-          de: Welchen Wert hat dieselbe Kostenfunktion für die Koeffizienten von OLS?
-          en: What is the value of the same loss for the OLS coefficients?
+          de: Welchen Wert hat die Kostenfunktion von Ridge (gleiches λ) für die Koeffizienten von OLS?
+          en: What is the value of the Ridge loss (same λ) for the OLS coefficients?
         answer: ridge_loss(sse_ols, ols, lam, a=a, n=4)
         decimals: 0
         explanation:

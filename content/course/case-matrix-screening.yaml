@@ -24,7 +24,7 @@ questions:
         {{ alarms }} Gesunde positiv eingestuft. Wer positiv ist, macht einen günstigen Bluttest. Eine
         übersehene Erkrankung kann schwere Folgen haben.
       en: >-
-        A surgery tests a model for **diabetes screening** (positive: ill). The threshold 0.5 gives:
+        A medical practice tests a model for **diabetes screening** (positive: ill). The threshold 0.5 gives:
         {{ cm }} With the threshold 0.3, a further {{ found }} ill and {{ alarms }} healthy people are classed
         as positive. Anyone who is positive takes a cheap blood test. A missed illness can have grave effects.
     parts:
@@ -91,8 +91,8 @@ questions:
         type: open
         points: 2
         prompt:
-          de: Welchen Threshold empfiehlst du? Begründe mit der passenden Metrik, und nenne den Nachteil.
-          en: Which threshold do you recommend? Argue from the metric that fits, and name the drawback.
+          de: Welchen Threshold empfiehlst du? Begründe mit den Folgen der Fehler und der passenden Metrik, und nenne den Nachteil.
+          en: Which threshold do you recommend? Argue from the consequences of the errors and the metric that fits, and name the drawback.
         answer:
           de: >-
             0,3. Am schwersten wiegen übersehene Kranke (FN), also zählt der Recall, und er steigt von
@@ -139,16 +139,16 @@ questions:
     prompt:
       de: >-
         Ein Mobilfunkanbieter sagt voraus, wer **kündigen** wird (positiv). Im Test ergibt sich: {{ cm }}
-        Künftig sollen alle positiv Eingestuften einen Gutschein erhalten, der {{ voucher }} CHF kostet. Er hält
-        ein Viertel derer, die sonst kündigen würden. Jede gehaltene Person bringt {{ worth }} CHF.
+        Künftig sollen alle positiv Eingestuften einen Gutschein erhalten, der {{ voucher }} CHF kostet. Von den
+        Empfängern, die sonst kündigen würden, hält er ein Viertel. Jede gehaltene Person bringt {{ worth }} CHF.
       en: >-
         A phone company predicts who will **cancel** (positive). A test gives: {{ cm }}
         In future, all who are classed as positive are to get a voucher that costs {{ voucher }} francs. It keeps
-        a quarter of those who would otherwise cancel. Each person kept brings in {{ worth }} francs.
+        a quarter of the recipients who would otherwise cancel. Each person kept brings in {{ worth }} francs.
     parts:
       - id: flagged
         type: number
-        prompt: {de: Wie viele Personen aus dem Test erhielten einen Gutschein?, en: How many people in the test would get a voucher?}
+        prompt: {de: Wie viele Personen aus dem Test würden einen Gutschein erhalten?, en: How many people in the test would get a voucher?}
         answer: tp + fp
         decimals: 0
         mistakes:

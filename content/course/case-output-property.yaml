@@ -19,7 +19,7 @@ questions:
       de: >-
         Ein Maklerbüro schätzt den **Hauspreis in Tsd. CHF** mit einer multiplen Regression. Sie
         beruht auf {{ fit.n }} Verkäufen und erreicht auf diesen R² = {{ fit.r2 }}. {{ figures }}
-        Ein weiteres Haus hat {{ case(fit) }}. Es wurde für {{ paid }} Tsd. CHF verkauft.
+        Für ein weiteres Haus gilt: {{ case(fit) }}. Es wurde für {{ paid }} Tsd. CHF verkauft.
       en: >-
         An estate agency estimates the **house price in CHF 1000** by multiple regression. It rests
         on {{ fit.n }} sales, on which it reaches R² = {{ fit.r2 }}. {{ figures }}
@@ -270,15 +270,17 @@ questions:
       - id: drop_a
         type: number
         prompt:
-          de: Um wie viel ist R² bei Modell A auf neuen Daten tiefer als auf den gelernten?
-          en: By how much is model A's R² lower on new data than on those it learnt from?
+          de: Um wie viel ist R² bei Modell A im Test tiefer als im Training?
+          en: By how much is model A's R² lower in the test than in training?
         answer: fit.r2 - tested
         explanation:
           de: 'Training minus Test: {{ fit.r2 }} − {{ tested }} = {{ fixed(drop_a) }}.'
           en: 'Training minus test: {{ fit.r2 }} − {{ tested }} = {{ fixed(drop_a) }}.'
       - id: drop_b
         type: number
-        prompt: {de: Und bei Modell B?, en: And model B's?}
+        prompt:
+          de: Um wie viel ist R² bei Modell B im Test tiefer als im Training?
+          en: By how much is model B's R² lower in the test than in training?
         answer: big_train - big_test
         explanation:
           de: 'Training minus Test: {{ big_train }} − {{ big_test }} = {{ fixed(drop_b) }}.'

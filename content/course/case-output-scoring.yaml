@@ -21,7 +21,7 @@ questions:
       de: >-
         Eine Firma prüft ihre Löhne. Sie erklärt den **Jahreslohn in Tsd. CHF** von {{ fit.n }}
         Angestellten mit einer Regression (R² = {{ fit.r2 }}). {{ figures }}
-        Frau Keller hat {{ case(fit) }}. Sie verdient {{ earned }} Tsd. CHF. Überprüft wird jeder
+        Für Frau Keller gilt: {{ case(fit) }}. Sie verdient {{ earned }} Tsd. CHF. Überprüft wird jeder
         Lohn, der mehr als {{ band }} Tsd. CHF unter der Vorhersage liegt.
       en: >-
         A firm reviews its pay. It explains the **annual salary in CHF 1000** of {{ fit.n }}
@@ -158,7 +158,7 @@ questions:
         Eine Bank schätzt die **Kreditwürdigkeit in Punkten** aus {{ fit.n }} früheren Anträgen
         (R² = {{ fit.r2 }}). {{ figures }} Korrelationen der Prädiktoren:
         {{ corr_matrix(fit.names, fit.columns) }}
-        Ein neuer Antrag hat {{ case(fit) }}. Bewilligt wird ab {{ needed }} Punkten.
+        Für einen neuen Antrag gilt: {{ case(fit) }}. Bewilligt wird ab {{ needed }} Punkten.
       en: >-
         A bank estimates the **credit score in points** from {{ fit.n }} earlier applications
         (R² = {{ fit.r2 }}). {{ figures }} Correlations of the predictors:
@@ -176,7 +176,7 @@ questions:
             text: '{{ row.name }}'
             correct: row.significant
             feedback: Sig. = {{ row.p }}
-        explanation: {de: 'Signifikant ist, wessen Sig. unter 0,05 liegt.', en: A predictor is significant if its Sig. is below 0.05.}
+        explanation: {de: 'Ein Prädiktor ist signifikant, wenn sein Sig. unter 0,05 liegt.', en: A predictor is significant if its Sig. is below 0.05.}
       - id: yhat
         type: number
         points: 2.5
@@ -249,10 +249,10 @@ questions:
         prompt:
           de: >-
             Die Bank will ihren Kunden mit den Gewichten erklären, was jeder Prädiktor einzeln bewirkt.
-            Beurteile das anhand einer Voraussetzung der Regression, und gib eine Empfehlung.
+            Welches Problem steht dem im Weg? Belege es, erkläre seine Folge, und gib eine Empfehlung.
           en: >-
             The bank wants to use the coefficients to tell customers what each predictor does by itself.
-            Judge this by an assumption of regression, and make a recommendation.
+            Which problem stands in the way? Give evidence, explain its effect, and make a recommendation.
         answer:
           de: >-
             *{{ twins[0].name }}* und *{{ twins[1].name }}* korrelieren mit {{ max(links) }}, also über 0,8:
@@ -267,8 +267,8 @@ questions:
           - text: {de: Benennt die Multikollinearität, en: Names multicollinearity}
             not: {de: Heteroskedastizität, en: heteroscedasticity}
           - text:
-              de: Belegt sie mit r über 0,8 bei *{{ twins[0].name }}* und *{{ twins[1].name }}*
-              en: Shows it by r above 0.8 for *{{ twins[0].name }}* and *{{ twins[1].name }}*
+              de: Belegt sie mit dem hohen r von *{{ twins[0].name }}* und *{{ twins[1].name }}*
+              en: Shows it by the high r of *{{ twins[0].name }}* and *{{ twins[1].name }}*
             not: {de: hohe Korrelationen der Prädiktoren sind erwünscht, en: high correlations among predictors are welcome}
           - text: {de: Ihre einzelnen Einflüsse lassen sich kaum trennen, en: Their separate effects can hardly be told apart}
             not: {de: alle Vorhersagen sind wertlos, en: all predictions are worthless}
