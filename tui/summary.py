@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from examfit.engine.model.entries import Entry
+from examfit.engine.model.entries import Blueprint, Entry
 from examfit.engine.model.lesson import LessonEntry
 from examfit.engine.planning.model import Estimate, Forecast, Goal, Plan, Today
 from examfit.engine.session import lessons
 from examfit.engine.session.desk import Desk
-from examfit.engine.session.progress import Day
+from examfit.engine.session.progress import Day, grade_for
 from examfit.engine.session.study import Sitting
 from examfit.engine.text.markdown import escape
 from examfit.i18n import _, ngettext
@@ -17,9 +17,9 @@ from examfit.tui.wording import minutes, paragraphs, percent, questions
 
 def table(header: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
     """A Markdown table of plain texts, with all but the first column to the right."""
-    lines = [" | ".join(escape(" ".join(cell.split())) for cell in row) for row in (header, *rows)]
-    lines.insert(1, "|".join(["-", *["-:"] * (len(header) - 1)]))
-    return "\n".join(f"| {line} |" for line in lines) if rows else ""
+    texts = [" | ".join(escape(" ".join(cell.split())) for cell in row) for row in (header, *rows)]
+    texts.insert(1, "|".join(["-", *["-:"] * (len(header) - 1)]))
+    return "\n".join(f"| {line} |" for line in texts) if rows else ""
 
 
 def subject(desk: Desk, course: str, topic: str, objective: str | None) -> str:
@@ -106,29 +106,64 @@ def days_left(goal: Goal, today: Today) -> str:
     return _("Exam today") if count == 0 else _("The exam is over")
 
 
-def of_plan(plan: Plan, new: int) -> str:
+def of_plan(plan: Plan, new: int, goal: Goal, today: Today) -> str:
     if not plan.ids:
         return _("**Nothing more is planned for today.**")
-    return _("**Today: {questions}, about {time}** ({due} to review, {new} new).").format(
+    target = _("**Today: {questions}, about {time}** ({due} to review, {new} new).").format(
         questions=questions(len(plan.ids)),
         time=minutes(plan.seconds),
         due=len(plan.ids) - new,
         new=new,
     )
+    if goal.exam_day is None or not today.seconds:
+        return target
+    # The target is the minutes, so a quick student sees the number of questions rise.
+    why = _("{used} of {time} used. The plan refills the rest at your pace.").format(
+        used=minutes(today.seconds), time=minutes(60 * goal.minutes)
+    )
+    return lines(target, why)
 
 
-def _estimate(estimate: Estimate) -> str:
-    low, high = short(100 * estimate.low, 0), short(100 * estimate.high, 0)
-    return f"**{percent(estimate.expected)}** ({low}–{high})"
+def lines(*texts: str) -> str:
+    """One paragraph, with each text that is not empty on a line of its own."""
+    return "\\\n".join(filter(None, texts))
 
 
-def expected(forecast: Forecast) -> str:
-    if forecast.today is None:
-        return _("Expected exam score: too little data so far.")
+def _has_grades(exam: Blueprint | None) -> bool:
+    return exam is not None and (exam.scale != "percent" or bool(exam.thresholds))
+
+
+def _estimate(estimate: Estimate, exam: Blueprint | None) -> str:
+    if not _has_grades(exam):
+        low, high = short(100 * estimate.low, 0), short(100 * estimate.high, 0)
+        return f"**{percent(estimate.expected)}** ({low}–{high})"
+    expected, low, high = (
+        escape(str(grade_for(share, exam)))
+        for share in (estimate.expected, estimate.low, estimate.high)
+    )
+    return f"**{expected}** ({low}–{high})"
+
+
+def expected(forecast: Forecast, exam: Blueprint | None) -> str:
+    """The grade with its range, and how much of today's score is proven."""
+    if (today := forecast.today) is None:
+        return _("Forecast: too little data so far.")
     if forecast.exam is None:
-        return _("Expected exam score today: {today}.").format(today=_estimate(forecast.today))
-    return _("Expected score: {today} today, {exam} on the day.").format(
-        today=_estimate(forecast.today), exam=_estimate(forecast.exam)
+        text = _("Expected grade: {today} today.")
+        if not _has_grades(exam):
+            text = _("Expected score: {today} today.")
+    elif _has_grades(exam):
+        text = _("Expected grade: {today} today, {exam} on the day.")
+    else:
+        text = _("Expected score: {today} today, {exam} on the day.")
+    proven = today.proven or 0.0
+    return lines(
+        text.format(today=_estimate(today, exam), exam=_estimate(forecast.exam or today, exam)),
+        _("Today that is {total} of the points: ■ {proven} proven, □ {assumed} assumed.").format(
+            total=percent(today.expected),
+            proven=percent(proven),
+            assumed=percent((round(100 * today.expected) - round(100 * proven)) / 100),
+        ),
     )
 
 
@@ -136,13 +171,11 @@ def shortage(forecast: Forecast) -> str:
     """Empty unless time is too short."""
     if not forecast.short:
         return ""
-    gains = [
-        _("{minutes} more minutes a day would add about {gain}.").format(
-            minutes=gain.minutes, gain=percent(gain.score)
-        )
-        for gain in forecast.gains
-    ]
-    return " ".join([_("**Time is short.**"), *gains])
+    [fewer, more] = forecast.gains
+    text = _("**Time is short.** +{few} min a day would add {small}, +{many} min {large}.")
+    return text.format(
+        few=fewer.minutes, small=percent(fewer.score), many=more.minutes, large=percent(more.score)
+    )
 
 
 def unseen(desk: Desk, course: str, forecast: Forecast) -> str:

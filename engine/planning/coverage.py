@@ -1,11 +1,10 @@
 """Makes sure that every objective is met early, whatever the look-ahead thinks of its price."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from math import ceil
 
 from examfit.engine.planning import budget
-from examfit.engine.planning.mastery import objectives
 from examfit.engine.planning.memory import UNSEEN
 from examfit.engine.planning.model import Goal, Item, Today
 
@@ -17,7 +16,7 @@ def openers(items: Sequence[Item], goal: Goal, today: Today) -> list[Item]:
     """The first question of each unseen objective that is to be opened today, a study day."""
     days = budget.study_days(goal, today)
     waiting = _waiting(items, goal, days)
-    opened = sum(_opened_today(group, today) for group in objectives(items).values())
+    opened = sum(_opened_today(group, today) for group in _objectives(items))
     quota = ceil((len(waiting) + opened) / ceil(EARLY * len(days))) - opened
     # Reviews keep half of the day, unless the objectives could not all be opened then.
     left = max(days[0] / 2, 2 * _seconds(waiting, goal) / len(days))
@@ -43,9 +42,17 @@ def unseen(items: Sequence[Item], goal: Goal, today: Today) -> list[tuple[str, s
     return [(item.topic, item.objective) for item in items if item.id in left_out]
 
 
+def _objectives(items: Sequence[Item]) -> list[list[Item]]:
+    """The questions of each objective. A topic's questions without one form a group."""
+    groups: defaultdict[tuple[str, str | None], list[Item]] = defaultdict(list)
+    for item in items:
+        groups[item.topic, item.objective].append(item)
+    return list(groups.values())
+
+
 def _waiting(items: Sequence[Item], goal: Goal, days: Mapping[int, float]) -> list[Item]:
     """The first question of each unseen objective, in the order in which to ask them."""
-    groups = [group for group in objectives(items).values() if not any(i.memory for i in group)]
+    groups = [group for group in _objectives(items) if not any(i.memory for i in group)]
     if _seconds([group[0] for group in groups], goal) > sum(days.values()):
         groups.sort(key=lambda g: g[0].seconds / (sum(item.weight for item in g) + 1e-12))
     else:

@@ -1,154 +1,144 @@
 """The expected exam score with its range, the work ahead, and whether the time is enough."""
 
-import dataclasses
+from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
-from math import exp, hypot, sqrt
+from math import hypot, sqrt
+from typing import NamedTuple
 
 import numpy as np
-from msgspec.structs import astuple, replace
+from msgspec.structs import replace
 
-from examfit.engine.planning import budget, coverage, load
-from examfit.engine.planning.lookahead import Lookahead, Outlook
-from examfit.engine.planning.mastery import proven
-from examfit.engine.planning.memory import UNSEEN
-from examfit.engine.planning.model import Estimate, Evidence, Forecast, Gain, Goal, Item, Today
-from examfit.engine.planning.pool import Pool
+from examfit.engine.planning import budget, coverage, load, mastery, planner
+from examfit.engine.planning.evidence import Evidence, State, log_odds
+from examfit.engine.planning.lookahead import Outlook
+from examfit.engine.planning.model import Estimate, Forecast, Gain, Goal, Item, Plan, Today
+from examfit.engine.planning.pool import USUAL_RECALL, Pool
+from examfit.engine.planning.student import SELF_MARKED, Student, chance_of
+from examfit.graders.base import Skill
 
-LEAST_ANSWERS = 20
-LEAST_BREADTH = 0.5  # the share of the points that lies in topics with an answer
-# Time is too short if the score on the day is expected to stay below this.
+# Time is too short if the score on the day is expected to stay below this,
 ENOUGH = 0.8
+# and the most of these further minutes a day would add at least that.
 MORE_MINUTES = (15, 30)
-# More than a plan needs: a run of days allows only one review, which understates the score.
-STOPS = 32
+LEAST_GAIN = 0.02
 # Standard deviations to either end of a range that holds 9 times in 10.
 Z = 1.645
-# The model's own word counts as much as this many first answers, and this many missed reviews.
-PRIOR_FIRST = 6
-PRIOR_MISSES = 4
-# A mock exam's points on new questions count as one first answer for this many.
-POINTS_PER_ANSWER = 3
 # What no count can tell, as standard deviations. The unseen questions may be unlike the seen ones,
 UNSEEN_DOUBT = 0.04
 # and a student's forgetting may have another shape than the model's (in log odds): up to today,
-DOUBT_TODAY = 0.4
+DOUBT_TODAY = 0.2
 # and over the weeks to come.
 DOUBT_AHEAD = 0.5
 
 
-@dataclass(frozen=True)
-class _Student:
-    """How this student differs from the model."""
+class _Share(NamedTuple):
+    """A part of the exam's points, and the chance of knowing it."""
 
-    unseen: float  # the chance of knowing a new question
-    unseen_doubt: float
-    forgetting: float  # the odds of having forgotten, against the model's
-    forgetting_doubt: float  # of its logarithm
-
-    @classmethod
-    def of(cls, e: Evidence) -> "_Student":
-        # A miss is never luck, so misses measure ignorance whatever the chance of guessing.
-        chances = (e.first - e.first_expected) / (1 - UNSEEN) + PRIOR_FIRST
-        ignorance = min((e.first - e.first_right + PRIOR_FIRST * (1 - UNSEEN)) / chances, 0.98)
-        misses = e.reviews - e.reviews_right + PRIOR_MISSES
-        expected_misses = e.reviews - e.reviews_expected + PRIOR_MISSES
-        passes, expected_passes = (
-            n + 4 * PRIOR_MISSES for n in (e.reviews_right, e.reviews_expected)
-        )
-        return cls(
-            1 - ignorance,
-            hypot(sqrt(ignorance * (1 - ignorance) / chances), UNSEEN_DOUBT),
-            misses / passes * expected_passes / expected_misses,
-            sqrt(1 / misses + 1 / passes),
-        )
+    skill: Skill
+    learnable: float  # the part that luck would not bring
+    chance: float
+    is_new: bool
 
 
 def forecast(
-    items: Sequence[Item],
-    goal: Goal,
-    today: Today,
-    evidence: Evidence,
-    reserve: Sequence[Item] = (),
+    items: Sequence[Item], goal: Goal, today: Today, evidence: Evidence, paper: float | None = None
 ) -> Forecast:
     """Where the student stands, and will stand on the exam day after following the plan.
 
-    The `reserve` is not open to study yet, so its share of the exam counts as never seen.
+    What is held back counts as never seen. `paper` is the size of the exam, in equal questions.
     """
-    studied = _of_open_questions(items, goal, today, evidence)
-    if not (held := sum(item.weight for item in reserve)):
-        return studied
-    share = held / (held + sum(item.weight for item in items))
-    unseen = _at_first_sight(evidence, sum(item.weight * item.guess for item in reserve) / held)
-
-    def whole(rest: Estimate) -> Estimate:
-        pairs = zip(astuple(rest), astuple(unseen), strict=True)
-        return Estimate(*((1 - share) * ours + share * theirs for ours, theirs in pairs))
-
-    return replace(
-        studied,
-        today=studied.today and whole(studied.today),
-        exam=studied.exam and whole(studied.exam),
-        gains=tuple(Gain(gain.minutes, (1 - share) * gain.score) for gain in studied.gains),
-    )
-
-
-def _at_first_sight(evidence: Evidence, guess: float) -> Estimate:
-    """The score on questions never seen: by first answers in study, until mock exams tell."""
-    in_study = guess + (1 - guess) * _Student.of(evidence).unseen
-    answers = PRIOR_FIRST + evidence.new_max_points / POINTS_PER_ANSWER
-    expected = (PRIOR_FIRST * in_study + evidence.new_points / POINTS_PER_ANSWER) / answers
-    margin = Z * hypot(sqrt(expected * (1 - expected) / answers), UNSEEN_DOUBT)
-    return Estimate(expected, max(expected - margin, 0.0), min(expected + margin, 1.0))
-
-
-def _of_open_questions(
-    items: Sequence[Item], goal: Goal, today: Today, evidence: Evidence
-) -> Forecast:
-    if not items:
+    student, total = Student(evidence), sum(item.weight for item in items)
+    studied = [item for item in items if not item.held_back]
+    if not (studied and total):
         return Forecast(None, None, ())
-    student = _Student.of(evidence)
-    pool = Pool.of(items, today.day, student.unseen)
-    enough_data = evidence.first + evidence.reviews >= LEAST_ANSWERS and _is_broad(items, pool)
-    shown = Pool.of(proven(items), today.day, student.unseen) if goal.repeats else pool
-    now = _estimate(shown, student, *_untouched(shown, 0), DOUBT_TODAY) if enough_data else None
+    # Even with every chance known, each question still falls one way or the other.
+    scatter = max(sum((item.weight / total) ** 2 for item in items), 1 / paper if paper else 0)
+    known = list(zip(items, student.knows(items, today.day), strict=True))
+    score, is_told = mastery.overall(known), student.has_enough_data(items)
+    shares = _shares(known, total)
+    now = _estimate(score.expected, shares, student, scatter, DOUBT_TODAY)
+    now = replace(now, proven=score.proven)
     if not budget.days_left(goal, today):
-        return Forecast(now, None, tuple(load.plain(items, pool, goal, today)))
-    exam, outlook = _on_the_day(items, shown, student, goal, today)
+        loads = load.plain(studied, Pool.of(studied, today.day, student), goal, today)
+        return Forecast(now if is_told else None, None, tuple(loads))
+
+    def on_the_day(outlook: Outlook | None) -> Estimate:
+        if outlook:
+            held = [share for share, item in zip(shares, items, strict=True) if item.held_back]
+            part = sum(item.weight for item in studied) / total
+            before, after = _after_study(studied, part, outlook, student, goal, today)
+            before, after = before + held, after + held
+        else:
+            later = student.knows(items, goal.exam_day or 0)
+            before, after = shares, _shares(list(zip(items, later, strict=True)), total)
+        expected = score.expected + _known(after) - _known(before)
+        return _estimate(expected, after, student, scatter, DOUBT_AHEAD)
+
+    ahead = planner.look_ahead(studied, goal, today, student)
+    plan = planner.chosen(studied, goal, today, ahead) if ahead else Plan((), 0.0)
+    outlook = ahead.outlook() if ahead else None
+    exam = on_the_day(outlook)
     gains, best = [], exam.expected
     for minutes in MORE_MINUTES:
         longer = replace(goal, minutes=goal.minutes + minutes)
-        best = max(best, _on_the_day(items, shown, student, longer, today)[0].expected)
+        ahead = planner.look_ahead(studied, longer, today, student, like=ahead)
+        best = max(best, on_the_day(ahead.outlook() if ahead else None).expected)
         gains.append(Gain(minutes, best - exam.expected))
-    unseen = coverage.unseen(items, goal, today)
+    unseen = coverage.unseen(studied, goal, today)
     return Forecast(
-        now,
-        exam if enough_data else None,
-        tuple(load.until_exam(items, outlook, goal, today)),
-        short=bool(unseen) or exam.expected < ENOUGH,
+        now if is_told else None,
+        exam if is_told else None,
+        tuple(load.until_exam(plan, len(studied), outlook, goal, today)),
+        short=bool(unseen) or (exam.expected < ENOUGH and gains[-1].score >= LEAST_GAIN),
         unseen=tuple(unseen),
         gains=tuple(gains),
+        plan=plan,
     )
 
 
-def _is_broad(items: Sequence[Item], pool: Pool) -> bool:
-    """Twenty right answers in the first, easy topic say little about the rest of the exam."""
-    met = {item.topic for item in items if item.memory}
-    return float(pool.weight[[item.topic in met for item in items]].sum()) >= LEAST_BREADTH
+def _shares(known: mastery.Known, total: float) -> list[_Share]:
+    return [
+        _Share(item.skill, item.weight * (1 - item.guess) / total, chance, item.memory is None)
+        for item, chance in known
+    ]
 
 
-def _on_the_day(
-    items: Sequence[Item], pool: Pool, student: _Student, goal: Goal, today: Today
-) -> tuple[Estimate, Outlook | None]:
-    exam, days = budget.days_left(goal, today), budget.study_days(goal, today)
-    if not days:
-        return _estimate(pool, student, *_untouched(pool, exam), DOUBT_AHEAD), None
-    is_open = np.array([goal.repeats and item.is_missed for item in items])
-    stuck = is_open * _stays_missed(items, len(days))
-    learnable = dataclasses.replace(pool, weight=pool.weight * (1 - stuck))
-    outlook = Lookahead(learnable, days, exam, repeats=goal.repeats, most_stops=STOPS).outlook()
-    unseen = outlook.unseen + float(pool.learnable_share @ stuck)
-    return _estimate(pool, student, outlook.known, unseen, DOUBT_AHEAD), outlook
+def _known(shares: list[_Share]) -> float:
+    return sum(share.learnable * share.chance for share in shares)
+
+
+def _after_study(
+    items: Sequence[Item], part: float, outlook: Outlook, student: Student, goal: Goal, today: Today
+) -> tuple[list[_Share], list[_Share]]:
+    """The look-ahead's sample today and on the exam day, scaled to this `part` of the exam."""
+    sample = [items[place] for place in outlook.sample.tolist()]
+    total = sum(item.weight for item in sample) / part or 1.0
+    now = _shares(list(zip(sample, student.knows(sample, today.day), strict=True)), total)
+    untouched = student.knows(sample, goal.exam_day or 0)
+    stuck = _stays_missed(items, len(budget.study_days(goal, today))) if goal.repeats else 1.0
+    ends = {skill: _ends(skill, outlook, student, stuck) for skill in {i.skill for i in sample}}
+    after = []
+    for share, left_alone, never in zip(now, untouched, outlook.never.tolist(), strict=True):
+        passed, missed, usual = ends[share.skill]
+        # The more often a question is asked, the less its last answer depends on today's chance.
+        misses = usual + (1 - share.chance - usual) / outlook.answers
+        asked = misses * missed + (1 - misses) * passed
+        after.append(share._replace(learnable=share.learnable * never, chance=left_alone))
+        after.append(_Share(share.skill, share.learnable * (1 - never), asked, False))
+    return now, after
+
+
+def _ends(
+    skill: Skill, outlook: Outlook, student: Student, stuck: float
+) -> tuple[float, float, float]:
+    """The chance on the day if the last answer is a pass, if it is a miss, and how usual one is."""
+    passed, shaky, missed = (
+        float(np.dot([student.on_repeat(skill, state, r) for r in outlook.recalls], outlook.ends))
+        for state in (State.PASSED, State.SHAKY, State.MISSED)
+    )
+    believed = student.believed(skill in SELF_MARKED)
+    after_a_miss = stuck * missed + (1 - stuck) * shaky
+    return believed * passed, believed * after_a_miss, student.miss_rate(skill, USUAL_RECALL)
 
 
 def _stays_missed(items: Sequence[Item], days: int) -> float:
@@ -157,25 +147,24 @@ def _stays_missed(items: Sequence[Item], days: int) -> float:
     return (sum(item.is_missed for item in items) / (missed_once + 1)) ** days
 
 
-def _untouched(pool: Pool, day: int) -> tuple[float, float]:
-    """The share that is known on `day` and the share that is unseen, without further study."""
-    known = pool.learnable_share * pool.recall_on(day)
-    return float(known[pool.seen].sum()), float(pool.learnable_share[~pool.seen].sum())
-
-
-def _estimate(pool: Pool, student: _Student, known: float, unseen: float, doubt: float) -> Estimate:
-    """The score, from the model's share known among the seen questions, and the share unseen."""
-    forgotten = max(float(pool.learnable_share.sum()) - unseen - known, 0.0)
-
-    def lost(deviations: float) -> float:
-        spread = hypot(doubt, student.forgetting_doubt)
-        odds = forgotten * student.forgetting * exp(deviations * spread)
-        return (known + forgotten) * odds / (odds + known) if odds else 0.0
-
-    expected = min(max(1 - lost(0) - unseen * (1 - student.unseen), 0.0), 1.0)
-    # Even with every chance known, each question still falls one way or the other.
-    scatter = sqrt(float(pool.weight @ pool.weight) * expected * (1 - expected))
-    either_way = Z * hypot(unseen * student.unseen_doubt, scatter)
-    low = expected - hypot(lost(Z) - lost(0), either_way)
-    high = expected + hypot(lost(0) - lost(-Z), either_way)
-    return Estimate(expected, max(low, 0.0), min(high, 1.0))
+def _estimate(
+    expected: float, shares: list[_Share], student: Student, scatter: float, doubt: float
+) -> Estimate:
+    """The range around a score. The skills' errors add up, as they tend to go the same way."""
+    new: defaultdict[Skill, float] = defaultdict(float)
+    met: defaultdict[Skill, float] = defaultdict(float)
+    for skill, learnable, chance, is_new in shares:
+        if is_new:
+            new[skill] += learnable
+        else:
+            met[skill] += learnable * chance * (1 - chance)
+    expected = min(max(expected, 0.005), 0.995)
+    variance = expected * (1 - expected)
+    deviation = hypot(
+        sum(size * hypot(student.first_doubt(skill), UNSEEN_DOUBT) for skill, size in new.items()),
+        sum(size * hypot(student.repeat_doubt(skill), doubt) for skill, size in met.items()),
+        sqrt(scatter * variance),
+    )
+    # In log odds, the range keeps within 0 and 1 and reaches further towards the middle.
+    middle, margin = log_odds(expected), Z * deviation / variance
+    return Estimate(expected, chance_of(middle - margin), chance_of(middle + margin))

@@ -1,11 +1,13 @@
 """Turns a course's questions into what the planner needs: their worth and their time."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 
 from examfit.engine.model.entries import Blueprint, Entry
 from examfit.engine.planning.memory import Memory
 from examfit.engine.planning.model import Item
+from examfit.graders.base import Skill
+from examfit.graders.keys import KEYS
 
 # The author's estimate of a question's time counts as much as this many timed answers,
 ESTIMATE_ANSWERS = 2
@@ -15,6 +17,7 @@ PACE_SECONDS = 300.0
 SUPPORT_SHARE = 0.5
 # The weight of a question whose objective the exam never asks, against the mean.
 OFF_EXAM = 0.1
+CASE_SECONDS = 360  # from which a question in several parts is a case
 
 
 def items(
@@ -22,13 +25,45 @@ def items(
     blueprints: Sequence[Blueprint],
     memories: Mapping[str, Memory],
     times: Mapping[str, tuple[int, float]],
+    held_back: Container[str] = (),
 ) -> list[Item]:
     """One course's entries as items. `times` gives the count and total seconds of timed answers."""
     weights, seconds = _weights(entries, blueprints), _seconds(entries, times)
     return [
-        Item(e.id, e.topic, e.objective, weight, time, e.guess, memories.get(e.id))
+        Item(
+            e.id,
+            e.topic,
+            e.objective,
+            weight,
+            time,
+            e.guess,
+            memories.get(e.id),
+            _skill(e),
+            e.id in held_back,
+        )
         for e, weight, time in zip(entries, weights, seconds, strict=True)
     ]
+
+
+def main_blueprint(blueprints: Sequence[Blueprint]) -> Blueprint | None:
+    """The one that stands for the real exam: the longest."""
+    return max(blueprints, key=lambda blueprint: blueprint.minutes, default=None)
+
+
+def paper_size(blueprint: Blueprint) -> float:
+    """The number of equal questions whose score would scatter as much as this exam's."""
+    points = sum(section.pick * section.points for section in blueprint.sections)
+    return points**2 / sum(section.pick * section.points**2 for section in blueprint.sections)
+
+
+def _skill(entry: Entry) -> Skill:
+    if entry.self_rated:
+        return Skill.CARD
+    if key := KEYS.get(entry.type):
+        return key.skill
+    if entry.guess >= 0.01:  # only parts that are all ticked can be guessed
+        return Skill.TICKED
+    return Skill.CASE if entry.seconds >= CASE_SECONDS else Skill.PROBLEM
 
 
 def _seconds(entries: Sequence[Entry], times: Mapping[str, tuple[int, float]]) -> list[float]:

@@ -42,21 +42,21 @@ class Flow:
 
     asked: Floats  # at each stop
     seconds: Floats  # at each stop
-    known: float  # on the exam day
+    ends: Floats  # [stop, stability]: what is asked there for the last time
 
 
 class Lattice:
     """The grid of memory states and stops on which the best reviews are worked out."""
 
-    def __init__(self, stops: Stops, seconds_per_share: Floats) -> None:
+    def __init__(self, stops: Stops, seconds_per_share: Floats, curve: Floats) -> None:
         self.stops = stops
         self.seconds_per_share = seconds_per_share.astype(np.float32)
-        gaps = [day - stops.days[:stop] for stop, day in enumerate(stops.days)]
-        self._final = _grid_recall(stops.exam - stops.days)
-        self._moves = [_moves(gap) for gap in gaps]
-        self._seconds = [
-            (1 + stops.repeat * (1 - _grid_recall(g))) * self.seconds_per_share for g in gaps
+        recalls = [_grid_recall(day - stops.days[:n], curve) for n, day in enumerate(stops.days)]
+        self._final = _grid_recall(stops.exam - stops.days, curve)
+        self._moves = [
+            _moves(day - stops.days[:stop], recalls[stop]) for stop, day in enumerate(stops.days)
         ]
+        self._seconds = [(1 + stops.repeat * (1 - r)) * self.seconds_per_share for r in recalls]
 
     def strategy(self, prices: Floats, blur: float) -> Strategy:
         """Works back from the exam."""
@@ -83,7 +83,7 @@ class Lattice:
             totals[stop], seconds[stop] = summed.sum(), np.vdot(summed, self._seconds[stop])
             outcomes = self._moves[stop].swapaxes(1, 2) @ asked.reshape(_D, stop * _S, -1)
             stakes[:, stop] += (_harder().T @ outcomes.reshape(2 * _D, -1)).reshape(_D, _S, -1)
-        return Flow(totals, seconds, float((strategy.choices[-1] * stakes * self._final).sum()))
+        return Flow(totals, seconds, (strategy.choices[-1] * stakes).sum(axis=(0, 3)))
 
 
 def choose(options: Floats, blur: Floats) -> tuple[Floats, Floats]:
@@ -139,8 +139,9 @@ class Entrance:
         return summed.astype(np.float32).reshape(self._shape)
 
 
-def _grid_recall(gaps: Ints) -> Floats:
-    return table.recall(LOG_STABILITIES, gaps[:, None].astype(float))[..., None].astype(np.float32)
+def _grid_recall(gaps: Ints, curve: Floats) -> Floats:
+    recall = table.recall(LOG_STABILITIES, gaps[:, None].astype(float), curve)
+    return recall[..., None].astype(np.float32)
 
 
 def _shares(grid: Floats, values: Floats) -> Floats:
@@ -158,15 +159,15 @@ def _harder() -> Floats:
 
 
 @lru_cache(maxsize=512)
-def _move(gap: int) -> Floats:
-    """[difficulty, stability, (outcome, next stability)]: the chances after `gap` days."""
-    days = np.array(float(gap))
-    recall = table.recall(LOG_STABILITIES, days)
-    after = table.next_stability(LOG_STABILITIES, DIFFICULTIES[:, None], days)
-    chance = np.stack([recall, 1 - recall], axis=-1)[..., None]
-    return (chance * _shares(LOG_STABILITIES, after)).reshape(_D, _S, 2 * _S).astype(np.float32)
+def _landings(gap: int) -> Floats:
+    """[difficulty, stability, outcome, next stability]: where an answer after `gap` days leads."""
+    after = table.next_stability(LOG_STABILITIES, DIFFICULTIES[:, None], np.array(float(gap)))
+    return _shares(LOG_STABILITIES, after).astype(np.float32)
 
 
-def _moves(gaps: Ints) -> Floats:
-    none = np.empty((_D, 0, 2 * _S), np.float32)
-    return np.concatenate([none, *(_move(gap) for gap in gaps.tolist())], axis=1)
+def _moves(gaps: Ints, recall: Floats) -> Floats:
+    """[difficulty, (gap, stability), (outcome, next stability)]: the chance of each move."""
+    landings = np.array([_landings(gap) for gap in gaps.tolist()], np.float32)
+    chance = np.stack([recall, 1 - recall], axis=-2)
+    moves: Floats = landings.reshape(-1, _D, _S, 2, _S).swapaxes(0, 1) * chance
+    return np.ascontiguousarray(moves.reshape(_D, -1, 2 * _S))

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from examfit.engine.planning import budget, planner
+from examfit.engine.planning import budget, quick
 from examfit.engine.planning.lookahead import Outlook
 from examfit.engine.planning.memory import due_age
-from examfit.engine.planning.model import Goal, Item, Load, Today
+from examfit.engine.planning.model import Goal, Item, Load, Plan, Today
 from examfit.engine.planning.pool import Pool
 
 PLAIN_DAYS = 28
@@ -16,15 +16,15 @@ SIMULATED = 4000
 
 
 def until_exam(
-    items: Sequence[Item], outlook: Outlook | None, goal: Goal, today: Today
+    plan: Plan, questions: int, outlook: Outlook | None, goal: Goal, today: Today
 ) -> list[Load]:
     """Today's plan, then each day's budget, or less where every question fits into it."""
-    loads = [_today(items, goal, today)]
+    loads = [_today(plan, today)]
     for ahead in range(1, budget.days_left(goal, today)):
         seconds = budget.seconds_on(today.day + ahead, goal, today)
         pace = float(np.interp(ahead, outlook.days, outlook.pace)) if outlook else 0.0
-        if seconds * pace > len(items):
-            seconds = len(items) / pace
+        if seconds * pace > questions:
+            seconds = questions / pace
         loads.append(Load(today.day + ahead, round(seconds * pace), seconds))
     return loads
 
@@ -35,7 +35,7 @@ def plain(items: Sequence[Item], pool: Pool, goal: Goal, today: Today) -> list[L
     pool = pool[np.repeat(np.arange(len(items)), copies)]
     missed = np.repeat([item.is_missed for item in items], copies)
     luck = np.random.RandomState(0)
-    loads = [_today(items, goal, today)]
+    loads = [_today(quick.plan(items, goal, today), today)]
     for day in range(PLAIN_DAYS):
         interval = np.maximum(np.round(np.exp(pool.log_stability) * due_age(goal.retention)), 1)
         due = pool.seen & (day - pool.last >= np.where(missed, 1, interval))
@@ -43,11 +43,13 @@ def plain(items: Sequence[Item], pool: Pool, goal: Goal, today: Today) -> list[L
         places = np.concatenate([np.flatnonzero(due), np.flatnonzero(~pool.seen)[: new * copies]])
         asked = pool[places]
         recall = asked.recall_on(day)
+        seconds = asked.seconds * (1 + goal.repeats * (1 - recall) * (1 - asked.guess)) / copies
+        if goal.exam_day is not None:  # it has passed, and the minutes still hold
+            fits = np.cumsum(seconds) <= budget.seconds_on(today.day + day, goal, today)
+            places, recall, seconds = places[fits], recall[fits], seconds[fits]
+            asked = pool[places]
         if day:
-            seconds = asked.seconds @ (1 + goal.repeats * (1 - recall) * (1 - asked.guess))
-            loads.append(
-                Load(today.day + day, round(len(places) / copies), float(seconds) / copies)
-            )
+            loads.append(Load(today.day + day, round(len(places) / copies), float(seconds.sum())))
         missed[places] = luck.random_sample(len(places)) > recall
         stability, difficulty = asked.after(np.array([float(day)]))
         outcome = np.arange(len(places)), missed[places].astype(np.intp)
@@ -60,6 +62,5 @@ def plain(items: Sequence[Item], pool: Pool, goal: Goal, today: Today) -> list[L
     return loads
 
 
-def _today(items: Sequence[Item], goal: Goal, today: Today) -> Load:
-    left = planner.plan(items, goal, today)
-    return Load(today.day, len(left.ids), left.seconds)
+def _today(plan: Plan, today: Today) -> Load:
+    return Load(today.day, len(plan.ids), plan.seconds)

@@ -5,19 +5,24 @@ be planned alone, and the right prices are those at which these plans fill each 
 """
 
 from collections.abc import Mapping
+from copy import copy
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 
-from examfit.engine.planning.lattice import Entrance, Lattice, Stops, Strategy, choose
+from examfit.engine.planning import table
+from examfit.engine.planning.lattice import Entrance, Flow, Lattice, Stops, Strategy, choose
 from examfit.engine.planning.pool import Pool
 from examfit.engine.planning.prices import balance_prices
-from examfit.engine.planning.table import Floats
+from examfit.engine.planning.table import LOG_STABILITIES, Floats, Ints
 
 # Prices depend on the mix of questions alone, so an even sample of a large bank will do.
 MOST_QUESTIONS = 600
 MOST_KINDS = 8
+# The work grows with the square of this, and more stops do not make better plans.
+MOST_STOPS = 18
+RECALLS = 1 - np.geomspace(0.004, 0.8, 30)
 # Prices settle most easily while choices are blurred.
 # Each round's blur is a share of the mean price.
 BLURS = (0.3, 0.1, 0.04)
@@ -31,8 +36,12 @@ DIGITS = 4
 class Outlook:
     """What following the plan up to the exam is expected to bring."""
 
-    known: float  # the share known on the day, of the questions seen by then
-    unseen: float  # the share of the questions never asked
+    sample: Ints  # the places of the questions that stand for all
+    never: Floats  # the chance that each of them is not asked again
+    # Of those that are asked: the answers to each, and their share at each recall on the day.
+    answers: float
+    recalls: list[float]  # by FSRS
+    ends: Floats
     days: Floats
     pace: Floats  # questions a second, on those days
 
@@ -40,15 +49,14 @@ class Outlook:
 class Lookahead:
     """The price of a second on each day up to the exam, and the plan that follows from it."""
 
-    def __init__(
-        self, pool: Pool, days: Mapping[int, float], exam: int, *, repeats: bool, most_stops: int
-    ) -> None:
+    def __init__(self, pool: Pool, days: Mapping[int, float], exam: int, *, repeats: bool) -> None:
         """`days` has the seconds of each study day, at least one. All days count from today."""
-        self._pool = pool
-        repeat = repeats * float(1 - pool.guess.mean())
-        stops, self._time = _stops(days, exam, repeat, most_stops)
-        self._lattice = Lattice(stops, _kinds(pool.seconds_per_share))
-        self._sample = _sample(pool)
+        self.pool, self.days = pool, days
+        ahead, self._time = _stops(days)
+        stops = Stops(ahead, exam, repeats * float(1 - pool.guess.mean()))
+        self._lattice = Lattice(stops, _kinds(pool.seconds_per_share), pool.curve)
+        self._places = _sample(pool)
+        self._sample = pool[self._places]
         self._learnable_share = (
             self._sample.learnable_share
             * pool.learnable_share.sum()
@@ -57,7 +65,18 @@ class Lookahead:
         self._entrance = Entrance(self._sample, self._lattice)
         self._usual = float(pool.learnable_share.sum() / pool.seconds.sum())
         self._prices: Floats = np.full(len(self._time), 0.05 * self._usual)
-        for share in BLURS:
+        self._balance(BLURS)
+
+    def with_time(self, days: Mapping[int, float]) -> "Lookahead":
+        """For other seconds on the same days. Starting from these prices saves most of the work."""
+        other = copy(self)
+        other.days, other._time = days, _stops(days)[1]
+        other._prices = self._prices * self._time.sum() / other._time.sum()
+        other._balance(BLURS[1:])
+        return other
+
+    def _balance(self, blurs: tuple[float, ...]) -> None:
+        for share in blurs:
             self._blur = share * float(np.average(self._prices, weights=self._time))
             self._prices = balance_prices(self._dual, self._prices, self._time, self._blur)
 
@@ -67,7 +86,7 @@ class Lookahead:
         The merit is the gain for each second from asking it at the first stop and not later.
         It is minus infinity if the question has been asked that day.
         """
-        pool, entrance = self._pool, Entrance(self._pool, self._lattice)
+        pool, entrance = self.pool, Entrance(self.pool, self._lattice)
         options = entrance.options(self._lattice.strategy(self._prices, self._blur), self._prices)
         price = self._prices[0] * pool.seconds_per_share
         merits = (options[0] - options[1:].max(axis=0)) / (price * entrance.effort[0])
@@ -82,16 +101,25 @@ class Lookahead:
 
     def outlook(self) -> Outlook:
         strategy, _value, choices = self._choose(self._prices)
-        seconds, known = self._demand(strategy, choices)
-        never, seen = choices[-1] * self._learnable_share, self._sample.seen
-        known += float(never[seen] @ self._entrance.never[seen])
+        seconds, flow = self._demand(strategy, choices)
         # The same flow again, with each question counting once whatever its share.
-        asked = choices[:-1] * len(self._pool.seen) / len(seen)
-        answers = self._lattice.follow(strategy, self._entrance.arrivals(asked)).asked + asked.sum(
-            1
+        asked = choices[:-1] * len(self.pool.seen) / len(self._places)
+        later = self._lattice.follow(strategy, self._entrance.arrivals(asked)).asked
+        stops = self._lattice.stops
+        days = stops.days.astype(float)
+        recall = table.recall(LOG_STABILITIES, stops.exam - days[:, None]).ravel()
+        below, up = table.bracket(-RECALLS, -recall)
+        ends = np.bincount(below, flow.ends.ravel() * (1 - up), len(RECALLS))
+        ends += np.bincount(below + 1, flow.ends.ravel() * up, len(RECALLS))
+        return Outlook(
+            self._places,
+            choices[-1],
+            1 + float(later.sum() / asked.sum()),
+            RECALLS.tolist(),
+            ends / ends.sum(),
+            days,
+            (later + asked.sum(axis=1)) / seconds,
         )
-        days = self._lattice.stops.days.astype(float)
-        return Outlook(known, float(never[~seen].sum()), days, answers / seconds)
 
     def _dual(self, prices: Floats) -> tuple[float, Floats]:
         strategy, value, choices = self._choose(prices)
@@ -106,25 +134,24 @@ class Lookahead:
         values, choices = choose(options, self._blur * self._sample.seconds_per_share)
         return strategy, float(values @ self._learnable_share), choices
 
-    def _demand(self, strategy: Strategy, choices: Floats) -> tuple[Floats, float]:
-        """The seconds asked for at each stop, and the share that the answers leave known."""
+    def _demand(self, strategy: Strategy, choices: Floats) -> tuple[Floats, Flow]:
+        """The seconds asked for at each stop, and what becomes of the answers."""
         asked = choices[:-1] * self._learnable_share
         flow = self._lattice.follow(strategy, self._entrance.arrivals(asked))
-        return flow.seconds + (
-            asked * self._entrance.effort
-        ) @ self._sample.seconds_per_share, flow.known
+        next_answers = (asked * self._entrance.effort) @ self._sample.seconds_per_share
+        return flow.seconds + next_answers, flow
 
 
-def _stops(days: Mapping[int, float], exam: int, repeat: float, most: int) -> tuple[Stops, Floats]:
+def _stops(days: Mapping[int, float]) -> tuple[Ints, Floats]:
     """Single days near today and near the exam, runs of days in between, and the time of each."""
     ahead, seconds = np.array(list(days)), np.array(list(days.values()))
-    count = min(len(ahead), most)
+    count = min(len(ahead), MOST_STOPS)
     # Each stop has one day, and the other days are shared out along an arch.
     arch = np.sin(np.linspace(0, np.pi, count)) ** 2 + 1e-9
     spare = np.round(np.cumsum(arch) / arch.sum() * (len(ahead) - count)).astype(np.intp)
     lengths = 1 + np.diff(spare, prepend=0)
     starts = np.cumsum(lengths) - lengths
-    return Stops(ahead[starts + lengths // 2], exam, repeat), np.add.reduceat(seconds, starts)
+    return ahead[starts + lengths // 2], np.add.reduceat(seconds, starts)
 
 
 def _kinds(seconds_per_share: Floats) -> Floats:
@@ -135,7 +162,7 @@ def _kinds(seconds_per_share: Floats) -> Floats:
     return np.geomspace(low, high, min(count, MOST_KINDS))
 
 
-def _sample(pool: Pool) -> Pool:
+def _sample(pool: Pool) -> Ints:
     ranked = np.lexsort((pool.seconds_per_share, pool.log_stability, pool.seen))
     count = min(len(ranked), MOST_QUESTIONS)
-    return pool[ranked[((np.arange(count) + 0.5) * len(ranked) / count).astype(np.intp)]]
+    return ranked[((np.arange(count) + 0.5) * len(ranked) / count).astype(np.intp)]

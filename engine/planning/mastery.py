@@ -1,55 +1,56 @@
-"""How well each topic and objective is known today."""
+"""How well each topic and objective is known today. Their weighted mean is today's score."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from msgspec.structs import replace
+from examfit.engine.planning.evidence import State
+from examfit.engine.planning.model import Item, Mastery
 
-from examfit.engine.planning.memory import UNSEEN, age, recalls
-from examfit.engine.planning.model import Item, Mastery, Today
+WEAK = 0.5  # the chance below which a question is weak, however it went the last time
+
+Known = Sequence[tuple[Item, float]]  # each question, and the chance of knowing it today
 
 
-def by_topic(items: Sequence[Item], today: Today) -> list[Mastery]:
+def overall(known: Known) -> Mastery:
+    return _mastery("", None, known)
+
+
+def by_topic(known: Known) -> list[Mastery]:
     """One row for each topic, in teaching order."""
-    topics: defaultdict[str, list[Item]] = defaultdict(list)
-    for item in items:
-        topics[item.topic].append(item)
-    return [_mastery(topic, None, group, today) for topic, group in topics.items()]
+    return _rows(known, lambda item: None)
 
 
-def by_objective(items: Sequence[Item], today: Today) -> list[Mastery]:
+def by_objective(known: Known) -> list[Mastery]:
     """One row for each objective of each topic, in teaching order."""
-    return [_mastery(*key, group, today) for key, group in objectives(items).items()]
+    return _rows(known, lambda item: item.objective)
 
 
-def objectives(items: Sequence[Item]) -> dict[tuple[str, str | None], list[Item]]:
-    """The questions of each (topic, objective). A topic's questions without one form a group."""
-    groups: defaultdict[tuple[str, str | None], list[Item]] = defaultdict(list)
-    for item in items:
-        groups[item.topic, item.objective].append(item)
-    return groups
+def weakest(known: Known) -> list[Item]:
+    """The questions that were met and do not sit, the weakest first."""
+    return [
+        item
+        for item, chance in sorted(known, key=lambda pair: pair[1])
+        if item.memory and (State.of(item.memory) != State.PASSED or chance < WEAK)
+    ]
 
 
-def proven(items: Sequence[Item]) -> list[Item]:
-    """FSRS takes a miss as learnt on the spot. Until it has been put right, it counts as unseen."""
-    return [replace(i, memory=None) if i.is_missed else i for i in items]
+def _rows(known: Known, objective: Callable[[Item], str | None]) -> list[Mastery]:
+    groups: defaultdict[tuple[str, str | None], list[tuple[Item, float]]] = defaultdict(list)
+    for pair in known:
+        groups[pair[0].topic, objective(pair[0])].append(pair)
+    return [_mastery(*key, group) for key, group in groups.items()]
 
 
-def known(items: Sequence[Item], day: int) -> list[float]:
-    """The chance of knowing each question on `day`, without luck and without further study."""
-    seen = iter(recalls([age(item.memory, day) for item in items if item.memory]))
-    return [next(seen) if item.memory else UNSEEN for item in items]
-
-
-def _mastery(topic: str, objective: str | None, items: list[Item], today: Today) -> Mastery:
-    weights = [item.weight for item in items]
-    if not any(weights):
-        weights = [1.0] * len(items)
-    right = sum(
-        weight * (item.guess + (1 - item.guess) * recall)
-        for item, weight, recall in zip(
-            items, weights, known(proven(items), today.day), strict=True
-        )
-    )
-    seen = sum(item.memory is not None for item in items)
-    return Mastery(topic, objective, seen, len(items), right / sum(weights))
+def _mastery(topic: str, objective: str | None, known: Known) -> Mastery:
+    weight = sum(item.weight for item, _chance in known)
+    expected = proven = 0.0
+    seen = total = 0
+    for item, chance in known:
+        share = item.weight / weight if weight else 1 / len(known)
+        expected += share * (item.guess + (1 - item.guess) * chance)
+        total += not item.held_back
+        if item.memory:
+            seen += 1
+            if State.of(item.memory) == State.PASSED:
+                proven += share * chance * (1 - item.own)
+    return Mastery(topic, objective, seen, total, expected, proven, weight)

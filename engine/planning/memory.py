@@ -7,13 +7,14 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from examfit.graders.result import Result
 
 if TYPE_CHECKING:
     import fsrs
 
-# The chance of knowing a question that has never been asked.
+# The chance of knowing a new question, for rough sums that cannot wait for the student model.
 UNSEEN = 0.3
 # FSRS defines stability as the days until recall has fallen to this.
 AT_STABILITY = 0.9
@@ -39,6 +40,14 @@ class Memory(Struct, frozen=True, array_like=True, gc=False):
     missed: bool  # the last answer was rated Again
     reviews: int
     lapses: int
+    shaky: bool = False  # it was right, but rated Hard or after a miss on that day
+    own: float = 0.0  # the share of its score that the student gave themselves
+
+
+def as_of(memory: Memory, day: int) -> Memory:
+    """Travel puts the last answer at most a day ahead. Any further and a clock was wrong, so
+    the answer's age is unknown and the question is due."""
+    return replace(memory, day=day, missed=True) if memory.day > day + 1 else memory
 
 
 def rate(result: Result, *, hinted: bool) -> Rating:
@@ -95,17 +104,14 @@ def review(memory: Memory | None, rating: Rating, day: int, guess: float = 0.0) 
         stability = stability**knew * lucky_stability ** (1 - knew)
         difficulty = difficulty * knew + lucky_difficulty * (1 - knew)
     reviews, lapses = (memory.reviews, memory.lapses) if memory else (0, 0)
-    return Memory(stability, difficulty, day, missed, reviews + 1, lapses + missed)
+    relearnt = memory is not None and memory.day == day and (memory.missed or memory.shaky)
+    shaky = not missed and (relearnt or rating == Rating.HARD)
+    return Memory(stability, difficulty, day, missed, reviews + 1, lapses + missed, shaky)
 
 
 def recall(memory: Memory, day: int) -> float:
     """The chance of remembering on `day`."""
     return _scheduler().get_card_retrievability(_card(memory), _moment(day))
-
-
-def chance(memory: Memory | None, day: int, guess: float = 0.0) -> float:
-    """The chance of a right answer on `day`, by knowledge or by luck."""
-    return guess + (1 - guess) * (recall(memory, day) if memory else UNSEEN)
 
 
 def age(memory: Memory, day: int) -> float:

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from examfit.engine.planning.memory import Memory
+from examfit.graders.base import Skill
 
 
 class Goal(Struct, frozen=True):
@@ -29,6 +30,13 @@ class Item(Struct, frozen=True, array_like=True, gc=False):
     seconds: float  # how long it takes this student
     guess: float
     memory: Memory | None
+    skill: Skill = Skill.NUMBER
+    held_back: bool = False  # it counts for the exam, but is kept out of study for a mock
+
+    @property
+    def own(self) -> float:
+        """The share of its last answer that rests on the student's own marking."""
+        return 1.0 if self.skill == Skill.CARD else self.memory.own if self.memory else 0.0
 
     @property
     def is_missed(self) -> bool:
@@ -49,30 +57,13 @@ class Plan(Struct, frozen=True):
     seconds: float  # with the repeats that misses are expected to bring
 
 
-class Evidence(Struct, frozen=True):
-    """How the student's answers compare with what the memory model expected.
-
-    Fold the log through `evidence.observe` to get it. Repeats on the same day do not count.
-    """
-
-    first: int = 0  # questions answered for the first time
-    first_right: int = 0
-    reviews: int = 0  # answers on a later day than the question's last one
-    reviews_right: int = 0
-    # The sums of `memory.chance` before each of those answers.
-    first_expected: float = 0.0
-    reviews_expected: float = 0.0
-    # The points earned and on offer for questions first met in the recent mock exams.
-    new_points: float = 0.0
-    new_max_points: float = 0.0
-
-
 class Estimate(Struct, frozen=True):
     """A share of the exam's points, 0 to 1, with a range meant to hold 9 times in 10."""
 
     expected: float
     low: float
     high: float
+    proven: float | None = None  # as in `Mastery`; None for a day to come
 
 
 class Load(Struct, frozen=True):
@@ -93,11 +84,14 @@ class Forecast(Struct, frozen=True):
     short: bool = False  # time is too short
     unseen: tuple[tuple[str, str | None], ...] = ()  # (topic, objective) that no day has room for
     gains: tuple[Gain, ...] = ()
+    plan: Plan | None = None  # today's, where the look-ahead gave it on the way
 
 
 class Mastery(Struct, frozen=True):
     topic: str
     objective: str | None  # None for a whole topic, or for its questions without an objective
     seen: int
-    total: int
+    total: int  # without those that are held back
     expected: float  # the share of its points that the student would get today
+    proven: float  # of that, on questions that examfit marked right at the first try of a day
+    weight: float  # of its questions together

@@ -1,15 +1,20 @@
 """The questions to plan for, as arrays."""
 
+from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 
 import numpy as np
 from numpy.typing import NDArray
 
 from examfit.engine.planning import table
-from examfit.engine.planning.memory import UNSEEN, Memory
+from examfit.engine.planning.memory import Memory
 from examfit.engine.planning.model import Item
+from examfit.engine.planning.student import Student
 from examfit.engine.planning.table import Floats, Ints
+from examfit.graders.base import Skill
+
+USUAL_RECALL = 0.85  # by FSRS, when the plan asks for a review
 
 
 @dataclass(frozen=True)
@@ -24,9 +29,10 @@ class Pool:
     difficulty: Floats
     last: Floats  # the day of the last answer
     unseen: Floats  # the chance of knowing it at first sight
+    curve: Floats  # the student's forgetting, one for all questions
 
     @classmethod
-    def of(cls, items: Sequence[Item], day: int, unseen: float = UNSEEN) -> "Pool":
+    def of(cls, items: Sequence[Item], day: int, student: Student) -> "Pool":
         blank = Memory(1.0, 1.0, day - 1, False, 0, 0)
         memories = [item.memory or blank for item in items]
         # A question without weight still needs a place in the ranking: the last.
@@ -40,11 +46,13 @@ class Pool:
             np.log([memory.stability for memory in memories]),
             np.array([memory.difficulty for memory in memories], dtype=float),
             np.minimum([memory.day - day for memory in memories], 0.0),
-            np.full(len(items), unseen),
+            np.array([student.at_first_sight(item.skill, item.topic) for item in items]),
+            _curve(items, weight / weight.sum(), student),
         )
 
     def __getitem__(self, places: Ints) -> "Pool":
-        return Pool(*(getattr(self, field.name)[places] for field in fields(self)))
+        arrays = (field.name for field in fields(self) if field.name != "curve")
+        return replace(self, **{name: getattr(self, name)[places] for name in arrays})
 
     @property
     def learnable_share(self) -> Floats:
@@ -58,7 +66,9 @@ class Pool:
 
     def recall(self, days: Floats) -> Floats:
         """The chance of knowing each question on each day, if it is not asked before."""
-        recall = table.recall(self.log_stability, days[:, None] - self.last)
+        recall = table.recall(
+            self.log_stability, np.maximum(days[:, None] - self.last, 1), self.curve
+        )
         return np.where(self.seen, recall, self.unseen)
 
     def recall_on(self, day: int) -> Floats:
@@ -76,3 +86,15 @@ class Pool:
             ),
             np.where(seen, table.next_difficulty(self.difficulty), difficulty),
         )
+
+
+def _curve(items: Sequence[Item], weights: Floats, student: Student) -> Floats:
+    """FSRS's curve, moved to the level at which this student gets reviews right.
+
+    It keeps its shape: a few weeks of answers tell that too roughly to time reviews by.
+    """
+    skills: defaultdict[Skill, float] = defaultdict(float)
+    for item, weight in zip(items, weights.tolist(), strict=True):
+        skills[item.skill] += weight
+    misses = sum(part * student.miss_rate(skill, USUAL_RECALL) for skill, part in skills.items())
+    return table.curve((1 - misses) / misses * (1 - USUAL_RECALL) / USUAL_RECALL)

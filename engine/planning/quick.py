@@ -18,9 +18,15 @@ def plan(items: Sequence[Item], goal: Goal, today: Today) -> Plan:
         return _stand_in(items, goal, today)
     due = _weakest_first(_due(items, goal, today), today)
     unseen = (item for item in items if item.memory is None)
-    new = list(islice(unseen, max(goal.new_per_day - today.new, 0)))
-    seconds = sum(budget.cost(item, goal.retention, goal) for item in due)
-    seconds += sum(budget.cost(item, UNSEEN, goal) for item in new)
+    # The exam day is for a warm-up with what is fading, and for nothing new.
+    allowed = 0 if goal.exam_day == today.day else goal.new_per_day - today.new
+    new = list(islice(unseen, max(allowed, 0)))
+    ranked = [*((item, goal.retention) for item in due), *((item, UNSEEN) for item in new)]
+    if goal.exam_day is None:
+        seconds = sum(budget.cost(item, recall, goal) for item, recall in ranked)
+    else:  # the student's minutes outlast the exam, so a backlog is worked off day by day
+        fitting, seconds = budget.fill(ranked, goal, today)
+        due, new = [i for i in fitting if i.memory], [i for i in fitting if not i.memory]
     return Plan(tuple([item.id for item in order.spread([due, new])]), seconds)
 
 

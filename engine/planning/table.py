@@ -26,10 +26,15 @@ def bracket(grid: Floats, values: Floats) -> tuple[Ints, Floats]:
     return below, place - below
 
 
-def recall(log_stability: Floats, gap: Floats) -> Floats:
-    """The chance of remembering `gap` days after an answer."""
+def curve(odds: float) -> Floats:
+    """FSRS's forgetting curve, with the odds of remembering multiplied by this."""
+    return odds * _curve() / (odds * _curve() + 1 - _curve())
+
+
+def recall(log_stability: Floats, gap: Floats, curve: Floats | None = None) -> Floats:
+    """The chance of remembering `gap` days after an answer, on that curve or else by FSRS."""
     log_age = np.log(np.maximum(gap, 1e-9)) - log_stability
-    chances: Floats = np.interp(log_age, _LOG_AGES, _curve())
+    chances: Floats = np.interp(log_age, _LOG_AGES, _curve() if curve is None else curve)
     return chances
 
 

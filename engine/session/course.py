@@ -1,20 +1,28 @@
 """One course as it stands for this student today."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 
+from msgspec import DecodeError
 from msgspec.structs import replace
 
 from examfit.engine.catalog.catalog import Catalog
 from examfit.engine.model.entries import Blueprint, Entry
 from examfit.engine.planning import budget, mastery, quick
+from examfit.engine.planning.evidence import Evidence, MockAnswer
 from examfit.engine.planning.items import items as plan_items
+from examfit.engine.planning.items import main_blueprint
+from examfit.engine.planning.memory import as_of
 from examfit.engine.planning.model import Goal, Item, Mastery, Plan, Today
+from examfit.engine.planning.student import Student, blank_evidence, on_new_questions
 from examfit.engine.session import scope
-from examfit.engine.store import attempts, records, settings
+from examfit.engine.store import attempts, exams, records, settings
 from examfit.engine.store.database import Store
-from examfit.engine.store.records import QuestionHistory
+from examfit.engine.store.memories import QuestionHistory
+
+RECENT_EXAMS = 6  # whose new questions count. Older ones have as good as faded.
 
 
 @dataclass(frozen=True)
@@ -30,6 +38,7 @@ class Course:
     met: set[str]  # answered, or seen in a mock exam
     held_back: set[str]  # reserved for a mock exam
     suspended: set[str]
+    mocks: list[MockAnswer]
     cards: list[Entry]  # the student's own: they are studied, but say nothing about the exam
 
     @classmethod
@@ -53,6 +62,7 @@ class Course:
             met,
             scope.held_back(entries, met, goal, day),
             suspended,
+            exams.on_new_questions(store, name, RECENT_EXAMS),
             [card for card in cards if card.id not in suspended],
         )
 
@@ -64,15 +74,11 @@ class Course:
     @cached_property
     def items(self) -> list[Item]:
         """The questions to study, for the planner."""
-        return [item for item in self._counted_items if item.id not in self.held_back]
-
-    @property
-    def reserve(self) -> list[Item]:
-        """The questions that are held back, weighed on the same scale as `items`."""
-        return [item for item in self._counted_items if item.id in self.held_back]
+        return [item for item in self.counted_items if not item.held_back]
 
     @cached_property
-    def _counted_items(self) -> list[Item]:
+    def counted_items(self) -> list[Item]:
+        """All that counts for the exam, with what is held back."""
         return self._items_of(self.counted)
 
     def _items_of(self, entries: list[Entry]) -> list[Item]:
@@ -80,8 +86,9 @@ class Course:
         return plan_items(
             entries,
             self.blueprints,
-            {name: records.as_of(record.memory, day) for name, record in known},
-            {name: (record.memory.reviews, record.seconds) for name, record in known},
+            {name: as_of(record.memory, day) for name, record in known},
+            {name: (record.timed, record.seconds) for name, record in known},
+            self.held_back,
         )
 
     @property
@@ -89,11 +96,45 @@ class Course:
         """The days until the exam, or 0 without one ahead."""
         return budget.days_left(self.goal, self.today)
 
+    @property
+    def exam(self) -> Blueprint | None:
+        """The blueprint that stands for the real exam, and gives its scale."""
+        return main_blueprint(self.blueprints)
+
+    @cached_property
+    def evidence(self) -> Evidence:
+        evidence = blank_evidence(self.counted_items)
+        evidence.mocks = on_new_questions(self.counted_items, self.mocks, self.today.day)
+        for item in self.counted_items:
+            if item.memory:
+                with suppress(DecodeError):  # the next backup names the damage
+                    for seen in self.records[item.id].observations:
+                        evidence.add(item.topic, item.skill, seen)
+        return evidence
+
+    @cached_property
+    def _student(self) -> Student:
+        return Student(self.evidence)
+
+    @cached_property
+    def _known(self) -> mastery.Known:
+        items = self.counted_items
+        return list(zip(items, self._student.knows(items, self.today.day), strict=True))
+
+    @cached_property
+    def has_enough_data(self) -> bool:
+        """For a forecast, and for saying anything of topics that were never met."""
+        return self._student.has_enough_data(self.counted_items)
+
     def topic_mastery(self) -> list[Mastery]:
-        return mastery.by_topic(self.items, self.today)
+        return mastery.by_topic(self._known)
 
     def objective_mastery(self) -> list[Mastery]:
-        return mastery.by_objective(self.items, self.today)
+        return mastery.by_objective(self._known)
+
+    def weakest(self, most: int) -> list[Entry]:
+        """The questions that were met and sit least well. None of them need be due."""
+        return self.named(item.id for item in mastery.weakest(self._known)[:most])
 
     def named(self, ids: Iterable[str]) -> list[Entry]:
         return [self.entries[name] for name in ids if name in self.entries]
@@ -108,17 +149,7 @@ class Course:
         return replace(plan, ids=plan.ids + own.ids, seconds=plan.seconds + own.seconds)
 
     def quick_plan(self) -> Plan:
-        return self.with_cards(self._quick_plan())
-
-    def _quick_plan(self) -> Plan:
-        goal, today = self.goal, self.today
-        if goal.exam_day != today.day:
-            return quick.plan(self.items, goal, today)
-        # On the day itself: a warm-up with what is fading, in the usual minutes, and nothing new.
-        items = {item.id: item for item in self.items}
-        due = quick.plan(self.items, Goal(retention=goal.retention, new_per_day=0), today).ids
-        chosen, seconds = budget.fill(((items[name], goal.retention) for name in due), goal, today)
-        return Plan(tuple(item.id for item in chosen), seconds)
+        return self.with_cards(quick.plan(self.items, self.goal, self.today))
 
     def open_in(self, topics: Iterable[str]) -> list[Entry]:
         """What is due or new in these topics, whatever the day's plan and budget."""

@@ -29,4 +29,4 @@ def _sparing_the_reserve(blueprint: Blueprint, course: Course) -> Blueprint:
 
 
 def _scale(course: Course) -> Scale:
-    return course.blueprints[0].scale if course.blueprints else "percent"
+    return course.exam.scale if course.exam else "percent"

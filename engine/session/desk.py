@@ -26,11 +26,11 @@ from examfit.engine.exams.paper import Profile
 from examfit.engine.model.entries import Blueprint, Entry
 from examfit.engine.model.lesson import Lesson, LessonEntry
 from examfit.engine.model.variant import Variant
+from examfit.engine.planning.items import paper_size
 from examfit.engine.planning.memory import Rating, review
-from examfit.engine.planning.model import Evidence, Forecast, Plan
+from examfit.engine.planning.model import Forecast, Plan
 from examfit.engine.running.runner import Runner
 from examfit.engine.session.course import Course
-from examfit.engine.store import exams, records
 from examfit.engine.store.database import Store
 from examfit.engine.worker.client import IDLE, NOW, SOON, Runs, Worker
 from examfit.engine.worker.jobs import IndexFile, MakeForecast, MakePlan, Warm
@@ -38,7 +38,6 @@ from examfit.i18n import _, active
 
 T = TypeVar("T")
 STOCK = 600  # questions to keep a variant ready for
-RECENT_EXAMS = 2  # whose score on new questions the forecast goes by
 
 
 class Desk:
@@ -123,12 +122,6 @@ class Desk:
         """The lesson in the present language. May wait."""
         return self.catalog.lesson(entry, lambda job: self.worker.submit(job, priority).result())
 
-    def evidence(self, course: Course) -> Evidence:
-        """How the answers so far compare with the memory model, for `forecast`."""
-        points, offered = exams.on_new_questions(self.store, course.name, RECENT_EXAMS)
-        answers = records.evidence(self.store, course.name)
-        return msgspec.structs.replace(answers, new_points=points, new_max_points=offered)
-
     def profile(self, blueprint: Blueprint) -> Profile:
         """What a paper from this blueprint needs to know of the student."""
         names = self.catalog.courses_of(blueprint).intersection(self.catalog.courses)
@@ -138,20 +131,28 @@ class Desk:
         """Today's plan, if it needs no waiting."""
         if not course.days_left:
             return course.quick_plan()
-        return self.cache.get(key_of(MakePlan(course.items, course.goal, course.today)), Plan)
+        plan = self.cache.get(_plan_key(course), Plan)
+        return plan and course.with_cards(plan)
 
     def plan(self, course: Course, *, here: bool = False) -> Plan:
         """Today's plan. Waits for the look-ahead, which runs in this process if `here`."""
-        job = MakePlan(course.items, course.goal, course.today)
-        return self.known_plan(course) or self._run_planner(job, Plan, here)
+        if known := self.known_plan(course):
+            return known
+        job = MakePlan(course.items, course.goal, course.today, course.evidence)
+        return course.with_cards(self.run_planner(job, Plan, here, _plan_key(course)))
 
-    def forecast(self, course: Course, evidence: Evidence, *, here: bool = False) -> Forecast:
+    def forecast(self, course: Course, *, here: bool = False) -> Forecast:
         """The expected score and the work ahead. Waits, and runs in this process if `here`."""
-        job = MakeForecast(course.items, course.goal, course.today, evidence, course.reserve)
-        return self._run_planner(job, Forecast, here)
+        paper = paper_size(course.exam) if course.exam else None
+        job = MakeForecast(course.counted_items, course.goal, course.today, course.evidence, paper)
+        forecast = self.run_planner(job, Forecast, here)
+        if forecast.plan:
+            self.cache.put({_plan_key(course): forecast.plan})
+        return forecast
 
-    def _run_planner(self, job: Runs[T], kind: type[T], here: bool) -> T:
-        key = key_of(job)
+    def run_planner(self, job: Runs[T], kind: type[T], here: bool = False, key: str = "") -> T:
+        """The job's result, which is cached under `key` or else under the job itself. Waits."""
+        key = key or key_of(job)
         with self._planning:
             if (result := self.cache.get(key, kind)) is not None:
                 return result
@@ -203,6 +204,11 @@ class Desk:
         papers = chain.from_iterable(self._next_paper(b, course) for b in course.blueprints)
         likely = chain(first, papers, unseen.values(), course.neediest())
         self.supply.stock_up(islice(likely, STOCK), active())
+
+
+def _plan_key(course: Course) -> str:
+    """Without the evidence, which a start does not add up. Each answer changes an item too."""
+    return key_of((course.items, course.goal, course.today, course.mocks))
 
 
 def _profile(courses: list[Course]) -> Profile:

@@ -1,16 +1,22 @@
 """What the log says about a student's progress, for the progress screen and `examfit stats`."""
 
 from collections import Counter
+from collections.abc import Callable
+from functools import partial
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from examfit.engine.base.cache import key_of
 from examfit.engine.base.days import study_day
+from examfit.engine.exams.scales import Grade, grade
+from examfit.engine.model.entries import Blueprint
 from examfit.engine.planning.model import Forecast, Goal, Mastery, Plan, Today
 from examfit.engine.session.course import Course
 from examfit.engine.session.desk import Desk
-from examfit.engine.store import attempts
+from examfit.engine.store import attempts, exams, records
 from examfit.engine.store.attempts import Day as Day
+from examfit.engine.worker.jobs import ReplayScores
 
 RECENT_MISTAKES = 300
 HISTORY_DAYS = 28
@@ -25,6 +31,7 @@ class Recurring(Struct, frozen=True):
 
 class Standing(Struct, frozen=True):
     course: str
+    exam: Blueprint | None
     goal: Goal
     today: Today
     plan: Plan
@@ -43,14 +50,16 @@ def standing(desk: Desk, name: str | None) -> Standing:
     if known := desk.cache.get(key := key_of(state), Standing):
         return known
     course = desk.course(name)
+    forecast = desk.forecast(course, here=True)  # first, as it leaves the plan in the cache
     plan = desk.plan(course, here=True)
     found = Standing(
         name,
+        course.exam,
         course.goal,
         course.today,
         plan,
         course.new_in(plan),
-        desk.forecast(course, desk.evidence(course), here=True),
+        forecast,
         course.topic_mastery(),
         course.objective_mastery(),
         recurring_mistakes(desk, name),
@@ -58,6 +67,29 @@ def standing(desk: Desk, name: str | None) -> Standing:
     )
     desk.cache.put({key: found})
     return found
+
+
+def grade_for(share: float, exam: Blueprint | None) -> Grade:
+    """The grade that this share of the points earns in that exam, or else as a percentage."""
+    return grade(share, 1, exam.scale, exam.thresholds) if exam else grade(share, 1, "percent")
+
+
+def past_scores(desk: Desk, course: Course) -> Callable[[], dict[int, float]]:
+    """Reads the log. The function waits for the expected score on earlier days, in any thread."""
+    # What changes with today's answers is left out, so that the result keeps for the day.
+    items = [replace(item, memory=None, seconds=0.0) for item in course.counted_items]
+    log = records.steps_before(desk.store, course.name, course.today.day)
+    job = ReplayScores(items, log, exams.on_new_questions(desk.store, course.name))
+    return partial(desk.run_planner, job, dict[int, float])
+
+
+def mock_scores(desk: Desk, course: str) -> list[tuple[int, float]]:
+    """The day and the share of the points of each mock exam."""
+    return [
+        (study_day(exam.finished), exam.points / exam.max_points)
+        for exam in exams.summaries(desk.store)
+        if exam.course in (None, course) and exam.max_points
+    ]
 
 
 def recurring_mistakes(desk: Desk, course: str) -> list[Recurring]:

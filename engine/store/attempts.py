@@ -13,7 +13,7 @@ from msgspec import Struct
 from examfit.engine.base.days import study_day
 from examfit.engine.model.variant import Variant
 from examfit.engine.planning.memory import Rating
-from examfit.engine.store import checksums, records
+from examfit.engine.store import checksums, memories
 from examfit.engine.store.database import DAMAGE, Store
 from examfit.graders.result import Answer, Result
 
@@ -76,9 +76,10 @@ def insert(db: sqlite3.Connection, attempt: Attempt, *, late: bool = False) -> N
     )
     checksums.insert(db, "attempts", checksums.with_checksum(row))
     if late:
-        records.replay(db, [name])
+        memories.replay(db, [name])
     else:
-        records.advance(db, name, (rating, day, attempt.guess, attempt.seconds))
+        step = memories.step(rating, day, attempt.guess, min(result.score, 1.0), result.self_score)
+        memories.advance(db, name, step, attempt.seconds)
 
 
 def add(store: Store, attempt: Attempt) -> None:
@@ -93,7 +94,7 @@ def undo(store: Store, attempt: Attempt) -> None:
 
 def _undo(db: sqlite3.Connection, attempt: Attempt) -> None:
     db.execute("INSERT OR IGNORE INTO undone VALUES (?)", [attempt.id])
-    records.replay(db, [(attempt.variant.course, attempt.variant.id)])
+    memories.replay(db, [(attempt.variant.course, attempt.variant.id)])
 
 
 def amend(store: Store, old: Attempt, new: Attempt) -> None:

@@ -3,20 +3,19 @@
 import sqlite3
 from collections.abc import Callable, Sequence
 from datetime import datetime
-from itertools import islice
 
 import msgspec
 from msgspec import Struct
 
+from examfit.engine.base.days import study_day
 from examfit.engine.exams.scales import Grade
 from examfit.engine.exams.scoring import Outcome, score
 from examfit.engine.exams.sitting import Paper, Sheet
+from examfit.engine.planning.evidence import MockAnswer, Tally
 from examfit.engine.store import attempts, settings
 from examfit.engine.store.attempts import Attempt, as_json, milliseconds, moment
 from examfit.engine.store.database import Store
 from examfit.graders.result import Result
-
-_MOST_SEARCHED = 20  # exams; older ones say little about today
 
 
 class Summary(Struct, frozen=True):
@@ -129,9 +128,20 @@ def finished(store: Store, exam: str) -> Finished:
     return Finished(paper, sheet, score(paper, sheet, results), moment(row[3]))
 
 
-def on_new_questions(store: Store, course: str, last: int) -> tuple[float, float]:
-    """The points earned and the points on offer for new questions, in the last exams with any."""
-    recent = [exam.id for exam in reversed(summaries(store)) if exam.course == course]
-    scored = (finished(store, exam).outcome for exam in recent[:_MOST_SEARCHED])
-    outcomes = list(islice((outcome for outcome in scored if outcome.new_max_points), last))
-    return sum(o.new_points for o in outcomes), sum(o.new_max_points for o in outcomes)
+def on_new_questions(store: Store, course: str, last: int = -1) -> list[MockAnswer]:
+    """How the course's questions went that were first met in the `last` exams, or in any."""
+    with store.reading() as db:
+        query = (
+            "SELECT id FROM exams WHERE finished IS NOT NULL AND coalesce(course, ?1) = ?1"
+            " ORDER BY finished DESC, id LIMIT ?2"
+        )
+        names = db.execute(query, (course, last)).fetchall()
+    answers = []
+    for exam in (finished(store, name) for (name,) in names):
+        for asked, scored in zip(exam.paper.questions, exam.outcome.questions, strict=True):
+            if asked.new and asked.variant.course == course:
+                judged = scored.max_points - scored.at_stake
+                luck = asked.guess * judged if scored.progress != "open" else 0.0
+                tally = Tally(1, judged - luck, scored.points - luck, scored.self_marked)
+                answers.append(MockAnswer(asked.variant.id, study_day(exam.finished), tally))
+    return answers

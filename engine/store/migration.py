@@ -10,6 +10,7 @@ from pathlib import Path
 import msgspec
 
 from examfit.engine.store.checksums import Row, insert, with_checksum
+from examfit.engine.store.memories import replay
 
 NEW_TABLES = ("stale",)
 # What a goal was in version 1 until it was first set.
@@ -31,6 +32,7 @@ def create_missing_tables(db: sqlite3.Connection) -> None:
 
 
 def upgrade_store(db: sqlite3.Connection) -> None:
+    db.execute("DROP TABLE memory")
     for table in ("attempts", "settings"):
         db.execute(f"CREATE TEMP TABLE old AS SELECT * FROM {table} NOT INDEXED")
         db.execute(f"DROP TABLE {table}")
@@ -38,6 +40,7 @@ def upgrade_store(db: sqlite3.Connection) -> None:
         for row in upgraded_rows(table, db.execute("SELECT * FROM old ORDER BY rowid")):
             insert(db, table, row)
         db.execute("DROP TABLE old")
+    replay(db, db.execute("SELECT DISTINCT course, question FROM attempts").fetchall())
 
 
 def upgraded_rows(table: str, rows: Iterable[Row]) -> Iterable[Row]:

@@ -76,14 +76,11 @@ CREATE TABLE IF NOT EXISTS memory (
     missed INTEGER NOT NULL,
     reviews INTEGER NOT NULL,
     lapses INTEGER NOT NULL,
+    shaky INTEGER NOT NULL,
+    own REAL NOT NULL,
     first_day INTEGER NOT NULL,
+    timed INTEGER NOT NULL,
     seconds REAL NOT NULL,
-    -- How the answers compare with what the model expected, for the forecast.
-    first INTEGER NOT NULL,
-    first_right INTEGER NOT NULL,
-    later INTEGER NOT NULL,
-    later_right INTEGER NOT NULL,
-    first_expected REAL NOT NULL,
-    later_expected REAL NOT NULL,
+    observed BLOB NOT NULL,  -- for the student model, as MessagePack
     PRIMARY KEY (course, question)
 ) WITHOUT ROWID;

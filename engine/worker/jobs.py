@@ -12,7 +12,8 @@ from examfit.engine.base.errors import InputError
 from examfit.engine.model.findings import Survey, TrialResult
 from examfit.engine.model.lesson import Lesson
 from examfit.engine.model.variant import Variant
-from examfit.engine.planning.model import Evidence, Forecast, Goal, Item, Plan, Today
+from examfit.engine.planning.evidence import Evidence, MockAnswer, Step
+from examfit.engine.planning.model import Forecast, Goal, Item, Plan, Today
 from examfit.graders.keys import Key
 from examfit.graders.result import Answer, Result
 from examfit.i18n import Lang, _
@@ -187,11 +188,12 @@ class MakePlan(_Job, frozen=True):
     items: list[Item]
     goal: Goal
     today: Today
+    evidence: Evidence
 
     def run(self) -> Plan:
         from examfit.engine.planning.planner import plan
 
-        return plan(self.items, self.goal, self.today)
+        return plan(self.items, self.goal, self.today, self.evidence)
 
 
 class MakeForecast(_Job, frozen=True):
@@ -201,12 +203,25 @@ class MakeForecast(_Job, frozen=True):
     goal: Goal
     today: Today
     evidence: Evidence
-    reserve: list[Item] = []
+    paper: float | None
 
     def run(self) -> Forecast:
         from examfit.engine.planning.forecast import forecast
 
-        return forecast(self.items, self.goal, self.today, self.evidence, self.reserve)
+        return forecast(self.items, self.goal, self.today, self.evidence, self.paper)
+
+
+class ReplayScores(_Job, frozen=True):
+    """The expected score on earlier days."""
+
+    items: list[Item]
+    log: list[tuple[str, Step]]
+    mocks: list[MockAnswer]
+
+    def run(self) -> dict[int, float]:
+        from examfit.engine.planning.history import scores
+
+        return scores(self.items, self.log, self.mocks)
 
 
 class SurveyFile(_Job, frozen=True):
@@ -265,7 +280,7 @@ class DrawFromFile(_Job, frozen=True):
 
 Job = (
     Warm | IndexFile | DrawVariant | DrawForStudent | DrawVariants | GradeAnswer
-    | NextStep | MakePlan | MakeForecast
+    | NextStep | MakePlan | MakeForecast | ReplayScores
     | SurveyFile | TryQuestions | DrawFromFile
     | WriteLesson | TryLessons
 )  # fmt: skip

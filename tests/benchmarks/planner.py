@@ -49,7 +49,7 @@ def unseen_and_weakest(items, day):
     return [item for item in items if not item.memory], seen
 
 
-def fsrs_fill(items, goal, today):
+def fsrs_fill(items, goal, today, _evidence):
     """Reviews due at 90% retention, then new questions, then the lowest recall."""
     unseen, seen = unseen_and_weakest(items, today.day)
     due, early = [], []
@@ -59,14 +59,14 @@ def fsrs_fill(items, goal, today):
     return within_budget(due + unseen + early, goal)
 
 
-def weakest_first(items, goal, today):
+def weakest_first(items, goal, today, _evidence):
     """Unseen questions, then the lowest recall."""
     unseen, seen = unseen_and_weakest(items, today.day)
     return within_budget(unseen + seen, goal)
 
 
-def examfit(items, goal, today):
-    return plan(items, goal, today).ids
+def examfit(items, goal, today, evidence):
+    return plan(items, goal, today, evidence).ids
 
 
 POLICIES = {"fsrs-fill": fsrs_fill, "weakest-first": weakest_first, "examfit": examfit}

@@ -6,10 +6,12 @@ import timeit
 
 from examfit.engine.model.entries import Blueprint, Entry, Section
 from examfit.engine.planning import mastery, planner, quick
+from examfit.engine.planning.evidence import Evidence
 from examfit.engine.planning.forecast import forecast
 from examfit.engine.planning.items import items as to_items
 from examfit.engine.planning.memory import Memory
-from examfit.engine.planning.model import Evidence, Goal, Today
+from examfit.engine.planning.model import Goal, Today
+from examfit.engine.planning.student import Student
 
 TODAY = Today(740_000)
 SECONDS = {"card": 10.0, "choice": 25.0, "number": 120.0, "formula": 90.0}
@@ -40,8 +42,10 @@ def timings(size, days):
         "items": lambda: to_items(*given),
         "plain": lambda: quick.plan(items, Goal(), TODAY),
         "stand-in": lambda: quick.plan(items, goal, TODAY),
-        "mastery": lambda: mastery.by_objective(items, TODAY),
-        "plan": lambda: planner.plan(items, goal, TODAY),
+        "mastery": lambda: mastery.by_objective(
+            list(zip(items, Student(Evidence()).knows(items, TODAY.day), strict=True))
+        ),
+        "plan": lambda: planner.plan(items, goal, TODAY, Evidence()),
         "forecast": lambda: forecast(items, goal, TODAY, Evidence()),
     }
     return {

@@ -6,14 +6,14 @@ from datetime import date
 
 from msgspec.structs import replace
 
-from examfit.engine.planning.evidence import observe
+from examfit.engine.planning.evidence import Evidence, Step, observe
 from examfit.engine.planning.memory import Memory, Rating, recall, review
-from examfit.engine.planning.model import Evidence, Goal, Item, Today
+from examfit.engine.planning.model import Goal, Item, Today
 
 START = date(2027, 1, 4).toordinal()  # a Monday
 UNSEEN_RIGHT = 0.3
 
-Policy = Callable[[Sequence[Item], Goal, Today], Sequence[str]]
+Policy = Callable[[Sequence[Item], Goal, Today, Evidence], Sequence[str]]
 
 
 class FsrsLearner:
@@ -82,14 +82,16 @@ class Student:
         knew = self._rng.random() < self._learner.recall(id, day)
         right = knew or self._rng.random() < item.guess
         self._learner.learn(id, day, knew)
-        self.evidence = observe(self.evidence, item.memory, day, item.guess, right=right)
-        memory = review(item.memory, Rating.GOOD if right else Rating.AGAIN, day, item.guess)
+        rating = Rating.GOOD if right else Rating.AGAIN
+        memory, seen = observe(item.memory, Step(rating, day, item.guess, float(right)))
+        if seen:
+            self.evidence.add(item.topic, item.skill, seen)
         self.items[self._places[id]] = replace(item, memory=memory)
 
     def study(self, policy: Policy, goal: Goal, start=START) -> Iterator[tuple[int, Sequence[str]]]:
         """Studies up to the exam, and yields each day with its questions once they are answered."""
         for day in range(start, goal.exam_day):
-            ids = policy(self.items, goal, Today(day))
+            ids = policy(self.items, goal, Today(day), self.evidence)
             assert len(set(ids)) == len(ids), "a question was asked twice in a day"
             for id in ids:
                 self.answer(id, day)

@@ -61,7 +61,7 @@ async def test_progress_shows_mastery_and_drills_a_recurring_mistake(home, desk)
     answer(sitting)
     async with home() as student:
         await student.press("p")
-        await student.sees("Minutes to come")
+        await student.sees("grade over time appears here")
         await student.press("right")
         await student.sees("3 answers")
         await student.click_on("Mastery")
@@ -98,3 +98,10 @@ async def test_the_day_after_the_exam_says_that_it_is_over(home, desk):
     )
     async with home() as student:
         await student.sees("The exam is over")
+
+
+async def test_home_says_why_the_target_moves(home, desk):
+    settings.set_goal(desk.store, "sample", Goal(desk.course().today.day + 9), desk.clock())
+    answer(Sitting(desk, [desk.catalog.find("rmse")], []), seconds=120)
+    async with home() as student:
+        await student.sees("2 min of 30 min used")

@@ -36,4 +36,4 @@ def command(setup: Setup, course: str | None, **typed: str | None) -> None:
             say(f"{_(wording.GOAL_LABELS[field])}: {text or '–'}")
         after = desk.course(course)
         plan = desk.plan(after, here=True)
-        say(plain(summary.of_plan(plan, after.new_in(plan)), width()))
+        say(plain(summary.of_plan(plan, after.new_in(plan), after.goal, after.today), width()))

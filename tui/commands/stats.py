@@ -18,12 +18,13 @@ from examfit.tui.commands.options import (
 )
 
 if TYPE_CHECKING:
+    from examfit.engine.planning.model import Estimate
     from examfit.engine.session.desk import Desk
     from examfit.engine.session.progress import Standing
     from examfit.engine.store.exams import Summary
 
 
-@click.command("stats", help=_("Show your progress and the expected exam score."))
+@click.command("stats", help=_("Show your progress and the expected grade."))
 @course_option
 @json_option
 @common
@@ -51,9 +52,19 @@ def _described(standing: "Standing", answers: int, past: "list[Summary]") -> dic
     from msgspec import to_builtins
 
     from examfit.engine.planning.budget import days_left
+    from examfit.engine.session.progress import grade_for
 
     course, forecast = standing.course, standing.forecast
-    exam_day = standing.goal.exam_day
+    exam_day, blueprint = standing.goal.exam_day, standing.exam
+
+    def graded(estimate: "Estimate | None") -> dict[str, Any] | None:
+        if not (estimate and blueprint):
+            return None
+        return {
+            end: grade_for(getattr(estimate, end), blueprint).value
+            for end in ("expected", "low", "high")
+        }
+
     return {
         "answers": answers,
         "exams": [to_builtins(exam) | {"grade": exam.grade.value} for exam in past],
@@ -65,6 +76,8 @@ def _described(standing: "Standing", answers: int, past: "list[Summary]") -> dic
         "planned_today": len(standing.plan.ids),
         "expected_today": to_builtins(forecast.today),
         "expected_on_exam_day": to_builtins(forecast.exam),
+        "grade_today": graded(forecast.today),
+        "grade_on_exam_day": graded(forecast.exam),
         "time_is_short": forecast.short,
         "gains": to_builtins(forecast.gains),
         "load": [
@@ -85,11 +98,14 @@ def _in_words(desk: "Desk", standing: "Standing", answers: int, past: "list[Summ
     from examfit.tui.wording import paragraphs, percent
 
     course, forecast, catalog = standing.course, standing.forecast, desk.catalog
+    weight = sum(topic.weight for topic in standing.topics) or 1.0
     topics = [
         (
             catalog.topic_title(course, t.topic),
             f"{t.seen}/{t.total}",
-            percent(t.expected) if t.seen else "–",
+            percent(t.weight / weight),
+            percent(t.proven),
+            percent(t.expected) if t.seen or forecast.today else "–",
         )
         for t in standing.topics
     ]
@@ -116,10 +132,10 @@ def _in_words(desk: "Desk", standing: "Standing", answers: int, past: "list[Summ
         f"{escape(catalog.course_title(course))}. "
         f"{summary.days_left(standing.goal, standing.today)}. "
         + _("Answers stored: {count}.").format(count=answers),
-        summary.of_plan(standing.plan, standing.new),
-        f"{summary.expected(forecast)} {summary.shortage(forecast)}",
+        summary.of_plan(standing.plan, standing.new, standing.goal, standing.today),
+        summary.lines(summary.expected(forecast, standing.exam), summary.shortage(forecast)),
         summary.unseen(desk, course, forecast),
-        summary.table((_("Topic"), _("Seen"), _("Mastery")), topics),
+        summary.table((_("Topic"), _("Seen"), _("Weight"), _("Proven"), _("Mastery")), topics),
         summary.table((_("Weakest objectives"), _("Mastery")), weakest[:5]),
         summary.table((_("Mock exam"), _("Points"), _("Self-marked"), _("Grade")), exams),
         _("Mistakes that recur:") if mistakes else "",

@@ -13,7 +13,7 @@ from examfit.engine.session.study import Sitting
 from examfit.i18n import N_, _
 from examfit.tui import summary, wording
 from examfit.tui.screens.page import Page, wait
-from examfit.tui.widgets.bars import bar, key
+from examfit.tui.widgets.bars import key, mastery_bar
 from examfit.tui.widgets.menu import Menu, Row
 from examfit.tui.widgets.text import Body, Doc
 
@@ -35,9 +35,9 @@ class Home(Page):
     ]
     HELP = N_(
         "The first row starts today's plan. A topic's row starts what is due or new in it. "
-        "*Mastery* is the share of a topic's points that is in your memory today, with little "
-        "credit for unseen questions. The expected score also counts how well you do on those, "
-        "so it can be higher or lower."
+        "*Mastery* is the share of a topic's points that you would get today. ■ is proven: "
+        "examfit marked it right at the first try. □ is assumed: unseen, guessed, self-marked or "
+        "only just put right. The expected score is the mean of these bars, weighted by points."
     )
 
     def content(self) -> ComposeResult:
@@ -57,42 +57,47 @@ class Home(Page):
 
     def update(self) -> None:
         course = self.desk.course()
-        plan = self.desk.known_plan(course) or course.quick_plan()
-        evidence = self.desk.evidence(course)
-        self._show(course, plan, None)
+        self._show(course, self.desk.known_plan(course), None)
         self.show_keys()
 
         async def look_ahead() -> None:
             plan = await wait(self.desk.plan, course)
             self.app.get_ready(course.named(plan.ids))
             self._show(course, plan, None)
-            self._show(course, plan, await wait(self.desk.forecast, course, evidence))
+            self._show(course, plan, await wait(self.desk.forecast, course))
 
         self.call_after_refresh(self.start, look_ahead)
 
-    def _show(self, course: Course, plan: Plan, forecast: Forecast | None) -> None:
+    def _show(self, course: Course, plan: Plan | None, forecast: Forecast | None) -> None:
+        """The plan and the forecast are None while they are being worked out."""
         catalog = self.desk.catalog
         self.top.show(
             f"examfit · {catalog.course_title(course.name)}",
             summary.days_left(course.goal, course.today),
         )
-        lines = [summary.of_plan(plan, course.new_in(plan))]
-        lines += [summary.expected(forecast), summary.shortage(forecast)] if forecast else ["…"]
+        if plan:
+            lines = [summary.of_plan(plan, course.new_in(plan), course.goal, course.today)]
+        else:
+            lines = [_("**Today:** choosing the questions …")]
+        if forecast:
+            lines += [summary.expected(forecast, course.exam), summary.shortage(forecast)]
+        else:
+            lines.append("…")
         running = MockExam.resume(self.desk)
         if running and running.sheet.hand_in:
             lines.append(_("**A mock exam waits for you to mark it.** Press e to go on with it."))
         elif running:
             lines.append(_("**A mock exam is still running.** Press e to go on with it."))
-        self.outlook.show("\\\n".join(filter(None, lines)))
-        planned = Counter(entry.topic for entry in course.named(plan.ids))
-        start = _("Start today's plan") if plan.ids else _("Study more")
+        self.outlook.show(summary.lines(*lines))
+        planned = Counter(entry.topic for entry in course.named(plan.ids if plan else ()))
+        start = _("Study more") if plan and not plan.ids else _("Start today's plan")
         rows = [
             Row((start,), TODAY, "primary", bold=True),
             Row(),
             Row((_("Topic"), _("Today"), _("Seen"), _("Mastery"))),
         ]
         for row in course.topic_mastery():
-            known = f"{bar(row.expected)} {wording.percent(row.expected):>5}" if row.seen else "–"
+            known = mastery_bar(row) if row.seen or course.has_enough_data else "–"
             title = catalog.topic_title(course.name, row.topic)
             cells = (title, str(planned[row.topic] or "–"), f"{row.seen}/{row.total}", known)
             rows.append(Row(cells, (row.topic,)))

@@ -1,17 +1,18 @@
 """Progress: the forecast, mastery, recurring mistakes, and drills."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import dropwhile
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from textual.app import ComposeResult
 from textual.binding import Binding
 
 from examfit.engine.model.entries import Entry
+from examfit.engine.planning.model import Forecast
 from examfit.engine.plots.figures import Plot, Series
 from examfit.engine.session import marks, progress
 from examfit.engine.session.course import Course
-from examfit.engine.session.study import Sitting
+from examfit.engine.session.study import DRILL, Sitting
 from examfit.engine.text.markdown import escape
 from examfit.i18n import N_, _, ngettext
 from examfit.tui import summary, wording
@@ -19,9 +20,11 @@ from examfit.tui.render import line
 from examfit.tui.screens.page import BACK, wait
 from examfit.tui.screens.study import Study
 from examfit.tui.screens.tabs import TAB_KEYS, Tabbed
-from examfit.tui.widgets.bars import bar, key
+from examfit.tui.widgets.bars import key, mastery_bar
 from examfit.tui.widgets.menu import Menu, Row
 from examfit.tui.widgets.text import Doc
+
+Kind = Literal["points", "line"]
 
 
 def _bars(title: str, x_label: str, first: int, values: Sequence[float]) -> str:
@@ -32,15 +35,50 @@ def _bars(title: str, x_label: str, first: int, values: Sequence[float]) -> str:
     return Plot((series,), title=title, x_label=x_label).markdown()
 
 
+def _grades(
+    course: Course, forecast: Forecast, past: dict[int, float], mocks: list[tuple[int, float]]
+) -> str:
+    """The expected grade from day to day, the mock exams, and where the plan would lead."""
+    today, exam = course.today.day, course.exam
+    # A blueprint's own grades are names, which no axis can show.
+    graded = exam if exam and exam.scale != "percent" and not exam.thresholds else None
+
+    def height(share: float) -> float:
+        return float(progress.grade_for(share, graded).value or 0)
+
+    def drawn(kind: Kind, label: str, scores: Iterable[tuple[int, float]]) -> list[Series]:
+        points = [(day - today, height(share)) for day, share in scores]
+        days, heights = tuple(x for x, _y in points), tuple(y for _x, y in points)
+        return [Series(kind, days, heights, label)] if points else []
+
+    so_far = past | ({today: forecast.today.expected} if forecast.today else {})
+    ahead = []
+    if forecast.today and forecast.exam:
+        ahead = [
+            (today, forecast.today.expected),
+            (today + course.days_left, forecast.exam.expected),
+        ]
+    series = (
+        *drawn("points", _("Mock exams"), mocks),
+        *drawn("line" if len(so_far) > 1 else "points", _("Expected"), so_far.items()),
+        *drawn("line", _("With the plan"), ahead),
+    )
+    if not series:
+        return _("Your grade over time appears here after 20 answers across the course.")
+    y_label = _("Grade") if graded else _("Points, in %")
+    return Plot(series, x_label=_("days from today"), y_label=y_label).markdown()
+
+
 class Progress(Tabbed):
     """The value of each row is the ids of the questions to drill."""
 
     KEYS: ClassVar[list[Binding]] = [*TAB_KEYS, key("enter", "drill", N_("Drill")), BACK]
-    TABS = (N_("Forecast"), N_("History"), N_("Mastery"), N_("Mistakes"), N_("Drills"))
+    TABS = (N_("Forecast"), N_("Time"), N_("Mastery"), N_("Mistakes"), N_("Drills"))
     HELP = N_(
-        "The expected score comes from a model of your memory, corrected by how your answers "
-        "compare with it. The range in brackets should hold nine times in ten, for an exam made "
-        "of this course's questions."
+        "The forecast learns from your answers, and most from new questions in mock exams. Success "
+        "on ticked questions does not count for formulas and cases, and your own marking counts "
+        "only as far as your typed answers bear it out. The range in brackets should hold nine "
+        "times in ten, for an exam made of this course's questions."
     )
     menu: Menu | None = None
     _drilled: tuple[str, ...] | None = None
@@ -54,6 +92,7 @@ class Progress(Tabbed):
             self.call_after_refresh(self.start, self._forecast)
         elif self.tab == 1:
             self.text.show(self._history(course))
+            self.call_after_refresh(self.start, self._time_ahead)
         elif rows := (self._mastery, self._mistakes, self._drills)[self.tab - 2](course):
             self.menu = Menu(rows, self._drilled)
             yield self.menu
@@ -63,18 +102,22 @@ class Progress(Tabbed):
 
     async def _forecast(self) -> None:
         course, text = self.desk.course(), self.text
-        evidence = self.desk.evidence(course)
-        forecast = await wait(self.desk.forecast, course, evidence)
-        is_the_day = course.goal.exam_day == course.today.day
-        load = [] if is_the_day else [day.seconds / 60 for day in forecast.load]
+        past_scores = progress.past_scores(self.desk, course)
+        mocks = progress.mock_scores(self.desk, course.name)
+        forecast = await wait(self.desk.forecast, course)
+        outlook = summary.lines(summary.expected(forecast, course.exam), summary.shortage(forecast))
+        text.show(wording.paragraphs(outlook, "…"))
+        plot = _grades(course, forecast, await wait(past_scores), mocks)
         text.show(
-            wording.paragraphs(
-                summary.expected(forecast),
-                summary.shortage(forecast),
-                _bars(_("Minutes to come"), _("days from today"), 0, load),
-                summary.unseen(self.desk, course.name, forecast),
-            )
+            wording.paragraphs(outlook, plot, summary.unseen(self.desk, course.name, forecast))
         )
+
+    async def _time_ahead(self) -> None:
+        course, text = self.desk.course(), self.text
+        if course.goal.exam_day != course.today.day:
+            load = [day.seconds / 60 for day in (await wait(self.desk.forecast, course)).load]
+            plot = _bars(_("Minutes to come"), _("days from today"), 0, load)
+            text.show(wording.paragraphs(self._history(course), plot))
 
     def _history(self, course: Course) -> str:
         days = progress.history(self.desk, course)
@@ -99,7 +142,7 @@ class Progress(Tabbed):
 
     def _mastery(self, course: Course) -> list[Row]:
         catalog, objectives = self.desk.catalog, course.objective_mastery()
-        rows = [Row((_("Topic and objective"), _("Seen"), _("Mastery")))]
+        rows = [Row((_("Topic and objective"), _("Seen"), _("Proven"), _("Mastery")))]
         for topic in course.topic_mastery():
             of_topic = [item for item in course.items if item.topic == topic.topic]
             for row in (topic, *(o for o in objectives if o.topic == topic.topic and o.objective)):
@@ -109,11 +152,9 @@ class Progress(Tabbed):
                 else:
                     title = catalog.topic_title(course.name, row.topic)
                     items = of_topic
-                known = (
-                    f"{bar(row.expected)} {wording.percent(row.expected):>5}" if row.seen else "–"
-                )
-                ids = tuple(item.id for item in items)
-                rows.append(Row((title, f"{row.seen}/{row.total}", known), ids, bold=row is topic))
+                known = mastery_bar(row) if row.seen or course.has_enough_data else "–"
+                cells = (title, f"{row.seen}/{row.total}", wording.percent(row.proven), known)
+                rows.append(Row(cells, tuple(item.id for item in items), bold=row is topic))
         return rows
 
     def _mistakes(self, course: Course) -> list[Row]:
@@ -136,7 +177,7 @@ class Progress(Tabbed):
     def _drills(self, course: Course) -> list[Row]:
         entries = list(course.entries.values())
         pools: dict[str, list[Entry]] = {
-            _("My weakest questions"): [e for e in entries if e.id in course.records],
+            _("My weakest questions"): course.weakest(DRILL),
             _("Flagged questions"): course.named(marks.notes(self.desk, course.name)),
             _("Questions that change each time"): [e for e in entries if e.random],
         }

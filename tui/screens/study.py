@@ -150,8 +150,7 @@ class Study(Practice):
 
         async def forecast() -> None:
             course = self.desk.course(self.sitting.done[-1].entry.course)
-            evidence = self.desk.evidence(course)
-            outlook.show(summary.expected(await wait(self.desk.forecast, course, evidence)))
+            outlook.show(summary.expected(await wait(self.desk.forecast, course), course.exam))
 
         if self.sitting.done:
             self.call_after_refresh(self.start, forecast, "plan")

@@ -6,9 +6,11 @@ from textual import events
 from textual.binding import Binding
 from textual.widget import Widget
 
+from examfit.engine.planning.model import Mastery
 from examfit.i18n import _
 from examfit.tui.theme import ink
 from examfit.tui.widgets.text import Body, literal
+from examfit.tui.wording import percent
 
 
 def key(keys: str, action: str, description: str, *, show: bool = True) -> Binding:
@@ -32,6 +34,13 @@ def key_name(binding: Binding) -> str:
 def bar(share: float, width: int = 10) -> str:
     filled = round(min(max(share, 0.0), 1.0) * width)
     return "■" * filled + "·" * (width - filled)
+
+
+def mastery_bar(row: Mastery, width: int = 10) -> str:
+    """What is proven, then what is assumed, and their sum as a percentage."""
+    proven, expected = round(row.proven * width), round(row.expected * width)
+    cells = "■" * proven + "□" * (expected - proven) + "·" * (width - expected)
+    return f"{cells} {percent(row.expected):>5}"
 
 
 class TopBar(Widget):

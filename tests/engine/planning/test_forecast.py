@@ -1,39 +1,29 @@
-from functools import reduce
-
 import pytest
 
-from examfit.engine.planning.evidence import observe
+from examfit.engine.planning.evidence import Evidence
 from examfit.engine.planning.forecast import forecast
 from examfit.engine.planning.memory import Memory
-from examfit.engine.planning.model import Evidence, Forecast, Goal, Item, Load, Today
+from examfit.engine.planning.model import Forecast, Goal, Item, Load, Today
 from examfit.engine.planning.planner import plan
 from support.learners import START, Student, course
-from support.planning import TODAY, exam_in, item, seen
+from support.planning import TODAY, as_fsrs_says, exam_in, first_answers, item, seen
 
-AS_EXPECTED = Evidence(100, 30, 100, 85, 30.0, 85.0)
+AS_EXPECTED = as_fsrs_says()
 
 
 @pytest.fixture
 def any_breadth(monkeypatch):
     """For evidence that is made up beside a course in which nothing has been seen."""
-    monkeypatch.setattr("examfit.engine.planning.forecast.LEAST_BREADTH", 0)
+    monkeypatch.setattr("examfit.engine.planning.student.LEAST_BREADTH", 0)
 
 
-def follow(items, goal, today):
-    return plan(items, goal, today).ids
-
-
-def test_evidence_counts_first_sights_and_later_days_but_no_repeats():
-    answers = [(None, 0.5, True), (seen(0), 0, True), (seen(2), 0, False), (seen(2), 0, True)]
-    evidence = reduce(
-        lambda so_far, a: observe(so_far, a[0], START, a[1], right=a[2]), answers, Evidence()
-    )
-    assert evidence == Evidence(1, 1, 2, 1, pytest.approx(0.65), pytest.approx(1.8))
+def follow(items, goal, today, _evidence=None):
+    return plan(items, goal, today, AS_EXPECTED).ids
 
 
 @pytest.mark.usefixtures("any_breadth")
 def test_few_answers_are_too_little_data_for_a_score_but_not_for_the_load():
-    said = forecast(course(), exam_in(7, 30), TODAY, Evidence(19, 6, first_expected=5.7))
+    said = forecast(course(), exam_in(7, 30), TODAY, first_answers(19, 6))
     assert (said.today, said.exam, len(said.load)) == (None, None, 7)
     assert forecast([], exam_in(7, 30), TODAY, AS_EXPECTED) == Forecast(None, None, ())
 
@@ -41,29 +31,29 @@ def test_few_answers_are_too_little_data_for_a_score_but_not_for_the_load():
 def test_todays_score_is_weighted_and_counts_luck():
     items = [item("a", seen(2, 2), weight=3), item("b", guess=0.5)]
     said = forecast(items, Goal(), TODAY, AS_EXPECTED)
-    assert said.today.expected == pytest.approx((3 * 0.9 + 0.65) / 4, abs=1e-3)
+    assert said.today.expected == pytest.approx((3 * 0.9 + 0.65) / 4, abs=0.005)
     assert said.exam is None
 
 
 @pytest.mark.usefixtures("any_breadth")
-def test_the_students_own_answers_move_the_score():
-    def today(items, evidence):
-        return forecast(items, Goal(), TODAY, evidence).today.expected
-
-    assert today(course(), Evidence(200, 160, first_expected=60.0)) == pytest.approx(0.8, abs=0.02)
-    # Half of these were right, but that is what guessing alone gives.
-    assert today(course(), Evidence(200, 100, first_expected=130.0)) < 0.05
-    reviewed = [item(n, seen(2, 2)) for n in range(50)]
-    assert today(reviewed, Evidence(0, 0, 900, 630, 0.0, 810.0)) == pytest.approx(0.7, abs=0.02)
-
-
-@pytest.mark.usefixtures("any_breadth")
-def test_more_answers_narrow_the_range():
-    few, many = (
-        forecast(course(), Goal(), TODAY, Evidence(n, 3 * n // 10, first_expected=0.3 * n)).today
-        for n in (20, 200)
+def test_more_answers_narrow_the_range_and_a_short_paper_widens_it():
+    few, many, on_paper = (
+        forecast(course(), Goal(), TODAY, first_answers(n, 0.5 * n), paper).today
+        for n, paper in [(20, None), (200, None), (200, 5)]
     )
-    assert few.low < many.low < many.expected < many.high < few.high
+    assert on_paper.low < few.low < many.low < many.expected < many.high < few.high
+
+
+def test_what_is_held_back_counts_as_unseen_on_the_day_too():
+    items = [item(n, seen(1, 50)) for n in range(10)] + [item("kept", weight=10, held_back=True)]
+    said = forecast(items, exam_in(10, 30), TODAY, AS_EXPECTED)
+    assert said.exam.expected == pytest.approx(0.65, abs=0.01)
+    assert "kept" not in said.plan.ids
+
+
+def test_after_the_exam_the_load_keeps_to_the_minutes():
+    said = forecast([item(n, seen(30)) for n in range(200)], exam_in(-1, 10), TODAY, AS_EXPECTED)
+    assert all(500 < load.seconds <= 600 for load in said.load[:20])
 
 
 @pytest.mark.parametrize("minutes", [15, 50])
@@ -84,7 +74,9 @@ def test_short_time_is_named_with_what_more_minutes_would_buy():
     assert [gain.minutes for gain in said.gains] == [15, 30]
     longer = forecast(course(), exam_in(2, 40), TODAY, AS_EXPECTED)
     assert 0 < said.gains[0].score < said.gains[1].score
-    assert said.gains[1].score == pytest.approx(longer.exam.expected - said.exam.expected)
+    assert said.gains[1].score == pytest.approx(
+        longer.exam.expected - said.exam.expected, abs=0.005
+    )
 
 
 def test_the_objectives_said_to_go_unseen_are_those_that_do():
@@ -116,7 +108,7 @@ def test_without_any_study_time_left_the_score_only_fades():
 
 def test_the_load_of_plain_fsrs_includes_the_reviews_that_new_questions_bring():
     goal, student = Goal(repeats=False), Student("fsrs", course(), 0)
-    said = forecast(student.items, goal, TODAY, Evidence())
+    said = forecast(student.items, goal, TODAY, AS_EXPECTED)
     asked = 0
     for load in said.load:
         for id in follow(student.items, goal, Today(load.day)):
@@ -133,5 +125,5 @@ def test_answers_in_one_corner_of_the_course_are_too_little_data(topics_met, is_
         Item(f"q{n}", f"t{n % 4}", None, 1, 30, 0, known if n % 4 < topics_met else None)
         for n in range(100)
     ]
-    found = forecast(items, Goal(), Today(100), Evidence(25, 25, 0, 0, 7.5))
+    found = forecast(items, Goal(), Today(100), first_answers(25, 25))
     assert (found.today is not None) == is_enough

@@ -7,7 +7,6 @@ from examfit.engine.planning.memory import (
     Memory,
     Rating,
     age,
-    chance,
     due_age,
     recall,
     recalls,
@@ -51,6 +50,11 @@ def test_recall_at_the_due_age_is_the_retention(retention):
     assert recalls([due_age(retention)]) == pytest.approx([retention])
 
 
-def test_the_chance_of_a_right_answer_includes_luck():
-    assert chance(None, DAY, 0.5) == pytest.approx(0.65)
-    assert chance(Memory(4, 5, DAY - 4, False, 1, 0), DAY, 0.5) == pytest.approx(0.95)
+def test_a_pass_is_shaky_after_a_hint_or_after_a_miss_on_the_same_day():
+    missed = review(None, Rating.AGAIN, DAY)
+    put_right = review(missed, Rating.GOOD, DAY)
+    assert put_right.shaky
+    assert review(put_right, Rating.GOOD, DAY).shaky
+    assert review(None, Rating.HARD, DAY).shaky
+    assert not review(missed, Rating.GOOD, DAY + 1).shaky
+    assert not review(put_right, Rating.GOOD, DAY + 1).shaky

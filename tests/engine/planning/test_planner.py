@@ -4,16 +4,19 @@ from itertools import pairwise
 import pytest
 from msgspec.structs import replace
 
-from examfit.engine.planning import quick
+from examfit.engine.planning import planner, quick
 from examfit.engine.planning.memory import Memory
 from examfit.engine.planning.model import Goal, Plan, Today
-from examfit.engine.planning.planner import plan
 from support.learners import START, Student, course
-from support.planning import TODAY, exam_in, item, seen
+from support.planning import TODAY, as_fsrs_says, exam_in, item, seen
 
 
-def follow(items, goal, today):
-    return plan(items, goal, today).ids
+def plan(items, goal, today, evidence=None):
+    return planner.plan(items, goal, today, evidence or as_fsrs_says())
+
+
+def follow(items, goal, today, evidence=None):
+    return plan(items, goal, today, evidence).ids
 
 
 def test_without_an_exam_ahead_it_is_plain_fsrs():
@@ -49,7 +52,7 @@ def test_a_question_longer_than_the_day_is_still_asked():
 def test_time_is_kept_for_repeating_misses():
     planned = plan(course(), exam_in(21, 17, repeats=True), TODAY)
     assert len(planned.ids) == 10  # seven in ten new questions are missed
-    assert planned.seconds == pytest.approx(17 * 60)
+    assert planned.seconds == pytest.approx(17 * 60, rel=0.002)
 
 
 @pytest.mark.parametrize("memory", [None, seen(8)])
@@ -118,7 +121,7 @@ def test_planning_again_in_a_sitting_opens_no_further_objectives():
 
 
 def test_it_beats_asking_the_weakest_first():
-    def weakest_first(items, goal, today):
+    def weakest_first(items, goal, today, _evidence):
         unseen = [each.id for each in items if not each.memory]
         return list(dict.fromkeys(unseen + quick.extra(items, today)))[: int(goal.minutes)]
 

@@ -45,9 +45,12 @@ def test_new_questions_are_limited_in_teaching_order_and_mixed_in():
     assert quick.plan(items, Goal(new_per_day=5), Today(START, new=7)).ids == ("r0", "r1", "r2")
 
 
-@pytest.mark.parametrize("days", [0, -5])
-def test_from_the_exam_day_on_it_is_plain_fsrs(days):
-    assert quick.plan(course(), exam_in(days, 1), TODAY).ids == tuple(f"q{n}" for n in range(20))
+def test_after_the_exam_a_backlog_keeps_to_the_daily_minutes():
+    items = [*course(), *(item(f"due{n}", seen(10 + n)) for n in range(200))]
+    plan = quick.plan(items, exam_in(-5, 10), Today(START, seconds=420))
+    assert (plan.ids, plan.seconds) == (("due199", "due198", "due197"), 180)
+    assert quick.plan(course(), exam_in(-5, 2), TODAY).ids == ("q0", "q1")
+    assert len(quick.plan(items, Goal(minutes=10), TODAY).ids) == 220
 
 
 def test_the_stand_in_keeps_to_the_budget_and_mixes_topics_and_reviews():

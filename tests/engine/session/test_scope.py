@@ -1,9 +1,7 @@
 """Reserved and extra questions in study, in mock exams and in the forecast."""
 
 import pytest
-from msgspec.structs import replace
 
-from examfit.engine.planning.forecast import forecast
 from examfit.engine.session import custom_exams, goals
 from examfit.engine.session.mock_exam import MockExam, Order
 from examfit.engine.session.study import Sitting
@@ -53,8 +51,8 @@ def test_a_mock_scores_new_questions_apart_and_opens_even_those_left_blank(desk)
     assert (outcome.points, outcome.new_points, outcome.new_max_points) == (2, 1, 2)
     assert studied(desk) == "abrs"
     assert sit(desk, right="").outcome.new_max_points == 0
-    evidence = desk.evidence(desk.course())
-    assert (evidence.new_points, evidence.new_max_points) == (1, 2)
+    tallies = [answer.tally for answer in desk.course().mocks]
+    assert (sum(t.earned for t in tallies), sum(t.offered for t in tallies)) == (1, 2)
 
 
 def test_the_reserve_opens_three_days_before_the_exam(desk, calendar):
@@ -79,16 +77,10 @@ def test_one_switch_brings_in_the_extra_questions(desk):
     assert "x" in {item.id for item in desk.course().items}
 
 
-def test_the_forecast_counts_the_reserve_as_unseen_and_goes_by_the_mocks(desk):
+@pytest.mark.parametrize(("right", "sign"), [("abrs", 1), ("ab", -1)])
+def test_mastery_counts_the_reserve_as_unseen_and_goes_by_the_mock(desk, right, sign):
     study_everything(desk)
-    course = desk.course()
-    evidence = replace(desk.evidence(course), first=20, first_right=8, first_expected=6)
-
-    def today(reserve, **mocks):
-        told = replace(evidence, **mocks)
-        return forecast(course.items, course.goal, course.today, told, reserve).today.expected
-
-    assert today([]) > 0.95
-    assert 0.65 < today(course.reserve) < 0.75
-    assert today(course.reserve, new_points=6, new_max_points=60) < 0.6
-    assert today(course.reserve, new_points=54, new_max_points=60) > 0.85
+    [before] = desk.course().topic_mastery()
+    assert before.proven < 0.5 < before.expected < 0.8
+    sit(desk, right=right)
+    assert sign * (desk.course().topic_mastery()[0].expected - before.expected) > 0.05

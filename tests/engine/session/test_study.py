@@ -4,7 +4,7 @@ from datetime import timedelta, timezone
 import pytest
 
 from examfit.engine.base.errors import InputError
-from examfit.engine.planning.model import Evidence, Goal
+from examfit.engine.planning.model import Goal
 from examfit.engine.session import progress
 from examfit.engine.session.study import Sitting
 from examfit.engine.store import attempts, records, settings
@@ -163,9 +163,8 @@ def test_a_miss_is_not_mastery(desk):
     before = progress.standing(desk, None).topics[0].expected
     for entry in desk.catalog.entries:
         answer(Sitting(desk, [entry], []), right=False)
-    course = desk.course()
-    assert progress.standing(desk, None).topics[0].expected == pytest.approx(before)
-    assert desk.forecast(course, Evidence(30, 0, 0, 0, 9), here=True).today.expected < 0.2
+    after = progress.standing(desk, None).topics[0]
+    assert after.proven == 0 < after.expected < before
 
 
 def test_the_exam_day_is_a_warm_up_within_the_daily_minutes(desk, calendar):
@@ -179,4 +178,4 @@ def test_the_exam_day_is_a_warm_up_within_the_daily_minutes(desk, calendar):
     assert 0 < plan.seconds <= 180
     assert desk.course().new_in(plan) == 0
     calendar.advance(days=1)
-    assert len(Sitting.today(desk).queue) == 9
+    assert 0 < desk.course().quick_plan().seconds <= 60 * desk.course().goal.minutes

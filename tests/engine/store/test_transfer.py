@@ -35,7 +35,6 @@ def state(store):
     return (
         sorted(a.id for a in attempts.everything(store)),
         records.of_course(store, "sample"),
-        records.evidence(store, "sample"),
         settings.goal(store, "sample"),
         writings.notes(store, "sample"),
     )

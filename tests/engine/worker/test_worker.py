@@ -8,7 +8,6 @@ import pytest
 
 from examfit.engine.base.locations import Home
 from examfit.engine.model.variant import Part, Variant
-from examfit.engine.planning.model import Evidence
 from examfit.engine.session.desk import Desk
 from examfit.engine.worker import client, jobs, timed_grading
 from examfit.engine.worker.client import Worker
@@ -100,4 +99,4 @@ def test_no_plan_is_begun_once_the_work_has_stopped():
         course = desk.load().course()
         desk.stop_working()
         with pytest.raises(CancelledError):
-            desk.forecast(course, Evidence())
+            desk.forecast(course)
