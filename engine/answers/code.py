@@ -2,6 +2,7 @@
 
 import ast
 import keyword
+import re
 import warnings
 from collections.abc import Iterator
 from typing import Annotated, Any
@@ -13,6 +14,7 @@ from examfit.engine.answers.shared.checks import Problems
 from examfit.engine.answers.shared.fields import MAX_OPTIONS, BaseTask, Ids, say
 from examfit.engine.answers.shared.typical import named_mistakes
 from examfit.engine.expressions.evaluation import Scope
+from examfit.engine.expressions.rows import as_table, is_data
 from examfit.engine.expressions.values import Table, Value, Words
 from examfit.engine.model.problems import FieldPath, Problem
 from examfit.engine.model.variant import Part
@@ -57,6 +59,9 @@ class CodeType(AnswerType[CodeFields]):
 
     def draw(self, task: CodeFields, trial: Trial) -> Drawn:
         names = [name for name in trial.given if not name.startswith("_")]
+        # A whole table from `data` is handed over only if the model solution names it.
+        words = dict.fromkeys(re.findall(r"\w+", task.key))
+        names += (w for w in words if w not in trial.given and is_data(trial.scope.names.get(w)))
         scopes = [trial.scope, *(trial.redraw() for _i in range(HIDDEN_DRAWS))]
         draws = tuple(tuple(_variables(names, scope)) for scope in scopes)
 
@@ -75,7 +80,8 @@ class CodeType(AnswerType[CodeFields]):
 def _variables(names: list[str], scope: Scope) -> Iterator[Variable]:
     for name in names:
         value = scope.names[name]
-        if isinstance(value, Table):
+        if isinstance(value, Table) or is_data(value):
+            value = as_table(value)
             yield Variable(name, "table", _data(value.rows), tuple(map(str, _data(value.header))))
         elif (data := _data(value)) is not None:
             yield Variable(name, "array" if _is_regular(data) else "plain", data)

@@ -100,7 +100,7 @@ def typical_misses(
     call, factor = _method(given, answer, earlier)
     if call.kind != "call" or not mistakes_of(call.value):
         return
-    if any(node.kind == "call" and lookup(node.value).random for node in call.walk()):
+    if any(node.kind == "call" and lookup(node.value).draws(node) for node in call.walk()):
         return
     function = lookup(call.value)
     defaults = {

@@ -1,6 +1,7 @@
 """CSV that opens rightly, and harmlessly, with a double click in a spreadsheet."""
 
 import csv
+import io
 from collections.abc import Iterable, Sequence
 from math import isfinite
 from pathlib import Path
@@ -27,6 +28,15 @@ def write_csv(
         writer = csv.writer(file, delimiter=separator, quoting=csv.QUOTE_ALL)
         writer.writerow(map(_cell, header))
         writer.writerows(map(_cell, row) for row in rows)
+
+
+def standard_csv(header: Sequence[str], rows: Iterable[Sequence[Cell]]) -> bytes:
+    """For pandas and R, which expect commas and decimal points in every language."""
+    text = io.StringIO()
+    csv.writer(text, lineterminator="\n").writerows(
+        [_cell(cell) if isinstance(cell, str) else cell for cell in row] for row in (header, *rows)
+    )
+    return text.getvalue().encode()
 
 
 def _cell(value: Cell) -> str:

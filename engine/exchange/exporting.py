@@ -41,9 +41,9 @@ def export_file(
         return 0
     with replacing(out) as trial:
         if kind == "anki":
-            write_anki(trial, drawn, losses, now)
+            write_anki(trial, drawn, losses, now, catalog.pictures.read)
         elif kind == "moodle":
-            write_moodle(trial, drawn, losses)
+            write_moodle(trial, drawn, losses, catalog.pictures.read)
         else:
             write_cards(trial, drawn, losses, tabs=kind == "tsv")
             if not force:

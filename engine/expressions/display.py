@@ -11,6 +11,7 @@ from examfit.engine.expressions.functions.library import label
 from examfit.engine.expressions.rows import as_table, is_data
 from examfit.engine.expressions.tree import ExpressionError
 from examfit.engine.expressions.values import (
+    Attached,
     Chart,
     Fixed,
     Listing,
@@ -25,6 +26,7 @@ from examfit.engine.expressions.values import (
     is_number,
 )
 from examfit.engine.plots.figures import Plot
+from examfit.engine.text.files import Attachment
 from examfit.engine.text.markdown import escape
 from examfit.i18n import Lang, _, numbers
 
@@ -76,6 +78,10 @@ def show(value: Value, style: Style) -> str:
             return show(separator, style).join(show(piece, style) for piece in pieces)
         case Table():
             return _table(value, style)
+        case Attached(stem, table):
+            header = tuple(str(_cell(name, style)) for name in table.header)
+            rows = tuple(tuple(_cell(cell, style) for cell in row) for row in table.rows)
+            return Attachment(stem, header, rows).markdown()
         case Listing(text):
             return text if style.context == "code" else f"```text\n{text}\n```"
         case Chart(fields):
@@ -154,6 +160,12 @@ def _table(table: Table, style: Style) -> str:
         for i in range(len(table.header))
     ]
     return "\n".join([line(table.header), line(list(rule)), *map(line, table.rows)])
+
+
+def _cell(value: Value, style: Style) -> str | float | None:
+    if isinstance(value, float):
+        return float(f"{value:.15g}")
+    return value if isinstance(value, int | None) else show(value, style._replace(context="code"))
 
 
 def _in_language(value: Value, style: Style, name: str = "") -> Value:

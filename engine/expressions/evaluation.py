@@ -8,7 +8,7 @@ from examfit.engine.expressions.functions.registry import lookup
 from examfit.engine.expressions.operators import as_list, as_whole, operate, truth
 from examfit.engine.expressions.spelling import suggest
 from examfit.engine.expressions.tree import ExpressionError, Node
-from examfit.engine.expressions.values import LimitError, Value, describe, weight
+from examfit.engine.expressions.values import Bulk, LimitError, Value, describe, weight
 from examfit.i18n import _
 
 if TYPE_CHECKING:
@@ -119,7 +119,7 @@ def _field(record: Value, name: str) -> Value:
     if isinstance(record, list):
         return [_field(item, name) for item in record]
     if isinstance(record, dict) and name in record:
-        return record[name]
+        return list(record[name]) if isinstance(record[name], Bulk) else record[name]
     raise ExpressionError(
         _("There is no field `{name}` in {value}.").format(name=name, value=describe(record)),
         suggest(name, record if isinstance(record, dict) else ()),

@@ -72,6 +72,14 @@ class Table:
 
 
 @dataclass(frozen=True)
+class Attached:
+    """A table that is handed to the student as a CSV file."""
+
+    stem: str
+    table: Table
+
+
+@dataclass(frozen=True)
 class Listing:
     """Program output, shown as a block of code."""
 

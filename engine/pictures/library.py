@@ -25,7 +25,9 @@ class PictureLibrary:
             raise InputError(_("The picture is in none of the loaded banks."))
         folder, file = self._files[name]
         with suppress(UnusableFile):
-            content = checked(BankFolder(folder).read(file, MAX_MEGABYTES))
+            content = BankFolder(folder).read(file, MAX_MEGABYTES)
+            # Only an SVG is changed by its check, and decoding the others again takes time.
+            content = checked(content) if name.endswith(".svg") else content
             if name_of(content) == name:
                 return content
         message = _("The picture {path} has changed since the start.")

@@ -16,8 +16,3 @@ def name_of(content: bytes) -> str:
 def suffix_of(content: bytes) -> str:
     """Of a picture that has been checked."""
     return "png" if content[:4] == b"\x89PNG" else "jpg" if content[:2] == b"\xff\xd8" else "svg"
-
-
-def names_in(text: str) -> list[str]:
-    """The pictures in Markdown, or in JSON that holds some, each once."""
-    return list(dict.fromkeys(re.findall(rf"\]\(({NAME.pattern})\)", text)))

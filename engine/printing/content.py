@@ -25,6 +25,7 @@ from examfit.engine.text.blocks import (
     read_label,
 )
 from examfit.engine.text.columns import decimal_points
+from examfit.engine.text.files import Attachment, Picture
 from examfit.engine.text.latex.parser import read_latex
 from examfit.engine.text.latex.tree import LatexError, Row
 
@@ -82,6 +83,10 @@ def _block(block: Block) -> Data:
             if not drawing.marks:
                 return _block(Paragraph((Span(words),)))
             return {"type": "plot", "svg": str(svg(drawing, PAPER)), "description": words}
+        case Picture():
+            return {"type": "picture", **asdict(block)}
+        case Attachment():
+            return _block(Paragraph((Span(block.caption, bold=True),)))
         case Rule():
             return {"type": "rule"}
         case _:

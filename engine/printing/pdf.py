@@ -1,16 +1,21 @@
 """A sheet as a PDF, through typst.
 
 The templates are the only typst source. Questions reach them as JSON, which they set as text, and
-the templates' own folder is all that typst may read.
+a folder with the templates and the pictures is all that typst may read.
 """
 
 import importlib.util
+import re
+import shutil
 import sys
+import tempfile
 from pathlib import Path
 
 import msgspec
 
 from examfit.engine.base.errors import InputError
+from examfit.engine.pictures.library import PictureLibrary
+from examfit.engine.pictures.names import NAME
 from examfit.engine.printing.content import Data
 from examfit.engine.printing.fonts import require_fonts
 from examfit.i18n import _
@@ -38,18 +43,22 @@ def _install(what: str) -> str:
     return f'{python} -m pip install "{what}"'
 
 
-def typeset(sheet: Data, template: str = "sheet.typ") -> bytes:
+def typeset(
+    sheet: Data, template: str = "sheet.typ", pictures: PictureLibrary | None = None
+) -> bytes:
     import typst
 
     data = msgspec.json.encode(sheet).decode()
     require_fonts(data)
     try:
-        pdf = typst.compile(
-            str(_TEMPLATES / template),
-            root=str(_TEMPLATES),
-            sys_inputs={"sheet": data},
-            format="pdf",
-        )
+        with tempfile.TemporaryDirectory() as root:
+            for source in _TEMPLATES.glob("*.typ"):
+                shutil.copyfile(source, Path(root, source.name))
+            for name in set(re.findall(f'"name":"({NAME.pattern})"', data)):
+                Path(root, name).write_bytes((pictures or PictureLibrary()).read(name))
+            pdf = typst.compile(
+                str(Path(root, template)), root=root, sys_inputs={"sheet": data}, format="pdf"
+            )
     except typst.TypstError as error:
         message = _("The exam cannot be typeset: {reason}")
         raise InputError(message.format(reason=error.message)) from error

@@ -9,8 +9,11 @@ from msgspec import Struct
 from examfit.engine.base.files import protect, replacing
 from examfit.engine.exams.sitting import Paper
 from examfit.engine.model.entries import Blueprint
+from examfit.engine.pictures.library import PictureLibrary
 from examfit.engine.printing.pdf import typeset
 from examfit.engine.printing.sheets import exam_sheet, solution_sheet
+from examfit.engine.text.blocks import files_in
+from examfit.engine.text.files import Attachment
 
 
 class Version(Struct, frozen=True):
@@ -38,10 +41,13 @@ def plan_versions(blueprint: Blueprint, seed: int, count: int, out: Path) -> Ite
         yield Version(number, seed + index, folder / (name + suffix), folder / (solutions + suffix))
 
 
-def version_files(paper: Paper, version: Version) -> dict[Path, bytes]:
+def version_files(paper: Paper, version: Version, pictures: PictureLibrary) -> dict[Path, bytes]:
+    """The two PDFs, and beside them each table that a question attaches."""
+    attached = (file for file in files_in(paper) if isinstance(file, Attachment))
     return {
-        version.exam: typeset(exam_sheet(paper, version.number)),
-        version.solutions: typeset(solution_sheet(paper, version.number)),
+        **{version.exam.with_name(file.name): file.content for file in attached},
+        version.exam: typeset(exam_sheet(paper, version.number), pictures=pictures),
+        version.solutions: typeset(solution_sheet(paper, version.number), pictures=pictures),
     }
 
 
@@ -49,6 +55,6 @@ def write_files(files: dict[Path, bytes], *, force: bool) -> None:
     """Even an earlier printing is kept: its solution sheet may be for papers already sat."""
     if not force:
         protect(files, lambda old: old.read_bytes() == files[old])
-    for path, pdf in files.items():
+    for path, content in files.items():
         with replacing(path) as draft:
-            draft.write_bytes(pdf)
+            draft.write_bytes(content)

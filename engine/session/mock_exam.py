@@ -16,6 +16,7 @@ from examfit.engine.model.self_marking import Ticks, marked, unjudged
 from examfit.engine.model.variant import Part, Variant
 from examfit.engine.planning.memory import rate
 from examfit.engine.session.desk import Desk
+from examfit.engine.session.files import keep_pictures
 from examfit.engine.session.self_marks import earlier_marks
 from examfit.engine.store import exams
 from examfit.engine.store.attempts import Attempt
@@ -91,6 +92,7 @@ class MockExam:
     @classmethod
     def begin(cls, desk: Desk, paper: Paper, make_clock: MakeClock = Clock) -> "MockExam":
         sheet = sitting.new_sheet(paper)
+        keep_pictures(desk, paper)
         exams.begin(desk.store, paper, sheet, desk.clock())
         return cls(desk, paper, sheet, make_clock)
 

@@ -12,7 +12,7 @@ import msgspec
 from examfit.engine.store.checksums import Row, insert, with_checksum
 from examfit.engine.store.memories import replay
 
-NEW_TABLES = ("stale",)
+NEW_TABLES = ("pictures", "stale")
 # What a goal was in version 1 until it was first set.
 _UNSET_GOAL: dict[str, object] = {
     "exam_day": None,

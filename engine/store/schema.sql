@@ -33,6 +33,9 @@ CREATE VIEW IF NOT EXISTS answers AS SELECT rowid, * FROM attempts
 -- Each variant as it was shown: JSON, compressed with zlib.
 CREATE TABLE IF NOT EXISTS variants (digest BLOB PRIMARY KEY, body BLOB NOT NULL);
 
+-- The pictures of mock exams. A name is the hash of the body and its suffix.
+CREATE TABLE IF NOT EXISTS pictures (name TEXT PRIMARY KEY, body BLOB NOT NULL);
+
 -- Suspensions by question, and a goal by field: the latest value of each (course, kind, name) holds.
 -- Notes and the student's own cards: each value holds until another names it as replaced.
 CREATE TABLE IF NOT EXISTS settings (

@@ -16,6 +16,7 @@ from msgspec import Meta, Struct
 from examfit.engine.exams.scales import Grade
 from examfit.engine.exams.sitting import Paper, Sheet
 from examfit.engine.model.variant import Variant
+from examfit.engine.pictures.names import name_of
 from examfit.engine.store import settings
 from examfit.engine.store.attempts import moment
 from examfit.engine.store.checksums import Row, digest, is_unchanged
@@ -46,6 +47,15 @@ class VariantRow(_Columns, frozen=True):
         if digest(content) != self.digest:
             raise ValueError("digest")
         _VARIANT.decode(content)
+
+
+class PictureRow(_Columns, frozen=True):
+    name: str
+    body: bytes
+
+    def check(self) -> None:
+        if name_of(self.body) != self.name:
+            raise ValueError("name")
 
 
 class UndoneRow(_Columns, frozen=True):
@@ -147,6 +157,10 @@ def _describe_variant(db: sqlite3.Connection, row: Row) -> str:
     )
 
 
+def _describe_picture(db: sqlite3.Connection, row: Row) -> str:
+    return _("the picture {name} of an exam").format(name=row[0])
+
+
 def _describe_attempt(db: sqlite3.Connection, row: Row) -> str:
     time = moment(row[3]).strftime("%Y-%m-%d %H:%M")
     return _("the answer to {question} of {time}").format(question=row[2], time=time)
@@ -171,6 +185,7 @@ EXAMS = Table("exams", ExamRow, _describe_exam, is_final=lambda row: row[4] is n
 # In the order of merging: what qualifies an attempt arrives before it.
 TABLES = (
     Table("variants", VariantRow, _describe_variant),
+    Table("pictures", PictureRow, _describe_picture),
     Table("undone", UndoneRow, _describe_undo, moves_memory=True),
     ATTEMPTS,
     Table("settings", SettingRow, _describe_setting, key_length=5),

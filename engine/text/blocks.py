@@ -11,7 +11,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from examfit.engine.base.characters import printable
+from examfit.engine.pictures.names import NAME
 from examfit.engine.plots.figures import Plot, read_plot
+from examfit.engine.text.files import Attachment, File, Picture, read_attachment, texts_with_files
 from examfit.engine.text.markdown import parser
 from examfit.i18n import _
 
@@ -29,6 +31,7 @@ class Span(Struct, frozen=True):
     bold: bool = False
     italic: bool = False
     link: str = ""
+    picture: Picture | None = None  # in a cell or an option. The text is then its caption.
 
 
 Spans = tuple[Span, ...]
@@ -72,7 +75,7 @@ class Rule(Struct, frozen=True):
     pass
 
 
-Block = Paragraph | Formula | Code | Table | Listing | Quote | Rule | Plot
+Block = Paragraph | Formula | Code | Table | Listing | Quote | Rule | Plot | Picture | Attachment
 
 _ALIGNS: dict[object, Align] = {
     "text-align:left": "left",
@@ -102,6 +105,22 @@ def leaves(blocks: Sequence[Block]) -> Iterator[Block]:
             yield from leaves(block.blocks)
         else:
             yield block
+
+
+def all_spans(block: Block) -> Spans:
+    if isinstance(block, Table):
+        return tuple(span for row in (block.head, *block.rows) for cell in row for span in cell)
+    return block.spans if isinstance(block, Paragraph) else ()
+
+
+def files_in(data: object) -> list[File]:
+    """The pictures and attachments in a text, or in a variant or other plain data, each once."""
+    found: list[File] = []
+    for text in texts_with_files(data):
+        for block in leaves(read_blocks(text)):
+            found += [block] if isinstance(block, File) else []
+            found += (span.picture for span in all_spans(block) if span.picture)
+    return list({file.name: file for file in found}.values())
 
 
 def one_line(text: str) -> str:
@@ -145,12 +164,12 @@ def _items(tokens: Iterator["Token"]) -> Iterator[tuple[Block, ...]]:
 
 
 def _paragraph(children: Sequence["Token"]) -> Iterator[Block]:
-    """`$$…$$` stands on its own lines, also where no blank line sets it off."""
+    """`$$…$$` and a picture stand on their own lines, also where no blank line sets them off."""
     spans: list[Span] = []
     for span, display in _walk(children):
-        if display:
+        if display or span.picture:
             yield from _trimmed(spans)
-            yield Formula(span.text.strip())
+            yield span.picture or Formula(span.text.strip())
             spans = []
         else:
             spans.append(span)
@@ -174,7 +193,7 @@ def _walk(children: Sequence["Token"]) -> Iterator[tuple[Span, bool]]:
     link = address = ""
     for token in children:
         kind: SpanKind = "text"
-        text = one_line(token.content)
+        text, picture = one_line(token.content), None
         match token.type:
             case "strong_open" | "strong_close":
                 bold += token.nesting
@@ -193,15 +212,23 @@ def _walk(children: Sequence["Token"]) -> Iterator[tuple[Span, bool]]:
                 address = f" ({link})" if link and token.markup != "autolink" else ""
             case "link_close":
                 text, kind, link = address, "address", ""
-            case "image":
+            case "image" if NAME.fullmatch(name := str(token.attrs["src"])):
+                words = "".join(span.text for span in _spans(token.children or ()))
+                text = (picture := Picture(name, one_line(words).strip())).caption
+            case "image":  # stored before pictures travelled with their bank
                 name = text or one_line(str(token.attrs["src"]))[:60]
                 text = _("[image: {name}]").format(name=name)
         if text:
-            yield Span(text, kind, bold > 0, italic > 0, link), token.type == "math_inline_double"
+            yield (
+                Span(text, kind, bold > 0, italic > 0, link, picture),
+                token.type == "math_inline_double",
+            )
 
 
-def _fenced(token: "Token") -> Code | Plot:
+def _fenced(token: "Token") -> Code | Plot | Attachment:
     language = one_line(token.info).strip().partition(" ")[0]
+    if language == "attachment" and (attachment := read_attachment(token.content)):
+        return attachment
     plot = read_plot(token.content) if language == "plot" else None
     if plot is None:
         return Code(printable(token.content).rstrip("\n").expandtabs(4), language)

@@ -1,4 +1,7 @@
-"""Markdown as HTML for Anki and Moodle. It fetches nothing, and formulas are left to MathJax."""
+"""Markdown as HTML for Anki and Moodle. It fetches nothing, and formulas are left to MathJax.
+
+Pictures and attachments are only named here. The export puts their files beside the text.
+"""
 
 import base64
 import re
@@ -24,6 +27,7 @@ from examfit.engine.text.blocks import (
     Table,
     read_blocks,
 )
+from examfit.engine.text.files import Attachment, Picture
 
 # What MathJax would take for the start of a formula. It does not look across an element.
 _DELIMITER = re.compile(r"\\(?=[(\[]|begin|(?:eq)?ref)|\$(?=\$)")
@@ -65,7 +69,11 @@ def _block(block: Block) -> Markup:
         case Rule():
             return Markup("<hr>")
         case Plot():
-            return tag("p", _picture(block))
+            return tag("p", _plot(block))
+        case Picture():
+            return tag("p", _image(block.name, block.description))
+        case Attachment():
+            return tag("p", tag("a", block.caption, href=block.name))
         case _:
             assert_never(block)
 
@@ -87,6 +95,8 @@ def _spans(spans: Spans) -> Markup:
 
 
 def _span(span: Span) -> Markup:
+    if span.picture:
+        return _image(span.picture.name, span.picture.description)
     match span.kind:
         case "text":
             text = _DELIMITER.sub(r"\g<0><span></span>", _text(span.text))
@@ -112,11 +122,15 @@ def _table(table: Table) -> Markup:
     return tag("table", head, body, style="border-collapse:collapse;margin:.6em 0")
 
 
-def _picture(plot: Plot) -> Markup:
+def _plot(plot: Plot) -> Markup:
     drawing = draw(plot)
     words = " ".join(drawing.description)
     if not drawing.marks:
         return _span(Span(words))
     # The editors of Anki and Moodle keep an <img>, while they strip an <svg> element.
     source = "data:image/svg+xml;base64," + base64.b64encode(svg(drawing, EXPORT).encode()).decode()
+    return _image(source, words)
+
+
+def _image(source: str, words: str) -> Markup:
     return Markup(f'<img src="{source}" alt="{escape(words)}" style="max-width:100%">')

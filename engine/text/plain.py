@@ -15,9 +15,11 @@ from examfit.engine.text.blocks import (
     Rule,
     Spans,
     Table,
+    all_spans,
     leaves,
     read_blocks,
 )
+from examfit.engine.text.files import Attachment, Picture
 
 
 def plain(markdown: str) -> str:
@@ -36,6 +38,8 @@ def running_text(markdown: str, maths: Callable[[str], str]) -> str:
                 pieces.append(maths(latex))
             case Code(text):
                 pieces.append(text)
+            case Picture():
+                pieces.append(block.caption)
     return " ".join(" ".join(pieces).split())
 
 
@@ -45,15 +49,9 @@ def has_plot(markdown: str) -> bool:
 
 def has_maths(markdown: str) -> bool:
     return any(
-        isinstance(block, Formula) or any(span.kind == "maths" for span in _all_spans(block))
+        isinstance(block, Formula) or any(span.kind == "maths" for span in all_spans(block))
         for block in leaves(read_blocks(markdown))
     )
-
-
-def _all_spans(block: Block) -> Spans:
-    if isinstance(block, Table):
-        return tuple(span for row in (block.head, *block.rows) for cell in row for span in cell)
-    return block.spans if isinstance(block, Paragraph) else ()
 
 
 def _blocks(blocks: Sequence[Block], between: str) -> str:
@@ -81,6 +79,10 @@ def _block(block: Block) -> str:
             return ""
         case Plot():
             return "\n".join(draw(block).description)
+        case Picture():
+            return block.caption
+        case Attachment():
+            return f"{block.caption}\n{block.content.decode().rstrip()}"
         case _:
             assert_never(block)
 

@@ -72,7 +72,9 @@ def _print_summary(setup: Setup, course: str | None, out: Path, force: bool) -> 
     if not (sheet.formulas or sheet.mistakes or sheet.notes or sheet.traps):
         raise InputError(_("This course has no formulas, traps, notes or recurring mistakes yet."))
     path = out if is_file_name(out) else out / f"summary-{date.fromordinal(sheet.day)}.pdf"
-    write_files({path: typeset(summary_sheet(sheet), "summary.typ")}, force=force)
+    write_files(
+        {path: typeset(summary_sheet(sheet), "summary.typ", desk.catalog.pictures)}, force=force
+    )
     say(_("Wrote {path}.").format(path=path))
 
 
@@ -105,8 +107,12 @@ def _print_exam(
     files: dict[Path, bytes] = {}
     with progress_bar(_("Typesetting")) as progress:
         for version in counted(planned, progress):
-            files |= version_files(catalog.paper(blueprint, version.seed), version)
+            files |= version_files(
+                catalog.paper(blueprint, version.seed), version, catalog.pictures
+            )
     write_files(files, force=force)
     for version in planned:
         done = _("Wrote {exam} and {solutions} (seed {seed}).")
         say(done.format(exam=version.exam, solutions=version.solutions, seed=version.seed))
+    if tables := [str(path) for path in files if path.suffix == ".csv"]:
+        say(_("Hand out the data that each paper names: {paths}").format(paths=", ".join(tables)))

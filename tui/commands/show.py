@@ -95,7 +95,9 @@ def _print(variant: "Variant", heading: str = "") -> None:
     console = Console(width=width())
     title = _("{id}, seed {seed}").format(id=variant.id, seed=variant.seed)
     console.print(Rule(Text(printable(heading + title)), align="left"))
-    console.print(document(f"{wording.question(variant)}\n\n{wording.solution(variant)}"))
+    console.print(
+        document(f"{wording.question(variant)}\n\n{wording.solution(variant)}", has_keys=False)
+    )
 
 
 def _described(variant: "Variant") -> dict[str, Any]:

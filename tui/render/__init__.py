@@ -1,6 +1,6 @@
 """How texts look in the terminal. Whatever a text holds is shown, and never obeyed."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from rich.console import Console, ConsoleOptions, RenderableType
 from rich.measure import Measurement
@@ -8,15 +8,21 @@ from rich.segment import Segment
 from rich.text import Text
 
 from examfit.engine.text.blocks import Paragraph, one_line, read_blocks, read_label
+from examfit.engine.text.files import Picture
 from examfit.tui.render.inline import styled, wrapped
 from examfit.tui.render.layout import block_lines
 from examfit.tui.render.palette import DARK, LIGHT, NO_COLOURS, Palette
 
 WIDTH = 76  # what is left for a question in a terminal of 80 columns
+OPEN_KEY = "f8"  # VS Code, tmux and browsers pass it on
+
+# A picture as lines of at most that width, or none where it cannot be drawn.
+Sketcher = Callable[[Picture, int], list[Text]]
 
 
 class _Document:
-    def __init__(self, markdown: str, palette: Palette) -> None:
+    def __init__(self, markdown: str, palette: Palette, sketch: Sketcher | None) -> None:
+        self._sketch = sketch
         self._blocks = read_blocks(markdown)
         self._palette = palette
         self._laid_out: tuple[int, list[Text]] | None = None
@@ -24,8 +30,15 @@ class _Document:
     def _lines(self, width: int) -> list[Text]:
         # A widget asks several times at one width: for its size, and then to paint.
         if self._laid_out is None or self._laid_out[0] != width:
-            self._laid_out = width, block_lines(self._blocks, width, self._palette)
+            self._laid_out = width, list(self._lay_out(width))
         return self._laid_out[1]
+
+    def _lay_out(self, width: int) -> Iterator[Text]:
+        for number, block in enumerate(self._blocks):
+            yield from [Text()] if number else ()
+            if isinstance(block, Picture) and self._sketch:
+                yield from self._sketch(block, width)
+            yield from block_lines([block], width, self._palette)
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> Iterator[Segment]:
         for text in self._lines(options.max_width):
@@ -39,9 +52,12 @@ class _Document:
         return Measurement(min(widest, 1), widest)
 
 
-def document(markdown: str, *, dark: bool = True) -> RenderableType:
+def document(
+    markdown: str, *, dark: bool = True, sketch: Sketcher | None = None, has_keys: bool = True
+) -> RenderableType:
     """A whole text, laid out for the width that it is given."""
-    return _Document(markdown, DARK if dark else LIGHT)
+    palette = (DARK if dark else LIGHT)._replace(open_key=OPEN_KEY.upper() * has_keys)
+    return _Document(markdown, palette, sketch)
 
 
 def line(markdown: str) -> Text:

@@ -18,6 +18,7 @@ from examfit.engine.text.blocks import (
     Table,
     read_blocks,
 )
+from examfit.engine.text.files import Attachment, Picture
 from examfit.engine.text.latex.parser import read_latex
 from examfit.engine.text.latex.tree import LatexError
 from examfit.i18n import _
@@ -61,7 +62,7 @@ def _problems(blocks: Sequence[Block], width: int) -> Iterator[str]:
             case Plot():
                 if not shows_everything(block):
                     yield _("A plot is empty, or has values that its axes cannot show.")
-            case Code() | Rule():
+            case Code() | Rule() | Picture() | Attachment():
                 pass
             case _:
                 assert_never(block)
@@ -83,7 +84,7 @@ def _in_spans(spans: Spans) -> Iterator[str]:
     for span in spans:
         if span.kind == "maths":
             yield from _in_maths(span.text, None)
-    text = "".join(span.text if span.kind == "text" else "…" for span in spans)
+    text = "".join(span.text if span.kind == "text" and not span.picture else "…" for span in spans)
     if "$" not in _PRICE.sub("", text):
         return
     if padded := _PADDED.search(text):

@@ -16,6 +16,8 @@ from examfit.engine.text.blocks import (
     Rule,
     Table,
 )
+from examfit.engine.text.files import Attachment, Picture
+from examfit.i18n import _
 from examfit.tui.render.inline import styled, wrapped
 from examfit.tui.render.palette import Palette
 
@@ -70,6 +72,9 @@ def _lines(block: Block, width: int, palette: Palette) -> list[Text]:
             return [Text.assemble(("▎ ", palette.faint), line) for line in inner]
         case Rule():
             return [Text("─" * width, palette.faint)]
+        case Picture() | Attachment():
+            opens = _("{key} opens it").format(key=palette.open_key) if palette.open_key else ""
+            return wrapped(Text.assemble(block.caption, " ", (opens, palette.faint)), width)
         case _:
             assert_never(block)
 

@@ -10,6 +10,7 @@ class Palette(NamedTuple):
     string: str = ""
     number: str = ""
     series: tuple[str, ...] = ("",)
+    open_key: str = ""  # the key that opens a picture or an attachment, where there is one
 
 
 DARK = Palette(

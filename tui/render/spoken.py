@@ -20,6 +20,7 @@ from examfit.engine.text.blocks import (
     Spans,
     Table,
 )
+from examfit.engine.text.files import Attachment, Picture
 from examfit.tui.render.inline import styled, wrapped
 from examfit.tui.render.layout import markers
 from examfit.tui.render.palette import NO_COLOURS
@@ -57,6 +58,8 @@ def _lines(block: Block, width: int) -> list[str]:
             return [f"> {line}".rstrip() for line in plain_lines(blocks, width - 2)]
         case Rule():
             return ["---"]
+        case Picture() | Attachment():
+            return _wrapped(Text(block.caption), width)
         case _:
             assert_never(block)
 

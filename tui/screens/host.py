@@ -6,6 +6,7 @@ from concurrent.futures import CancelledError
 from contextlib import suppress
 from typing import Any
 
+from rich.text import Text
 from textual.app import App
 from textual.screen import Screen
 from textual.theme import Theme
@@ -15,6 +16,7 @@ from examfit.engine.base.characters import printable
 from examfit.engine.base.errors import InputError
 from examfit.engine.model.entries import Entry
 from examfit.engine.session.desk import Desk
+from examfit.engine.text.files import Picture
 from examfit.tui import theme
 
 
@@ -43,6 +45,19 @@ class Host(App[None], inherit_bindings=False):
         severity: Any = "error" if is_fault else "information"
         seconds = 12 if is_fault else max(4, len(message) / 8)
         self.notify(printable(message), severity=severity, timeout=seconds, markup=False)
+
+    def sketch(self, picture: Picture, width: int) -> list[Text]:
+        """Half a window high at most, so that the question stays in view. An SVG has none."""
+        from examfit.engine.session.files import content_of
+        from examfit.tui.render.pictures import picture_lines
+
+        if picture.name.endswith(".svg"):
+            return []
+        try:
+            content = content_of(self.desk, picture)
+        except InputError:
+            return []  # opening it says why
+        return picture_lines(content, width, max(self.size.height // 2, 6))
 
     def get_ready(self, first: Iterable[Entry] = ()) -> None:
         """Once something is on the screen: load and draw ahead whatever comes next."""

@@ -32,7 +32,8 @@ class Doc(Static):
     def show(self, markdown: str) -> None:
         self.markdown = markdown
         self.display = bool(markdown)
-        self.update(document(markdown, dark=self.app.current_theme.dark) if markdown else "")
+        dark, sketch = self.app.current_theme.dark, getattr(self.app, "sketch", None)
+        self.update(document(markdown, dark=dark, sketch=sketch) if markdown else "")
 
 
 class Field(Input):

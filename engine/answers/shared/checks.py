@@ -44,7 +44,7 @@ def check_expression(
         try:
             function = lookup(call.value)
             function.bind(call)
-            if function.random and not may_draw:
+            if function.draws(call) and not may_draw:
                 raise misplaced_draw(function.name)
         except ExpressionError as error:
             errors.append(error)

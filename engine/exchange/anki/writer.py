@@ -3,6 +3,7 @@
 import html
 import io
 import itertools
+import json
 import re
 import sqlite3
 import zipfile
@@ -17,6 +18,8 @@ from examfit.engine.exchange.anki.guids import guid
 from examfit.engine.exchange.drafts import digest
 from examfit.engine.exchange.exports import Exported, flashcard
 from examfit.engine.exchange.losses import Losses
+from examfit.engine.exchange.media import Media, media_of, with_tables_unfolded
+from examfit.engine.pictures.names import NAME, PictureSource
 from examfit.engine.text.html import to_html
 from examfit.engine.text.markdown import as_label
 from examfit.engine.text.plain import has_maths, plain
@@ -38,7 +41,9 @@ _CSS = """\
 """
 
 
-def write_anki(path: Path, exports: Iterable[Exported], losses: Losses, now: float) -> None:
+def write_anki(
+    path: Path, exports: Iterable[Exported], losses: Losses, now: float, pictures: PictureSource
+) -> None:
     """`now` is the notes' time of change: Anki takes over those that are newer than its own."""
     notetype = genanki.Model(
         _NOTETYPE_ID,
@@ -48,11 +53,15 @@ def write_anki(path: Path, exports: Iterable[Exported], losses: Losses, now: flo
         css=_CSS,
     )
     decks: dict[str, genanki.Deck] = {}
+    stored: Media = {}
     for position, exported in enumerate(exports, 1):
         variant = exported.variant
         with losses.of(variant.id) as warn:
             card = flashcard(variant, warn)
-            sides = map(to_html, (card.front, card.back, card.hint, card.explanation))
+            media = media_of(variant, pictures)
+            stored |= {name: content for name, content in media.items() if NAME.fullmatch(name)}
+            texts = (card.front, card.back, card.hint, card.explanation)
+            sides = (with_tables_unfolded(to_html(text), media) for text in texts)
             note = genanki.Note(
                 notetype,
                 [*sides, _typed(exported)],
@@ -72,7 +81,9 @@ def write_anki(path: Path, exports: Iterable[Exported], losses: Losses, now: flo
         db.commit()
         with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
             archive.writestr("collection.anki2", db.serialize())
-            archive.writestr("media", "{}")
+            archive.writestr("media", json.dumps(dict(enumerate(stored))))
+            for number, content in enumerate(stored.values()):
+                archive.writestr(str(number), content)
             archive.comment = _MARK
 
 

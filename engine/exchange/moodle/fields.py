@@ -5,6 +5,7 @@ from decimal import Decimal
 
 from examfit.engine.exchange.losses import Unfit
 from examfit.engine.exchange.moodle.embedded import Answer, Field
+from examfit.engine.text.blocks import files_in
 from examfit.engine.text.html import to_html
 from examfit.engine.text.markdown import as_label
 from examfit.engine.text.plain import has_maths, plain
@@ -27,7 +28,9 @@ def choice_field(form: Options) -> Field:
 
 def is_plain(form: Pairs) -> bool:
     """Whether a drop-down list can show the options."""
-    return not any(has_maths(text) or "\n" in plain(text) for text in form.options)
+    return not any(
+        has_maths(text) or "\n" in plain(text) or files_in(text) for text in form.options
+    )
 
 
 def item_field(form: Pairs, item: int) -> Field:
@@ -48,6 +51,12 @@ def text_field(key: Key) -> Field:
         Answer(typed(f.answer), 0, to_html(f.feedback)) for f in key.foreseen() if not f.correct
     ]
     return Field("SHORTANSWER", (*(Answer(term, 100) for term in right), *wrong))
+
+
+def ungraded_field() -> Field:
+    """Takes any answer, for no points. Moodle makes it as wide as its longest foreseen answer."""
+    feedback = to_html(_("This part is not graded. Compare your answer with the solution."))
+    return Field("SHORTANSWER", (Answer("*", 100, feedback), Answer("_" * 50)), weight=0)
 
 
 def number_field(key: Key) -> Field:

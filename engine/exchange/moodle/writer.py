@@ -13,9 +13,11 @@ from examfit.engine.exchange.drafts import digest
 from examfit.engine.exchange.exports import Exported
 from examfit.engine.exchange.from_html import clean
 from examfit.engine.exchange.losses import Losses, Unfit, Warn
+from examfit.engine.exchange.media import attach_in_moodle, media_of
 from examfit.engine.exchange.moodle import fields
 from examfit.engine.exchange.moodle.embedded import Answer, Field
 from examfit.engine.model.variant import Part, Variant
+from examfit.engine.pictures.names import PictureSource
 from examfit.engine.text.html import to_html
 from examfit.engine.text.markdown import as_label, paragraphs
 from examfit.engine.text.plain import plain
@@ -27,15 +29,19 @@ from examfit.i18n import _
 _SHARES = (*range(1, 11), 20)
 _LONGEST_IDNUMBER = 100
 _LONGEST_OPTION = 255  # of a matching question
+_UNGRADED_LINES = 4  # an embedded answer has no field of several lines
 _TRUTHS = {"true": "true", "wahr": "true", "false": "false", "falsch": "false"}
 
 
-def write_moodle(path: Path, drawn: Iterable[Exported], losses: Losses) -> None:
+def write_moodle(
+    path: Path, drawn: Iterable[Exported], losses: Losses, pictures: PictureSource
+) -> None:
     quiz = Element("quiz")
     current: tuple[str, ...] = ()
     for exported in drawn:
         with losses.of(exported.variant.id) as warn:
             question = _question(exported, warn)
+            attach_in_moodle(question, media_of(exported.variant, pictures))
             # A quiz picks a random question from a category, so variants get one of their own.
             category = (*exported.group, *[exported.variant.id] * exported.siblings)
             if category != current:
@@ -217,6 +223,8 @@ def _embedded(variant: Variant, graded: list[Part], warn: Warn) -> str:
     for part in variant.parts:
         if part.id not in asked:
             pieces.append(to_html(exports.part_question(variant, part)))
+            lines = 1 if isinstance(part.key.form, Line | Reveal) else _UNGRADED_LINES
+            pieces += [fields.ungraded_field().written()] * lines
             continue
         pieces.append(to_html(exports.part_prompt(variant, part)))
         inputs = [

@@ -6,6 +6,8 @@ from pathlib import Path
 from examfit.engine.base.spreadsheet import write_csv
 from examfit.engine.exchange.exports import Exported, flashcard
 from examfit.engine.exchange.losses import Losses
+from examfit.engine.text.blocks import files_in
+from examfit.engine.text.files import Picture
 from examfit.engine.text.plain import has_maths, has_plot, plain
 from examfit.i18n import _
 
@@ -20,6 +22,8 @@ def write_cards(path: Path, exports: Iterable[Exported], losses: Losses, *, tabs
             texts = (card.front, card.back, card.hint, card.explanation)
             if any(map(has_plot, texts)):
                 warn(_("Its plot is given as numbers."))
+            if any(isinstance(file, Picture) for file in files_in(texts)):
+                warn(_("Its pictures are left out, apart from their descriptions."))
             if any(map(has_maths, texts)):
                 warn(_("Its formulas are given as LaTeX source."))
             tags = ", ".join(exported.tags)

@@ -8,6 +8,7 @@ from typing import Any
 
 from examfit.engine.expressions.functions.library import label
 from examfit.engine.expressions.functions.lists import transpose
+from examfit.engine.expressions.functions.observed import MAX_PREDICTORS
 from examfit.engine.expressions.functions.plots import line_plot
 from examfit.engine.expressions.functions.registry import function, one_of, within
 from examfit.engine.expressions.functions.validation import cv_table
@@ -25,12 +26,13 @@ from examfit.engine.expressions.values import (
 _METHODS = ("lasso", "ridge")
 _MODELS = ("ols", "ridge", "lasso", "tree", "mean")
 _PATH_POINTS = 25
+_PRECISELY = {"tol": 1e-10, "max_iter": 100_000}  # correlated columns need many rounds
 
 
 def _data(fit: Value) -> tuple[Any, Any]:
     import numpy as np
 
-    within("k", len(fit["columns"]), 1, 10)
+    within("k", len(fit["columns"]), 1, MAX_PREDICTORS)
     return np.array(fit["columns"], dtype=float).T, np.array(fit["y"], dtype=float)
 
 
@@ -55,7 +57,7 @@ def _coefficients(method: str, x: Any, y: Any, alphas: Vector) -> list[Vector]:
             .coef_
         )
         return list(denoised(found.reshape(len(alphas), -1)))
-    falling, path, _gaps = lasso_path(x, y, alphas=np.array(alphas, dtype=float), tol=1e-10)
+    falling, path, _gaps = lasso_path(x, y, alphas=np.array(alphas, dtype=float), **_PRECISELY)
     return [denoised(path[:, list(falling).index(alpha)]) for alpha in alphas]
 
 
@@ -139,7 +141,7 @@ def _model(name: str, alpha: float) -> Any:
     return {
         "ols": LinearRegression(),
         "ridge": Ridge(alpha),
-        "lasso": Lasso(alpha, tol=1e-10),
+        "lasso": Lasso(alpha, **_PRECISELY),
         "tree": DecisionTreeRegressor(random_state=0),
         "mean": DummyRegressor(),
     }[name]

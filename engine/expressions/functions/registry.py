@@ -18,9 +18,9 @@ if TYPE_CHECKING:
 
 # In the order of the reference. None of them imports anything slow at the top.
 MODULES = (
-    "chance", "arithmetic", "lists", "formatting", "descriptive", "inference", "significance",
-    "linear_algebra", "lines", "validation", "matrices", "classification", "classifiers",
-    "unsupervised", "scenarios", "regression", "penalised", "plots", "patterns",
+    "chance", "arithmetic", "lists", "formatting", "data", "descriptive", "inference",
+    "significance", "linear_algebra", "lines", "validation", "matrices", "classification",
+    "classifiers", "unsupervised", "scenarios", "regression", "penalised", "plots", "patterns",
 )  # fmt: skip
 
 _F = TypeVar("_F", bound=Callable[..., Any])
@@ -92,6 +92,11 @@ class Function:
     random: bool
     cost: int  # in steps of about a microsecond
     cost_per_item: int
+    fixed_by: str = ""  # a random function draws nothing where this argument is named
+
+    def draws(self, call: Node) -> bool:
+        named = (arg.value for arg in call.args if arg.kind == "keyword")
+        return self.random and self.fixed_by not in named
 
     def bind(self, call: Node) -> dict[str, Node]:
         """The arguments by parameter, with those of a `*parameter` gathered in a list."""
@@ -131,7 +136,7 @@ class Function:
         return self.cost + self.cost_per_item * items
 
     def call(self, arguments: dict[str, Value], random: "RandomState | None") -> Value:
-        if self.random and random is None:
+        if self.random and random is None and self.fixed_by not in arguments:
             raise misplaced_draw(self.name)
         positional: list[Value] = [random] if self.random else []
         named: dict[str, Value] = {}
@@ -175,7 +180,7 @@ class Function:
 _positions = lru_cache(maxsize=1024)(Function.positions)
 
 
-def function(cost: int = 5, per_item: int = 0) -> Callable[[_F], _F]:
+def function(cost: int = 5, per_item: int = 0, fixed_by: str = "") -> Callable[[_F], _F]:
     """Offer a function under its own name, less a trailing underscore.
 
     One whose first parameter is `random` gets the draw's generator. Its docstring is its entry in
@@ -187,7 +192,7 @@ def function(cost: int = 5, per_item: int = 0) -> Callable[[_F], _F]:
         random = parameters.pop("random", None) is not None
         name = run.__name__.rstrip("_")
         signature = inspect.Signature(list(parameters.values()))
-        _FUNCTIONS[name] = Function(name, run, signature, random, cost, per_item)
+        _FUNCTIONS[name] = Function(name, run, signature, random, cost, per_item, fixed_by)
         return run
 
     return register
@@ -210,7 +215,7 @@ def lookup(name: str) -> Function:
 
 
 def is_random(tree: Node) -> bool:
-    return any(node.kind == "call" and lookup(node.value).random for node in tree.walk())
+    return any(node.kind == "call" and lookup(node.value).draws(node) for node in tree.walk())
 
 
 def misplaced_draw(name: str) -> ExpressionError:

@@ -1,20 +1,33 @@
 """Regression output
 
-A fit is a real least-squares fit of simulated data. Its fields hold the figures as the table shows
-them, so a key computed from them is the one that a student reaches.
+A fit is a real least-squares fit of simulated data, or of a table. With simulated data its fields
+hold the figures as the table shows them, so a key computed from them is the one that a
+student reaches.
 """
 
 import math
 from typing import TYPE_CHECKING, Any
 
+from examfit.engine.expressions.functions import observed
 from examfit.engine.expressions.functions.chance import integers, sample, shuffle, whole
 from examfit.engine.expressions.functions.inference import p_value
 from examfit.engine.expressions.functions.library import label
 from examfit.engine.expressions.functions.lines import predict, star_count, stars
-from examfit.engine.expressions.functions.registry import function, one_of, within
+from examfit.engine.expressions.functions.registry import as_text, function, one_of, within
 from examfit.engine.expressions.functions.scenarios import described, named, specification
+from examfit.engine.expressions.rows import as_table, is_data
 from examfit.engine.expressions.tree import ExpressionError
-from examfit.engine.expressions.values import Fixed, Phrase, Record, Table, Value, Vector, denoised
+from examfit.engine.expressions.values import (
+    Bulk,
+    Fixed,
+    Phrase,
+    Record,
+    Table,
+    Value,
+    Vector,
+    Verbatim,
+    denoised,
+)
 from examfit.i18n import _
 
 if TYPE_CHECKING:
@@ -28,7 +41,7 @@ _LEAST_LEAD = 0.04  # of the largest |β| over the next
 _COLUMNS = {"b": "b", "se": "SE", "beta": "β", "t": "T", "p": "Sig."}
 
 
-@function(cost=12_000)
+@function(cost=12_000, fixed_by="y")
 def regression(
     random: "RandomState",
     scenario: Value = None,
@@ -37,6 +50,8 @@ def regression(
     significant: int | None = None,
     collinear: bool = False,
     decimals: int | None = None,
+    y: Value = None,
+    x: Value = None,
 ) -> Record:
     """A fit of `k` predictors on `n` cases, which shows as its output table.
 
@@ -57,8 +72,16 @@ def regression(
     | `strongest`, `largest_b` | the rows with the largest \\|β\\| and \\|b\\| |
     | `columns`, `y` | the data |
 
+    With a table in place of the scenario, it fits the column `y` to the columns `x`, by default all
+    others: `regression(birds, y='mass', x=['wing', 'species'])`. Rows with a missing value are
+    left out. A column of texts becomes one indicator for each value but the alphabetically first.
+    The fields are then exact, as a student gets them from the data; with `decimals` they are those
+    of the table. A row's `x` is its column's median.
+
     >>> regression('house')
     """
+    if y is not None or x is not None or is_data(scenario) or isinstance(scenario, Table):
+        return _observed(scenario, y, x, decimals)
     for _round in range(_ROUNDS):
         spec = specification(random, scenario)
         if fit := _search(random, spec, k, n, significant, collinear, decimals):
@@ -67,6 +90,20 @@ def regression(
         _("No clear table comes up with these settings."),
         _("Use a larger `n`, more decimals or fewer significant predictors."),
     )
+
+
+def _observed(data: Value, y: Value, x: Value, decimals: int | None) -> Record:
+    if y is None:
+        raise ExpressionError(
+            _("The columns are not named."),
+            _("Write {usage}.").format(usage="regression(birds, y='mass', x=['wing', 'beak'])"),
+        )
+    x = [name for name in as_table(data).header if name != y] if x is None else x
+    columns, target = observed.chosen(data, as_text(y), x if isinstance(x, list) else [x])
+    figures, r2 = observed.coefficients(columns, target, decimals)
+    fields = {"n": len(target), "r2": r2, "columns": Bulk(columns.values()), "y": Bulk(target)}
+    name = Verbatim(y)
+    return _record(figures, fields | {"target": {"name": name, "label": name, "column": y}})
 
 
 def _search(
@@ -92,9 +129,9 @@ def _search(
         columns, y = _simulate(random, spec, predictors, active, n, collinear, decimals)
         rows, r2 = _fit(columns, y, decimals)
         if rows and _is_clear(rows, predictors, significant):
-            return _record(
-                random, spec, predictors, rows, {"n": n, "r2": r2, "columns": columns, "y": y}
-            )
+            for row, predictor in zip(rows[1:], predictors, strict=True):
+                row |= named(predictor) | {"x": _new_case(random, *predictor["range"])}
+            return _record(rows, described(spec) | {"n": n, "r2": r2, "columns": columns, "y": y})
     return None
 
 
@@ -183,24 +220,21 @@ def _is_clear(rows: list[dict[str, Value]], predictors: list[Any], significant: 
     )
 
 
-def _record(
-    random: "RandomState",
-    spec: dict[str, Any],
-    predictors: list[Any],
-    figures: list[dict[str, Value]],
-    data: dict[str, Value],
-) -> Record:
+def _new_case(random: "RandomState", low: int, high: int) -> int:
+    step, margin = (5 if high - low >= 40 else 1), (high - low) // 5
+    return step * whole(random, -(-(low + margin) // step), (high - margin) // step)
+
+
+def _record(figures: list[dict[str, Value]], data: dict[str, Value]) -> Record:
     for row in figures:
         p = row.pop("exact_p")
         row |= {"stars": stars(p), "significant": star_count(p) > 0}
     constant, *rows = figures
     constant |= {"name": label("constant"), "label": label("constant"), "beta": ""}
-    for position, (row, predictor) in enumerate(zip(rows, predictors, strict=True)):
-        low, high = predictor["range"]
-        step, margin = (5 if high - low >= 40 else 1), (high - low) // 5
-        x = step * whole(random, -(-(low + margin) // step), (high - margin) // step)
-        row |= named(predictor) | {"position": position, "x": x}
-    fields = described(spec) | data | {
+    constant.get("shown", {}).pop("beta", None)
+    for position, row in enumerate(rows):
+        row["position"] = position
+    fields = data | {
         "k": len(rows),
         "df": data["n"] - len(figures),
         "rows": rows,
@@ -235,9 +269,8 @@ def output_table(
         hidden = fit["rows"][row["position"] if isinstance(row, dict) else row]
 
     def line(figures: dict[str, Value]) -> list[Value]:
-        cells = [
-            "?" if figures is hidden and column == blank else figures[column] for column in chosen
-        ]
+        shown = figures | figures.get("shown", {})
+        cells = ["?" if figures is hidden and name == blank else shown[name] for name in chosen]
         marks = "" if figures is hidden and blank == "p" else figures["stars"]
         return [figures["label"], *cells, *([marks] if starred else [])]
 

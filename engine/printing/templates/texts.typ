@@ -15,10 +15,17 @@
   block(width: 100%, breakable: measure(body, width: room.width).height > room.height * 0.95, body)
 })
 
+// At its own size, or as large as fits. Its file lies beside the templates.
+#let picture(item, width, height) = context {
+  let sized = image.with(item.name, alt: item.description)
+  let own = measure(sized())
+  box(sized(width: own.width * calc.min(1, width / own.width, height / own.height)))
+}
+
 #let spans(items) = {
   []
   for span in items {
-    let body = if span.kind == "maths" { math.equation(row(span.row)) } else if span.kind == "code" {
+    let body = if span.picture != none { picture(span.picture, 6cm, 4cm) } else if span.kind == "maths" { math.equation(row(span.row)) } else if span.kind == "code" {
       raw(span.text)
     } else { span.text }
     if span.italic { body = emph(body) }
@@ -86,6 +93,8 @@
       for columns in item.groups { tabular(item + (columns: columns)) }
     } else if item.type == "plot" {
       block(breakable: false, image(bytes(item.svg), format: "svg", alt: item.description))
+    } else if item.type == "picture" {
+      block(breakable: false, layout(room => picture(item, room.width, 8cm)))
     } else if item.type == "listing" {
       let entries = item.items.map(blocks)
       if item.start == none { list(..entries) } else { enum(start: item.start, ..entries) }
