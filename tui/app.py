@@ -56,8 +56,13 @@ class Examfit(Host):
         self.app_focus = True
         if isinstance(self.screen, Page):
             await self.screen.settled()
-        route = (self.focused or self.screen).ancestors_with_self
-        await super().on_event(self._keys[0])
+        route, event = (self.focused or self.screen).ancestors_with_self, self._keys[0]
+        page = self.screen if isinstance(self.screen, Page) else None
+        own = {binding.key: binding for binding in page.own_keys} if page else {}
+        if page and isinstance(event, events.Key) and event.key in own:
+            await page.perform(own[event.key])
+        else:
+            await super().on_event(event)
         await self._follow_key(route)
 
     async def _follow_key(self, route: list[DOMNode]) -> None:
@@ -66,6 +71,8 @@ class Examfit(Host):
             if node.call_later(self._follow_key, route[passed:]):  # False if the node is gone
                 return
         self._keys.popleft()
+        if isinstance(self.screen, Page) and self.screen.is_mounted:
+            self.screen.show_keys()  # the key may have changed what the next one does
         if self._keys:
             await self._send_key()
 

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 # Each command's module in `commands`, and its name there unless that is `command`.
 GROUPS = {
-    N_("Studying"): {name: name for name in ("study", "learn", "exam", "plan", "stats")},
+    N_("Studying"): {name: name for name in ("study", "learn", "cards", "exam", "plan", "stats")},
     N_("Your data"): {name: f"data:{name}" for name in ("backup", "merge", "restore", "history")},
     N_("Questions"): {"list": "listing", "show": "show", "grade": "grade"},
     N_("Banks"): {"add": "banks:add", "banks": "banks", "remove": "banks:remove"},

@@ -8,6 +8,7 @@ from examfit import graders
 from examfit.engine.model.rubric import rubric
 from examfit.engine.model.variant import Part, Variant
 from examfit.engine.text.markdown import escape
+from examfit.engine.text.typed import as_markdown
 from examfit.graders.forms import (
     Grid,
     Line,
@@ -178,3 +179,7 @@ def solution(variant: Variant, seen: Sequence[Part] = ()) -> str:
         for part in variant.parts
     )
     return paragraphs(*keyed, variant.explanation)
+
+
+def own_note(typed: str) -> str:
+    return f"**⚑ {_('Your note:')}** {as_markdown(typed)}" if typed else ""

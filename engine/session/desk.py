@@ -31,6 +31,7 @@ from examfit.engine.planning.memory import Rating, review
 from examfit.engine.planning.model import Forecast, Plan
 from examfit.engine.running.runner import Runner
 from examfit.engine.session.course import Course
+from examfit.engine.store import writings
 from examfit.engine.store.database import Store
 from examfit.engine.worker.client import IDLE, NOW, SOON, Runs, Worker
 from examfit.engine.worker.jobs import IndexFile, MakeForecast, MakePlan, Warm
@@ -62,7 +63,8 @@ class Desk:
         self.worker = Worker()
         self.trust = Trust(home, everything=trusting)
         self.runner = Runner(self.trust.covers)
-        self.catalog = Catalog(groups, self.cache, self._read, self.trust)
+        cards = writings.cards(self.store)
+        self.catalog = Catalog(groups, self.cache, self._read, self.trust, cards)
         self.supply = Supply(self.catalog, self.cache, self.worker)
         self.preferences = preferences.load(home)
         self._planner: Worker | None = None

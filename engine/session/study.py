@@ -202,6 +202,11 @@ class Sitting:
         self._left_out.add(entry)
         self.queue = [other for other in self.queue if other != entry]
 
+    def reword(self, old: Entry, new: Entry) -> None:
+        """Ask a card as the student has just edited it."""
+        self.queue = [new if entry == old else entry for entry in self.queue]
+        self.pool = [new if entry == old else entry for entry in self.pool]
+
     def suspend(self, entry: Entry) -> None:
         marks.set_suspended(self.desk, entry, True)
         self.skip(entry)

@@ -163,7 +163,7 @@ async def test_the_mouse_answers_and_presses_keys(desk):
         await student.click_on("Ridge")
         await student.click_on("Enter Check")
         await student.sees("Ridge keeps every feature.")
-        await student.click_on("F1 Help")
+        await student.click_on("Ctrl+X Menu")
         await student.sees("Flag with a note")
 
 
@@ -207,7 +207,7 @@ async def test_the_foot_says_when_there_is_more_below(desk):
         assert student.screen.view.scroll_y > 0
         await student.press("ctrl+r", "pagedown", "pagedown", "escape")
         assert "▼" not in student.text
-        assert "F1 Help" in student.text
+        assert "Ctrl+X Menu" in student.text
         await student.press("f1", *["pagedown"] * 5)
         await student.sees("one before.")
 

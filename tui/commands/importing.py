@@ -6,8 +6,9 @@ from pathlib import Path
 import click
 
 from examfit.i18n import _, ngettext
+from examfit.tui.commands import banks
 from examfit.tui.commands.exporting import force_option, report
-from examfit.tui.commands.options import Setup, common, json_option
+from examfit.tui.commands.options import Setup, common, json_option, say
 from examfit.tui.commands.progress import progress_bar
 
 
@@ -51,16 +52,41 @@ def command(
     force: bool,
     as_json: bool,
 ) -> None:
+    from examfit.engine.exchange.formats import format_of
     from examfit.engine.exchange.importing import import_file
     from examfit.engine.exchange.losses import Losses
     from examfit.engine.exchange.tables.cells import Dialect
 
     losses, dialect = Losses(), Dialect(separator, encoding, header)
+    is_table = format_of(file) in ("csv", "tsv")
+    # A bank that is imported again keeps its course.
+    is_open = is_table and not (course or as_json or setup.banks or out.exists())
+    accepted = _offered_course(setup) if is_open and file.is_file() else None
     with progress_bar(_("Importing"), counting=False) as progress:
         count = import_file(
-            file, out, losses, dialect=dialect, course=course, force=force, progress=progress
+            file,
+            out,
+            losses,
+            dialect=dialect,
+            course=course or accepted,
+            force=force,
+            progress=progress,
         )
     done = ngettext(
         "Imported {count} question into {path}.", "Imported {count} questions into {path}.", count
     )
     report(losses, count, out, done, as_json)
+    if accepted:
+        click.get_current_context().invoke(banks.add, path=out)
+
+
+def _offered_course(setup: Setup) -> str | None:
+    """The current course, if the student wants the cards in it. A script is not asked."""
+    from examfit.engine.session.desk import Desk
+
+    if not banks.has_terminal():
+        return None
+    with Desk(setup.home, create=False) as desk:
+        title = desk.load().catalog.course_title(desk.current)
+        say(_("Your current course is {course}.").format(course=title), err=True)
+        return desk.current if banks.is_yes(_("Add these cards to it? [y/N]")) else None

@@ -12,7 +12,7 @@ from examfit import graders
 from examfit.engine.base.errors import InputError
 from examfit.engine.model.lesson import Lesson, LessonEntry
 from examfit.engine.model.variant import Part, Variant
-from examfit.engine.session import lessons
+from examfit.engine.session import lessons, marks
 from examfit.engine.session.answering import Answering
 from examfit.engine.session.study import Sitting
 from examfit.graders.forms import Grid, Line, Lines, Options, Pairs, Program, Prose, Reveal, choices
@@ -256,6 +256,8 @@ class PlainStudy:
         self._line(part)
         variant = self.answering.variant
         show(wording.paragraphs(form.text, "" if variant.has_parts else variant.explanation))
+        if not variant.has_parts:
+            self._show_note(variant)
         names = ", ".join(f"{n} {_(name)}" for n, name in enumerate(wording.RATINGS.values(), 1))
         while True:
             say(f"{_('How well did you know it?')} {names}")
@@ -276,6 +278,9 @@ class PlainStudy:
             show(result.feedback)
         return lines
 
+    def _show_note(self, variant: Variant) -> None:
+        show(wording.own_note(marks.notes(self.desk, variant.course).get(variant.id, "")))
+
     def _explain(self, variant: Variant, answers: dict[str, PartAnswer], result: Result) -> None:
         if variant.is_flashcard:
             return
@@ -285,6 +290,7 @@ class PlainStudy:
             show(f"{label} {said if answers[part.id] else wording.unanswered()}")
         seen = [part for part in self.answering.disputable if isinstance(part.key.form, Prose)]
         show(wording.solution(variant, seen))
+        self._show_note(variant)
         others = (part for part in self.answering.disputable if part not in seen)
         if any(not result.parts.get(part.id, result).self_score for part in others):
             say(_("If your answer was right, type :r."))

@@ -11,10 +11,12 @@ from textual.widget import Widget
 
 from examfit.graders.keys import Key
 from examfit.graders.result import PartAnswer, Result
+from examfit.i18n import N_
 from examfit.tui.theme import Ink, ink
 from examfit.tui.widgets.text import literal
 
 Marker = Callable[[Key, PartAnswer], Awaitable[Result]]
+ENTER_TWICE = N_("2× Enter")  # stands for the label where an editor takes the first for itself
 
 
 class AnswerInput(Widget):
@@ -40,6 +42,11 @@ class AnswerInput(Widget):
     def target(self) -> Widget:
         """What takes the focus."""
         return self
+
+    @property
+    def enter_label(self) -> str:
+        """What the foot calls Enter just now, unless it simply ends this input."""
+        return ""
 
     async def enter(self) -> bool:
         """What Enter does. True if the student is done with this input."""

@@ -13,7 +13,7 @@ from textual.widgets import Static
 
 from examfit.graders.forms import Reveal
 from examfit.graders.result import PartAnswer, Result
-from examfit.i18n import _
+from examfit.i18n import N_, _
 from examfit.tui import wording
 from examfit.tui.inputs.options import OptionsInput
 from examfit.tui.render import document
@@ -54,6 +54,10 @@ class CardInput(OptionsInput, can_focus=False):
     @property
     def target(self) -> Widget:
         return self if self.turned else self.field
+
+    @property
+    def enter_label(self) -> str:
+        return wording.RATINGS[RATINGS[self.cursor]] if self.turned else N_("Turn over")
 
     async def enter(self) -> bool:
         if self.turned:

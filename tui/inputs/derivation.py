@@ -10,7 +10,7 @@ from textual.widgets import Static
 from examfit import graders
 from examfit.graders.keys import Key
 from examfit.graders.result import PartAnswer, Reading, Result
-from examfit.i18n import _
+from examfit.i18n import N_, _
 from examfit.tui import wording
 from examfit.tui.inputs.base import Marker
 from examfit.tui.inputs.typed import TypedInput
@@ -85,14 +85,23 @@ class DerivationInput(TypedInput):
     def action_go(self, by: int) -> None:
         self._edit(self.at + by)
 
+    @property
+    def _is_done(self) -> bool:
+        """Enter on a line that was just refused, and not changed, hands in what there is."""
+        marked = self._marked
+        insists = marked and marked[0] == self._filled() and marked[1].line == self.at + 1
+        return bool(insists) or (not self.field.value.strip() and self.at == len(self.lines) - 1)
+
+    @property
+    def enter_label(self) -> str:
+        return "" if self._is_done else N_("Check the line")
+
     async def enter(self) -> bool:
         if self.reading().problem:
             return False
-        lines, is_blank = self._filled(), not self.field.value.strip()
-        # Enter on a line that was just refused, and not changed, hands in what there is.
-        insists = self._marked and self._marked[0] == lines and self._marked[1].line == self.at + 1
-        if insists or (is_blank and self.at == len(self.lines) - 1):
+        if self._is_done:
             return True
+        lines, is_blank = self._filled(), not self.field.value.strip()
         if self.marker is None or not lines:
             self._edit(self.at + (not is_blank))
             return False

@@ -12,6 +12,7 @@ from textual.widgets import Static
 from examfit.graders.forms import Grid
 from examfit.graders.keys import Key
 from examfit.graders.result import PartAnswer, Reading, Result
+from examfit.i18n import N_
 from examfit.tui.inputs.typed import TypedInput
 from examfit.tui.render import line
 from examfit.tui.widgets.text import Field
@@ -90,11 +91,16 @@ class GridInput(TypedInput):
         for cell, text in zip(following, lines, strict=False):
             cell.take(text)
 
-    async def enter(self) -> bool:
-        """On to the next empty cell."""
+    def _next_empty(self) -> int | None:
         later = range(self.cells.index(self.field) + 1, len(self.cells))
-        empty = next((at for at in later if not self.cells[at].value.strip()), None)
-        if empty is not None:
+        return next((at for at in later if not self.cells[at].value.strip()), None)
+
+    @property
+    def enter_label(self) -> str:
+        return "" if self._next_empty() is None else N_("Next cell")
+
+    async def enter(self) -> bool:
+        if (empty := self._next_empty()) is not None:
             self._go(empty)
         return empty is None
 

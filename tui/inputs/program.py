@@ -6,7 +6,7 @@ import click
 from rich.text import Text
 from textual import events
 from textual.app import ComposeResult, SuspendNotSupported
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.geometry import Region
 from textual.widget import Widget
 from textual.widgets import Static, TextArea
@@ -79,7 +79,6 @@ class ProgramInput(AnswerInput):
         key("f4", "screen.enter", N_("Done")),
         key("f2", "hand_over", N_("Own editor")),
     ]
-    BINDINGS: ClassVar[list[BindingType]] = [*KEYS]
 
     def __init__(self, key: Key, text: str, marker: Marker | None) -> None:
         super().__init__()

@@ -15,7 +15,7 @@ from examfit.engine.base.characters import printable
 from examfit.graders.forms import SKETCHED
 from examfit.graders.result import PartAnswer
 from examfit.i18n import _
-from examfit.tui.inputs.base import AnswerInput
+from examfit.tui.inputs.base import ENTER_TWICE, AnswerInput
 from examfit.tui.inputs.options import OptionsInput
 from examfit.tui.widgets.text import MAX_TYPED, literal
 
@@ -82,6 +82,10 @@ class ProseInput(AnswerInput):
     @property
     def target(self) -> Widget:
         return self.editor
+
+    @property
+    def enter_label(self) -> str:
+        return "" if self.editor.is_on_empty_last_line else ENTER_TWICE
 
     def on_text_area_changed(self, event: TextArea.Changed) -> None:
         event.stop()

@@ -11,7 +11,7 @@ from examfit.engine.model.self_marking import Ticks
 from examfit.engine.model.variant import Part, Variant, part_answer
 from examfit.graders.forms import Prose
 from examfit.graders.result import Answer, PartAnswer, Result
-from examfit.i18n import _
+from examfit.i18n import N_, _
 from examfit.tui import wording
 from examfit.tui.inputs import input_for
 from examfit.tui.inputs.base import AnswerInput, Marker
@@ -39,6 +39,7 @@ class QuestionView(Body):
         self.notes = [Doc(classes="note") for _part in variant.parts]
         self.hint = Doc(classes="note")
         self.solution = Doc()
+        self.own_note, self._own_note = Doc(classes="note"), ""
         is_case = len(variant.all_parts) >= CASE_PARTS
         self._data = Data(Doc(variant.prompt)) if is_case else Doc(variant.prompt)
         self.set_class(is_case, "-case")
@@ -65,6 +66,21 @@ class QuestionView(Body):
             yield note
         yield self.hint
         yield self.solution
+        yield self.own_note
+
+    @property
+    def shows_solution(self) -> bool:
+        card = self.inputs[0]
+        is_turned = self.variant.is_flashcard and isinstance(card, CardInput) and card.turned
+        return is_turned or (self.result is not None and not self.marking)
+
+    def set_note(self, typed: str) -> None:
+        """The student's own, which may give the answer away and so waits for the solution."""
+        self._own_note = typed
+        self._show_own_note()
+
+    def _show_own_note(self) -> None:
+        self.own_note.show(wording.own_note(self._own_note) if self.shows_solution else "")
 
     @property
     def answer(self) -> Answer:
@@ -107,6 +123,19 @@ class QuestionView(Body):
         elif not self.result:
             self.focus_input(self.focused_input)
 
+    @property
+    def enter_label(self) -> str:
+        """What Enter does just now, unless it ends the answer or the marking."""
+        if self.marking:
+            return N_("Next part") if self.screen.focused in self.marking[:-1] else ""
+        current = self.focused_input
+        return current.enter_label or (N_("Next part") if self._after(current) else "")
+
+    def _after(self, current: AnswerInput) -> list[AnswerInput]:
+        following = self.inputs[self.inputs.index(current) + 1 :]
+        # Back for a correction, the later parts are done.
+        return [i for i in following if not (self._objected and i.is_complete)]
+
     async def enter(self) -> bool:
         """What Enter does. True if the student is done with the last part, or with marking it."""
         if self.marking:
@@ -116,11 +145,9 @@ class QuestionView(Body):
             return at + 1 == len(self.marking)
         current = self.focused_input
         if self.result or not await current.enter():
+            self._show_own_note()  # a card may have been turned
             return False
-        following = self.inputs[self.inputs.index(current) + 1 :]
-        if self._objected:  # back for a correction, with the later parts done
-            following = [i for i in following if not i.is_complete]
-        if following:
+        if following := self._after(current):
             self.focus_input(following[0])
         return not following
 
@@ -173,6 +200,7 @@ class QuestionView(Body):
                 self.marking.append(self._beside_key(index, of_part))
                 self.notes[index].show("")
         self.solution.show("")
+        self._show_own_note()
         self.can_focus = False
         self._focus_marking(self.marking[0])
 
@@ -226,6 +254,7 @@ class QuestionView(Body):
         is_sum = result and len(results) > 1 and result.counts
         overall = f"{_('All parts together:')} {wording.verdict(self.result)}" if is_sum else ""
         self.solution.show(wording.paragraphs(overall, self._explanation))
+        self._show_own_note()
         self.hint.show("")
         self.can_focus = True
         self.screen.set_focus(self, scroll_visible=False)

@@ -1,6 +1,6 @@
 """A screen that shows one question at a time."""
 
-from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import ClassVar
 
@@ -9,12 +9,11 @@ from textual.actions import SkipAction
 from textual.app import ComposeResult
 from textual.binding import Binding
 
-from examfit.engine.model.entries import Entry
-from examfit.engine.session import marks
 from examfit.engine.session.answering import Answering
 from examfit.graders.forms import Program
 from examfit.graders.result import Answer, Result
 from examfit.i18n import N_, _
+from examfit.tui.inputs.base import ENTER_TWICE
 from examfit.tui.inputs.question import QuestionView
 from examfit.tui.screens.page import Page, wait
 from examfit.tui.widgets.bars import key
@@ -68,11 +67,24 @@ class Asking(Page):
         return next((each.KEYS for each in inputs if each.target is self.focused), [])
 
     def usable_keys(self) -> list[Binding]:
+        """An action whose key the input takes is left to the menu."""
         own = self.own_keys
-        taken = {"enter", *(binding.key for binding in own)} if own else set()
-        keys = [*own, *(b for b in super().usable_keys() if b.key not in {*taken, DATA.key})]
+        taken = {binding.key for binding in own}
+        keys = own + [
+            replace(b, key="", show=False) if b.key in taken else self._as_it_acts(b)
+            for b in super().usable_keys()
+            if b.key != DATA.key and not (own and b.key == "enter")
+        ]
         # Early, as a full foot drops its last keys.
         return [*keys[:1], DATA, *keys[1:]] if self._offers_data else keys
+
+    def _as_it_acts(self, binding: Binding) -> Binding:
+        """Enter does not always hand in: it may turn a card, or lead to the next part."""
+        if binding.action not in ("enter", "marked") or not (self.view and self.view.is_attached):
+            return binding
+        if (label := self.view.enter_label) == ENTER_TWICE:
+            return replace(binding, key_display=label)
+        return replace(binding, description=label or binding.description)
 
     @on(events.Mount)
     def _watch_layout(self) -> None:
@@ -93,8 +105,7 @@ class Asking(Page):
         """Python loads its libraries while the student reads and types."""
         is_coding = bool(self.view and self.view.variant.has_code and not self.view.result)
         self.desk.runner.keep_warm(self, is_coding)
-        if is_coding:
-            self.show_keys()
+        self.show_keys()
 
     def on_unmount(self) -> None:
         self.desk.runner.keep_warm(self, False)
@@ -128,8 +139,6 @@ class Asking(Page):
         """Enter was pressed in the last part."""
 
     def action_calculator(self) -> None:
-        if self.own_keys:
-            raise SkipAction
         from examfit.tui.screens.dialogs import Calculator
 
         self.app.push(Calculator(self._calculations, self.action_page))
@@ -202,19 +211,3 @@ class Practice(Asking):
                     view.show_hint(text)
 
         self.step(hint)
-
-
-def edit_note(page: Page, entry: Entry, then: Callable[[], object] = lambda: None) -> None:
-    """Flag a question with a note, or take the flag off."""
-    from examfit.tui.screens.dialogs import Ask
-
-    def save(note: str | None) -> None:
-        if note is not None:
-            with page.reporting():
-                marks.set_note(page.desk, entry, note)
-                page.tell(_("Flagged. The browser shows your note.") if note else _("Not flagged."))
-                then()
-
-    note = marks.notes(page.desk, entry.course).get(entry.id, "")
-    prompt = _("Write a note on this question. An empty note takes the flag off.")
-    page.app.push_screen(Ask(_("Flag"), prompt, note), save)

@@ -15,11 +15,11 @@ from examfit.i18n import N_, _
 from examfit.tui import summary, wording
 from examfit.tui.inputs.question import QuestionView
 from examfit.tui.render import first_words
-from examfit.tui.screens.asking import Asking, edit_note
 from examfit.tui.screens.formulas import Formulas
 from examfit.tui.screens.learn import LessonInOrder
 from examfit.tui.screens.lesson import LessonPage
 from examfit.tui.screens.page import BACK, Page, wait
+from examfit.tui.screens.personal import Personal, edit_note
 from examfit.tui.screens.study import Study
 from examfit.tui.widgets.bars import key
 from examfit.tui.widgets.menu import MOVE_KEYS, Menu, Row
@@ -62,7 +62,15 @@ class Browser(Page):
         self.call_after_refresh(self.start, self._load)
         yield Body(self.field, self.menu)
 
+    async def on_screen_resume(self) -> None:
+        """A card or a note may have been written beside a solution."""
+        if self.finder and self._cards != self.desk.catalog.cards:
+            self.start(self._load)
+        elif self.finder:
+            self._marks_changed()
+
     async def _load(self) -> None:
+        self._cards = self.desk.catalog.cards
         labels = {kind: _(name) for kind, name in wording.TYPES.items()}
         course = self.desk.course()
         self.finder = await wait(Finder, self.desk.catalog, course.name, labels, course.held_back)
@@ -107,7 +115,7 @@ class Browser(Page):
         if isinstance(entry := self.menu.value, LessonEntry):
             self.app.push(LessonInOrder(entry))
         elif entry:
-            self.app.push(Reading(entry, self.notes.get(entry.id, "")))
+            self.app.push(Reading(entry))
 
     def action_drill(self) -> None:
         listed = (row.value for row in self.menu.rows if isinstance(row.value, Entry))
@@ -137,7 +145,7 @@ class Browser(Page):
         self.app.push(Formulas())
 
 
-class Reading(Asking):
+class Reading(Personal):
     """A question with its solution. Its numbers are not those that will next be asked."""
 
     KEYS: ClassVar[list[Binding]] = [
@@ -148,9 +156,9 @@ class Reading(Asking):
     ]
     HELP = ""
 
-    def __init__(self, entry: Entry, note: str) -> None:
+    def __init__(self, entry: Entry) -> None:
         super().__init__()
-        self.entry, self.note, self.seed = entry, note, 0
+        self.entry, self.seed = entry, 0
 
     async def on_mount(self) -> None:
         await self.rebuild()
@@ -160,16 +168,20 @@ class Reading(Asking):
             variant = await wait(self.desk.variant, self.entry, self.seed)
             await self.put(view := QuestionView(variant))
             view.show_result(None, scroll=False)
+            self.show_keys()
 
-        topic = summary.heading(self.desk, self.entry)
-        self.top.show(f"⚑ {self.note}" if self.note else topic, self.entry.id)
+        self.top.show(summary.heading(self.desk, self.entry), self.entry.id)
         self.show_keys()
         self.start(show)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "lesson":
             return bool(lessons.of(self.desk.catalog, self.entry))
-        return action != "other" or self.entry.random
+        return self.entry.random if action == "other" else super().check_action(action, parameters)
+
+    def card_changed(self, old: Entry, new: Entry) -> None:
+        self.entry = new
+        self.call_later(self.rebuild)
 
     def action_lesson(self) -> None:
         if lesson := lessons.of(self.desk.catalog, self.entry):

@@ -12,7 +12,7 @@ from textual.widgets import Input, Static
 from examfit.i18n import N_, _
 from examfit.tui import wording
 from examfit.tui.render import maths
-from examfit.tui.widgets.bars import KeyBar, key, key_name
+from examfit.tui.widgets.bars import MENU, KeyBar, key, key_name
 from examfit.tui.widgets.menu import Menu, Row
 from examfit.tui.widgets.text import Body, Doc, Field, literal
 
@@ -46,7 +46,7 @@ class Dialog(ModalScreen[T | None]):
 
     def __init__(self, heading: str) -> None:
         super().__init__()
-        self.heading = heading
+        self.heading, self.keybar = heading, KeyBar()
 
     def content(self) -> ComposeResult:
         raise NotImplementedError
@@ -54,13 +54,18 @@ class Dialog(ModalScreen[T | None]):
     def outcome(self) -> T | None:
         return None
 
+    def foot(self) -> list[Binding]:
+        usual = Binding("enter", "accept", self.ACCEPT), Binding("escape", "dismiss", self.CANCEL)
+        return [b for b in (*usual, *self.BINDINGS) if isinstance(b, Binding) and b.description]
+
+    async def on_key_bar_clicked(self, event: KeyBar.Clicked) -> None:
+        self.app.simulate_key(event.binding.key)
+
     def compose(self) -> ComposeResult:
-        keys, body = KeyBar(), Body(*self.content())
-        labels = {"enter": self.ACCEPT, "escape": self.CANCEL}
-        own = [b for b in self.BINDINGS if isinstance(b, Binding) and b.description]
-        keys.show([*(Binding(name, "", label) for name, label in labels.items() if label), *own])
+        body = Body(*self.content())
+        self.keybar.show(self.foot())
         body.can_focus = isinstance(self, Help)
-        window = Vertical(body, keys)
+        window = Vertical(body, self.keybar)
         window.border_title = literal(self.heading)
         yield window
 
@@ -114,13 +119,37 @@ class Pick(Dialog[Any]):
         return self.menu.value
 
 
+class Actions(Pick):
+    """Every action of a screen, for keys that the terminal's host keeps to itself."""
+
+    DEFAULT_CSS = "Actions > Vertical { width: 56; }"
+    BINDINGS: ClassVar[list[BindingType]] = [key(MENU.key, "dismiss", "")]
+
+    def __init__(self, bindings: Sequence[Binding]) -> None:
+        super().__init__(_("Menu"), self.rows(bindings))
+
+    @staticmethod
+    def rows(bindings: Sequence[Binding]) -> list[Row]:
+        """One for each action, with the first of its keys."""
+        rows: dict[str, Row] = {}
+        for binding in bindings:
+            if binding.description and binding.action != MENU.action:
+                row = Row((_(binding.description), key_name(binding)), binding)
+                rows.setdefault(binding.action, row)
+        return list(rows.values())
+
+
 class Help(Dialog[None]):
     BINDINGS: ClassVar[list[BindingType]] = [key("f1,question_mark", "dismiss", "")]
     ACCEPT, CANCEL = "", N_("Close")
 
     def __init__(self, bindings: Sequence[Binding], more: str) -> None:
         super().__init__(_("Help"))
-        rows = [f"| **{key_name(b)}** | {_(b.description)} |" for b in bindings if b.description]
+        rows = [
+            f"| **{key_name(b)}** | {_(b.description)} |"
+            for b in bindings
+            if b.description and b.key
+        ]
         rows.append(f"| **{_('PgUp, PgDn')}** | {_('Scroll')} |")
         table = "\n".join([f"| {_('Key')} | {_('Does')} |", "|-|-|", *rows])
         self.markdown = wording.paragraphs(table, _(more) if more else "")

@@ -28,10 +28,12 @@ class Home(Page):
         key("p", "progress", N_("Progress")),
         key("b", "browse", N_("Browse")),
         key("f", "formulas", N_("Formulas")),
+        key("a", "add_card", N_("New card")),
+        key("m", "cards", N_("My cards")),
         key("d", "goal", N_("Exam date")),
         key("c", "course", N_("Course")),
-        key("l", "language", N_("Deutsch/English")),
         key("q", "app.quit", N_("Quit")),
+        key("l", "language", N_("Deutsch/English")),
     ]
     HELP = N_(
         "The first row starts today's plan. A topic's row starts what is due or new in it. "
@@ -101,9 +103,17 @@ class Home(Page):
             title = catalog.topic_title(course.name, row.topic)
             cells = (title, str(planned[row.topic] or "–"), f"{row.seen}/{row.total}", known)
             rows.append(Row(cells, (row.topic,)))
+        if cards := course.cards:
+            topic, seen = cards[0].topic, sum(card.id in course.records for card in cards)
+            title = catalog.topic_title(course.name, topic)
+            rows.append(
+                Row((title, str(planned[topic] or "–"), f"{seen}/{len(cards)}", "–"), (topic,))
+            )
         self.menu.show(rows, self.menu.value)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "cards":
+            return any(entry.course == self.desk.current for entry in self.desk.catalog.cards)
         if action == "learn":
             return self.desk.current in {course for course, _id in self.desk.catalog.lessons}
         return action != "course" or len(self.desk.catalog.courses) > 1
@@ -143,6 +153,16 @@ class Home(Page):
         from examfit.tui.screens.formulas import Formulas
 
         self.app.push(Formulas())
+
+    def action_add_card(self) -> None:
+        from examfit.tui.screens.personal import add_card
+
+        add_card(self, self.desk.current, lambda entry: None)  # coming back updates the plan
+
+    def action_cards(self) -> None:
+        from examfit.tui.screens.cards import Cards
+
+        self.app.push(Cards())
 
     def action_goal(self, first: bool = False) -> None:
         from examfit.tui.screens.goal import GoalDialog

@@ -13,7 +13,7 @@ from examfit.engine.base.errors import InputError
 from examfit.engine.session.desk import Desk
 from examfit.i18n import N_
 from examfit.tui.screens.host import Host
-from examfit.tui.widgets.bars import KeyBar, TopBar, key
+from examfit.tui.widgets.bars import MENU, KeyBar, TopBar, key
 from examfit.tui.widgets.text import Body
 
 T = TypeVar("T")
@@ -40,10 +40,11 @@ class Page(Screen[None], inherit_bindings=False):
         Binding("question_mark", "help"),
     ]
     COMMON: ClassVar[list[Binding]] = [
-        key("f1", "help", N_("Help")),
+        key("f1", "help", N_("Help"), show=False),
         key("ctrl+l", "language", N_("Deutsch/English"), show=False),
         key("ctrl+b", "theme", N_("Light or dark"), show=False),
         key("ctrl+q,ctrl+c", "app.quit", N_("Quit"), show=False),
+        MENU,
     ]
     KEYS: ClassVar[list[Binding]] = []
 
@@ -71,12 +72,38 @@ class Page(Screen[None], inherit_bindings=False):
         yield self.keybar
         self.show_keys()
 
+    @property
+    def own_keys(self) -> list[Binding]:
+        """Those of the input that has the focus. They go before the screen's."""
+        return []
+
     def usable_keys(self) -> list[Binding]:
+        """What can be done just now. The foot, the menu and the help all come from this."""
         return [
             binding.with_key(binding.key.split(",")[0], binding.key_display)
             for binding in (*self.KEYS, *self.COMMON)
             if self.check_action(binding.action.partition("(")[0], ())
         ]
+
+    async def perform(self, binding: Binding) -> None:
+        """Do what a key stands for, whatever would take the key itself."""
+        route = self.focused.ancestors_with_self if self.focused else []
+        owners = (node for node in route if binding in getattr(node, "KEYS", ()))
+        await self.app.run_action(binding.action, next(owners, self))
+
+    def action_menu(self) -> None:
+        from examfit.tui.screens.dialogs import Actions
+
+        async def chosen(binding: Binding | None) -> None:
+            # An exam's time may have run out meanwhile.
+            if binding and self.is_active:
+                await self.perform(binding)
+
+        self.app.clear_notifications()
+        self.app.push_screen(Actions(self.usable_keys()), chosen)
+
+    async def on_key_bar_clicked(self, event: KeyBar.Clicked) -> None:
+        await self.perform(event.binding)
 
     def show_keys(self) -> None:
         self.keybar.show([binding for binding in self.usable_keys() if binding.show])

@@ -18,14 +18,15 @@ from examfit.graders.result import Result
 from examfit.i18n import N_, _, active
 from examfit.tui import summary
 from examfit.tui.inputs.question import QuestionView
-from examfit.tui.screens.asking import Practice, edit_note
+from examfit.tui.screens.asking import Practice
 from examfit.tui.screens.page import wait
+from examfit.tui.screens.personal import Personal, edit_note
 from examfit.tui.theme import ink
 from examfit.tui.widgets.bars import bar, key
 from examfit.tui.widgets.text import Body, Doc, Field
 
 
-class Study(Practice):
+class Study(Practice, Personal):
     KEYS: ClassVar[list[Binding]] = [
         key("enter", "enter", N_("Check")),
         key("enter", "marked", N_("Done")),
@@ -62,6 +63,7 @@ class Study(Practice):
     def on_mount(self) -> None:
         if self.view:
             self.view.focus_input()
+            self.show_note()
         else:
             self.step(self._ask)
         self.call_after_refresh(self._look_ahead)
@@ -96,7 +98,7 @@ class Study(Practice):
             "skip": asking,
             "flag": view is not None,
             "suspend": view is not None,
-        }.get(action, True)
+        }.get(action, super().check_action(action, parameters))
 
     def usable_keys(self) -> list[Binding]:
         """Once the student has marked, the same key changes the marks."""
@@ -230,7 +232,15 @@ class Study(Practice):
 
     def action_flag(self) -> None:
         if self.entry:
-            edit_note(self, self.entry)
+            edit_note(self, self.entry, self.show_note)
+
+    def card_added(self, entry: Entry) -> None:
+        if self.sitting.is_whole_day:
+            self.sitting.queue.append(entry)
+            self._show_position()
+
+    def card_changed(self, old: Entry, new: Entry) -> None:
+        self._ask_after(lambda: self.sitting.reword(old, new))
 
     def action_undo(self) -> None:
         async def undo() -> None:

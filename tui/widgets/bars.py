@@ -1,13 +1,16 @@
 """The line at the top of a screen, and the keys at its foot."""
 
+from dataclasses import dataclass
+
 from rich.style import Style
 from rich.text import Text
 from textual import events
 from textual.binding import Binding
+from textual.message import Message
 from textual.widget import Widget
 
 from examfit.engine.planning.model import Mastery
-from examfit.i18n import _
+from examfit.i18n import N_, _, active
 from examfit.tui.theme import ink
 from examfit.tui.widgets.text import Body, literal
 from examfit.tui.wording import percent
@@ -19,6 +22,10 @@ def key(keys: str, action: str, description: str, *, show: bool = True) -> Bindi
     return Binding(
         keys, action, description, show=show, priority=first[1:] != "" and first != "enter"
     )
+
+
+# VS Code, tmux, JupyterLab and browsers each keep some keys, and all pass this one on.
+MENU = key("ctrl+x", "menu", N_("Menu"))
 
 
 def key_name(binding: Binding) -> str:
@@ -65,16 +72,21 @@ def _width(items: list[Text]) -> int:
 
 
 class KeyBar(Widget):
-    """The screen's keys that work just now, on at most two lines. A click presses one.
+    """The screen's keys that work just now, on at most two lines. A click does what one says.
 
     It also says when the text above it goes on below, as a thin scroll bar is easily overlooked.
     """
 
     ALLOW_SELECT = False
 
+    @dataclass
+    class Clicked(Message):
+        binding: Binding
+
     def __init__(self) -> None:
         super().__init__()
         self.shown: list[Binding] = []
+        self._looks: object = None
         self._has_more = False
 
     def on_mount(self) -> None:
@@ -88,28 +100,33 @@ class KeyBar(Widget):
             self.refresh()
 
     def show(self, bindings: list[Binding]) -> None:
-        self.shown = bindings
-        self.refresh(layout=True)
+        """It is asked after every key, and lays the screen out again only for a change."""
+        if (looks := (bindings, active(), self.app.current_theme.dark)) != self._looks:
+            self.shown, self._looks = bindings, looks
+            self.refresh(layout=True)
 
     def render(self) -> Text:
         lines: list[list[Text]] = [[]]
-        width = self.app.size.width - 2
-        for binding in self.shown:
-            item = Text(style=Style(meta={"key": binding.key}))
+        width = self.size.width or self.app.size.width - 2
+        for place, binding in enumerate(self.shown):
+            item = Text(style=Style(meta={"place": place}))
             item.append(key_name(binding), f"bold {ink(self.app, 'primary')}")
             item.append(f" {_(binding.description)}")
-            if lines[-1] and _width([*lines[-1], item]) > width:
+            if lines[-1] and not lines[1:] and _width([*lines[-1], item]) > width:
                 lines.append([])
             lines[-1].append(item)
-        if self._has_more:
-            # In place of the last keys, if need be: a further line would cost a second layout.
-            style = Style(color=ink(self.app, "primary"), reverse=True, meta={"key": "pagedown"})
-            more, last = Text(f" ▼ {_('more: PgDn')} ", style), lines[:2][-1]
-            while (room := self.size.width - _width([*last, more])) < 0 and last:
-                last.pop()
-            last.append(Text.assemble(" " * room, more))
+        # The last keys give way, since the menu has them: a further line would cost a layout.
+        last = lines[-1]
+        kept = [last.pop()] if MENU in self.shown[-1:] else []
+        style = Style(color=ink(self.app, "primary"), reverse=True, meta={"more": True})
+        more = [Text(f" ▼ {_('more: PgDn')} ", style)] if self._has_more else []
+        while (room := width - _width([*last, *kept, *more])) < 0 and last:
+            last.pop()
+        last += [*kept, *(Text.assemble(" " * room, each) for each in more)]
         return Text("\n", no_wrap=True).join(map(Text("  ").join, lines))
 
     def on_click(self, event: events.Click) -> None:
-        if key := event.style.meta.get("key"):
-            self.app.simulate_key(key)
+        if "more" in event.style.meta:
+            self.app.simulate_key("pagedown")
+        elif (place := event.style.meta.get("place", -1)) in range(len(self.shown)):
+            self.post_message(self.Clicked(self.shown[place]))

@@ -18,7 +18,7 @@ def add(tmp_path, monkeypatch):
         (tmp_path / folder).mkdir()
 
     def run(file, cards, *options, reply=None):
-        monkeypatch.setattr(banks, "_has_terminal", lambda: reply is not None)
+        monkeypatch.setattr(banks, "has_terminal", lambda: reply is not None)
         questions = [
             {"id": name, "type": "card", "prompt": prompt, "answer": answer}
             for name, (prompt, answer) in cards.items()

@@ -100,7 +100,7 @@ def test_check_finds_chance_in_a_model_and_a_mistake_that_is_none(trap):
 
 def test_add_asks_and_trust_ends_when_the_code_changes(trap, monkeypatch):
     assert "has 1 code question" in examfit("add", trap.folder, typed="y\n")  # no terminal
-    monkeypatch.setattr(banks, "_has_terminal", lambda: True)
+    monkeypatch.setattr(banks, "has_terminal", lambda: True)
     assert "[y/N]" in examfit("add", trap.folder, typed="\n")
     assert not is_listed() and not trap.has_run()
     examfit("add", trap.folder, typed="y\n")

@@ -14,11 +14,11 @@ from examfit.engine.session.study import Sitting
 from examfit.i18n import N_, _
 from examfit.tui import summary, wording
 from examfit.tui.inputs.question import QuestionView
-from examfit.tui.screens.asking import Asking
 from examfit.tui.screens.dialogs import Ask
 from examfit.tui.screens.exam import texts
 from examfit.tui.screens.lesson import LessonPage
 from examfit.tui.screens.page import BACK
+from examfit.tui.screens.personal import Personal
 from examfit.tui.screens.study import Study
 from examfit.tui.screens.tabs import TAB_KEYS, Tabbed
 from examfit.tui.theme import VERDICT_INKS, Ink
@@ -138,7 +138,7 @@ class ExamResult(Tabbed):
         self.app.push_screen(Ask(_("Export the result"), _("Save it as:"), suggested), write)
 
 
-class Review(Asking):
+class Review(Personal):
     KEYS: ClassVar[list[Binding]] = [
         key("right,enter,ctrl+n", "step(1)", N_("Next")),
         key("left,ctrl+p", "step(-1)", N_("Previous")),
@@ -159,7 +159,9 @@ class Review(Asking):
         return lessons.of(self.desk.catalog, self.exam.paper.questions[self.index].variant)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "lesson" or bool(self._lesson)
+        return (
+            bool(self._lesson) if action == "lesson" else super().check_action(action, parameters)
+        )
 
     def action_lesson(self) -> None:
         if lesson := self._lesson:
@@ -176,9 +178,9 @@ class Review(Asking):
             f"{wording.MARKS[_verdict(scored)]} {texts.out_of(scored.points, scored.max_points)}"
             f" · {wording.clock(scored.seconds)}",
         )
-        self.show_keys()
         view = QuestionView(questions[self.index].variant, self.exam.sheet.answers[self.index])
         await self.put(view)
         view.show_result(scored.result, scroll=False)
+        self.show_keys()
         if scored.missed and (lesson := self._lesson):
             view.hint.show(summary.lesson_offer(self.desk, lesson))
