@@ -408,11 +408,11 @@ lessons:
         {{ table(['UV', 'T', 'p', 'Sterne'], ['Fläche', 'Alter', 'Zimmer', 'Höhenlage'], fixed(t), fixed(p, 4), [stars(each) for each in p]) }}
 
         Prüfe von der strengsten Grenze her. Beim Alter liegt {{ fixed(p[1], 4) }} nicht unter
-        0,001, aber unter 0,01: zwei Sterne. Bei der Höhenlage käme ein solches T auch ohne Effekt
-        in {{ percent(p[3], 0) }} der Stichproben vor. Sie ist nicht signifikant. Dass sie keinen
-        Effekt hat, ist damit nicht bewiesen; vielleicht fehlen nur Daten.
+        0,001, aber unter 0,01: zwei Sterne. Bei der Höhenlage käme ein mindestens so extremes T
+        auch ohne Effekt in {{ percent(p[3], 0) }} der Stichproben vor. Sie ist nicht signifikant.
+        Dass sie keinen Effekt hat, ist damit nicht bewiesen; vielleicht fehlen nur Daten.
 
-        Das Modul sagt verkürzt, bei kleinem p sei der Effekt «wahrscheinlich kein Zufall». Genau
+        Das Modul sagt verkürzt, bei kleinem p sei der Effekt wahrscheinlich kein Zufall. Genau
         genommen ist p aber nicht die Wahrscheinlichkeit, dass es keinen Effekt gibt.
       en: |
         Even an IV with no link to the DV hardly ever gets exactly $b = 0$ in a sample. So the
@@ -425,12 +425,12 @@ lessons:
         {{ table(['IV', 'T', 'p', 'stars'], ['area', 'age', 'rooms', 'altitude'], fixed(t), fixed(p, 4), [stars(each) for each in p]) }}
 
         Check from the strictest limit. For age, {{ fixed(p[1], 4) }} is not below 0.001, but it is
-        below 0.01: two stars. For altitude, such a T would turn up in {{ percent(p[3], 0) }} of
-        samples even with no effect. It is not significant. That does not prove that it has no
-        effect; there may just be too few data.
+        below 0.01: two stars. For altitude, a T at least this extreme would turn up in
+        {{ percent(p[3], 0) }} of samples even with no effect. It is not significant. That does not
+        prove that it has no effect; there may just be too few data.
 
-        The module says, in short, that with a small p the effect is "probably not chance".
-        Strictly, though, p is not the probability that there is no effect.
+        The module says, in short, that with a small p the effect is probably not chance. Strictly,
+        though, p is not the probability that there is no effect.
     trap:
       de: |
         Sterne messen nicht die Stärke eines Effekts. In einer riesigen Stichprobe bekommt auch ein

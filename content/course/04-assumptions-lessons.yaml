@@ -295,7 +295,7 @@ lessons:
     given:
       x: [1, 2, 3, 4, 5, 6]
       train: [4, 3, 8, 7, 12, 11]
-      test: [2, 6, 5, 10, 9, 13]
+      test: [1, 6, 5, 10, 9, 14]
       models: '[repeat(mean(train), len(x)), intercept(x, train) + slope(x, train)*x, train]'
       seen: '[rmse(train, each) for each in models]'
       unseen: '[rmse(test, each) for each in models]'

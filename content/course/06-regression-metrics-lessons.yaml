@@ -146,8 +146,8 @@ lessons:
         Ausreisser.
 
         Auch die Einheit wird quadriert: {{ mse(y, yhat) }} «Quadratminuten» kann sich niemand
-        vorstellen. Im Machine Learning ist der MSE trotzdem verbreitet, weil er sich glatt ableiten
-        und darum gut minimieren lässt.
+        vorstellen. Im Machine Learning ist der MSE trotzdem verbreitet, weil er sich gut ableiten
+        und darum leicht minimieren lässt.
       en: |
         One large error is often worse than several small ones: nobody notices five delays of one
         minute, but one of five minutes they do. The MSE reflects that by **squaring** each error
@@ -251,8 +251,8 @@ lessons:
         Mit der Metrik legst du fest, welche Fehler dir wehtun. Frage deshalb: **Ist ein doppelt so
         grosser Fehler doppelt so schlimm oder viel schlimmer?**
 
-        **Beispiel.** Zwei Modelle sagen den Strombedarf vorher. A liegt immer etwas daneben, B fast
-        nie, aber einmal stark:
+        **Beispiel.** Zwei Modelle sagen den Strombedarf vorher. A liegt immer etwas daneben, B
+        meist kaum, aber einmal stark:
 
         {{ table(['Modell', 'Fehler', 'MAE', 'MSE', 'RMSE'], ['A', 'B'], both, [mae(each, zero) for each in both], [mse(each, zero) for each in both], [rmse(each, zero) for each in both]) }}
 
@@ -270,8 +270,8 @@ lessons:
         By choosing a metric you decide which errors hurt. So ask: **is an error twice as large
         twice as bad, or much worse?**
 
-        **Example.** Two models predict the demand for power. A is always a little off. B hardly
-        ever is, but once by a lot:
+        **Example.** Two models predict the demand for power. A is always a little off. B is mostly
+        very close, but once far off:
 
         {{ table(['model', 'errors', 'MAE', 'MSE', 'RMSE'], ['A', 'B'], both, [mae(each, zero) for each in both], [mse(each, zero) for each in both], [rmse(each, zero) for each in both]) }}
 

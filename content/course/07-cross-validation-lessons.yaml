@@ -144,7 +144,8 @@ lessons:
         schon ${{ candidates }} \cdot {{ ks[2] }} = {{ cv_fits(ks[2], candidates) }}$ Trainings.
 
         Das Modul nennt ein grösseres $k$ «stabiler». Das betrifft den **Mittelwert**. Die
-        **einzelnen** Fold-Scores streuen sogar stärker, weil jeder auf weniger Testzeilen beruht.
+        **einzelnen** Fold-Scores streuen meist sogar stärker, weil jeder auf weniger Testzeilen
+        beruht.
       en: |
         With $k$ you trade computing time for reliability. Each fold costs a fit of its own. In
         return, with a larger $k$ each model learns from more data, and so is more like the model
@@ -160,7 +161,7 @@ lessons:
         ${{ candidates }} \cdot {{ ks[2] }} = {{ cv_fits(ks[2], candidates) }}$ fits.
 
         The module calls a larger $k$ "more stable". That is about the **mean**. The **single** fold
-        scores even scatter more, because each rests on fewer test rows.
+        scores even tend to scatter more, because each rests on fewer test rows.
     trap:
       de: |
         Ein grösseres $k$ verbessert nicht das Modell, nur die Schätzung seiner Leistung. Und die
@@ -185,7 +186,7 @@ lessons:
       de: |
         Ein Test ist nur ehrlich, wenn das Modell die Testdaten nicht kennt. Bei **Data Leakage**
         (Datenleck) sickert Wissen über sie ins Training, als lägen die Lösungen schon beim Lernen
-        auf dem Tisch. Der Score fällt dann zu gut aus, und im Einsatz enttäuscht das Modell.
+        auf dem Tisch. Der Score fällt dann meist zu gut aus, und im Einsatz enttäuscht das Modell.
         Typische Lecks:
 
         - Du skalierst, füllst Lücken oder wählst Features **vor** dem Aufteilen.
@@ -208,7 +209,7 @@ lessons:
       en: |
         A test is honest only if the model does not know the test data. With **data leakage**,
         knowledge of them seeps into training, as if the answers lay on the table while you study.
-        The score then comes out too good, and the model disappoints in use. Typical leaks:
+        The score then tends to come out too good, and the model disappoints in use. Typical leaks:
 
         - You scale, fill gaps or select features **before** splitting.
         - The same person, or a duplicate, is in both training and test data.

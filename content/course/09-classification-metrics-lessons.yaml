@@ -184,9 +184,9 @@ lessons:
         steigt, wenn weniger übersehen wird. Achte also auf ihn, wenn **FN teuer** sind: Ein
         Fehlalarm kostet eine Nachuntersuchung, eine übersehene Krankheit vielleicht ein Leben.
 
-        Das Modul sagt in Worten «positiv vorhergesagte durch alle positiven». Gemeint sind nur die
-        **richtig** positiv vorhergesagten, sonst käme hier {{ (cm.tp + cm.fp)/(cm.tp + cm.fn) }}
-        heraus. Halte dich an die Formel.
+        In Worten teilt das Modul die positiv vorhergesagten durch alle positiven Fälle. Gemeint
+        sind nur die **richtig** positiv vorhergesagten, sonst käme hier
+        {{ (cm.tp + cm.fp)/(cm.tp + cm.fn) }} heraus. Halte dich an die Formel.
       en: |
         Recall (sensitivity) asks: **how many of the actual positives does the model find?** You
         look only at the cases that **really** are positive. They were either found (TP) or missed
@@ -203,7 +203,7 @@ lessons:
         as misses fall. So watch it when **FN are costly**: a false alarm costs a second
         examination, but a missed disease may cost a life.
 
-        In words, the module says "predicted positives over all positives". It means only those
+        In words, the module divides the predicted positives by all positives. It means only those
         **correctly** predicted positive; otherwise you would get
         {{ (cm.tp + cm.fp)/(cm.tp + cm.fn) }} here. Go by the formula.
     trap:

@@ -80,7 +80,7 @@ lessons:
     given:
       area: [60, 80, 100, 120, 140]
       age: [30, 10, 40, 0, 20]
-      price: [390, 490, 510, 670, 710]
+      price: [390, 490, 515, 685, 720]
       X: zip(repeat(1, len(area)), area, age)
       w: round(matmul(inverse(matmul(transpose(X), X)), transpose(X), price), 2)
       b: '[w[1], w[2]]'
@@ -103,8 +103,8 @@ lessons:
         Reihenfolge der Spalten** von `X`.
 
         **Beispiel.** `X` hat die Spalten `area` und `age`. Nach dem Training auf {{ len(area) }}
-        Häusern ist `intercept_` gleich `{{ w[0] }}` und `coef_` gleich `{{ b }}`. Das Modell lautet
-        also
+        Häusern ist `intercept_` gerundet `{{ w[0] }}` und `coef_` gerundet `{{ b }}`. Das Modell
+        lautet also
         $\hat y = {{ w[0] }} + {{ b[0] }} \cdot \text{area} {{ signed(b[1]) }} \cdot \text{age}$.
         Für {{ new[0] }} m² und {{ new[1] }} Jahre rechnet `predict`:
         ${{ w[0] }} + {{ b[0]*new[0] }} {{ signed(b[1]*new[1]) }} = {{ predict(w[0], b, new) }}$.
@@ -128,7 +128,7 @@ lessons:
         `X`.
 
         **Example.** `X` has the columns `area` and `age`. After training on {{ len(area) }} houses,
-        `intercept_` is `{{ w[0] }}` and `coef_` is `{{ b }}`. So the model is
+        `intercept_` rounds to `{{ w[0] }}` and `coef_` to `{{ b }}`. So the model is
         $\hat y = {{ w[0] }} + {{ b[0] }} \cdot \text{area} {{ signed(b[1]) }} \cdot \text{age}$.
         For {{ new[0] }} m² and {{ new[1] }} years, `predict` computes
         ${{ w[0] }} + {{ b[0]*new[0] }} {{ signed(b[1]*new[1]) }} = {{ predict(w[0], b, new) }}$.
@@ -284,7 +284,7 @@ lessons:
         ```
 
         Auf den Hauspreisen des Moduls erreichen alle drei ein $R^2$ um 0,56. Das ist kein
-        Programmierfehler, sondern hat zwei Gründe.
+        Programmierfehler, sondern hat zwei naheliegende Gründe.
 
         **Es gibt kaum Overfitting zu bekämpfen.** Auf jedes Feature kommen dort Hunderte Zeilen.
         Das Modell ist eher zu einfach, und dagegen hilft keine Strafe.
@@ -309,7 +309,7 @@ lessons:
         ```
 
         On the module's house prices, all three reach an $R^2$ of about 0.56. That is no bug, and it
-        has two reasons.
+        has two likely reasons.
 
         **There is hardly any overfitting to fight.** There are hundreds of rows for each feature.
         If anything the model is too simple, and no penalty helps with that.

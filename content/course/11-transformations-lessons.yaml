@@ -44,8 +44,8 @@ lessons:
         $$\hat y = a + b \cdot (\bar x + s \cdot z) = (a + b \bar x) + (b \cdot s) \cdot z$$
 
         - The new **slope** is $b \cdot s$, since one step in $z$ is $s$ steps in $x$.
-        - The new **intercept** is $a + b \bar x = \bar y$, the mean of the target in training. For
-          $z = 0$ is the average case.
+        - The new **intercept** is $a + b \bar x = \bar y$, the mean of the target in training. That
+          is because $z = 0$ is the average case.
 
         **Example.** The areas {{ x }} have $\bar x = {{ mean(x) }}$ and $s = {{ s }}$ (divided by
         $n$, as `StandardScaler` does). The price in CHF 1000 follows
@@ -166,8 +166,8 @@ lessons:
         {{ a + b*at }}, also den Preis $\exp({{ a + b*at }}) \approx {{ fixed(exp(a + b*at), 0) }}$.
         Ein Zimmer mehr ergibt {{ fixed(exp(a + b*(at + 1)), 0) }}. Jedes Zimmer **multipliziert**
         die Vorhersage mit $\exp(b) \approx {{ fixed(exp(b)) }}$, das sind
-        {{ percent(exp(b) - 1, 0) }} mehr. Nur bei kleinem $b$ darfst du $b$ direkt als Prozentsatz
-        lesen.
+        {{ percent(exp(b) - 1, 0) }} mehr. Nur bei kleinem $b$ ist dieser Zuwachs ungefähr $b$
+        selbst.
       en: |
         Prices are often **skewed to the right**: many middling ones, and a few huge. And they tend
         to grow by per cent rather than by francs. The logarithm compresses large values, and turns
@@ -184,7 +184,7 @@ lessons:
         $\exp({{ a + b*at }}) \approx {{ fixed(exp(a + b*at), 0) }}$. One more room gives
         {{ fixed(exp(a + b*(at + 1)), 0) }}. Each room **multiplies** the prediction by
         $\exp(b) \approx {{ fixed(exp(b)) }}$, which is {{ percent(exp(b) - 1, 0) }} more. Only for
-        a small $b$ may you read $b$ directly as a percentage.
+        a small $b$ is that growth roughly $b$ itself.
     trap:
       de: |
         Nach dem Logarithmieren des Targets sind die Vorhersagen keine Preise, und $b$ ist kein

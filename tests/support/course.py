@@ -69,8 +69,17 @@ class Shown:
 
 
 @cache
-def files():
+def _all_files():
     return {path.stem: load_file(path) for path in sources.bank_files(CONTENT / "course")}
+
+
+def files():
+    """Those that are not only lessons."""
+    return {name: loaded for name, loaded in _all_files().items() if name not in lesson_files()}
+
+
+def lesson_files():
+    return {name: loaded for name, loaded in _all_files().items() if name.endswith("-lessons")}
 
 
 @cache
