@@ -16,6 +16,9 @@ from examfit.graders.result import Reading, Result
 from examfit.i18n import _
 from examfit.i18n.numbers import fixed, short
 
+# What a computation in floats leaves beside a whole number: 485.9999999999.
+_FLOAT_ERROR = Fraction(1, 10**6)
+
 
 def grade(key: NumberKey, answer: object) -> Result:
     text = shapes.text(answer)
@@ -62,6 +65,8 @@ def _ask(key: NumberKey, typed: Typed, text: str) -> None:
         question = _("Mind the unit: the answer is asked for in {unit}.")
     elif _is_cut_off(key, value):
         question = _("Did you cut the number off? Round the last digit instead.")
+    elif key.decimals == 0 and abs(value - exact(key.value)) < _FLOAT_ERROR:
+        question = _("Round to a whole number.")
     else:
         return
     raise Unreadable(question, 0, unit=key.unit)

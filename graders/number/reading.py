@@ -65,8 +65,10 @@ def readings(text: str, unit: str, *, whole: bool = False) -> list[Typed]:
     text = words.OUT_OF.sub(lambda m: _share(m, whole and unit != "%"), text)
     typed = list({each.value: each for each in _remarked(text, unit)}.values())
     loss = any(map(units.is_money, unit.split())) and words.LOSS.search(text)
-    if loss and typed[0].value > 0:
-        raise Unreadable(_("Is the amount positive or negative? Give it alone."), loss.start())
+    is_count = whole and not unit
+    off = not is_count and words.OFF.search(words.BECAUSE.split(text)[0])
+    if (unsigned := loss or off) and typed[0].value > 0:
+        raise Unreadable(_("Is the amount positive or negative? Give it alone."), unsigned.start())
     return typed
 
 

@@ -67,7 +67,8 @@ NEXT_STATEMENT = _pattern(r"[,;] +(?=[^\W\d][^ =]* *[=≈])")
 EQUALS = _pattern(r"(?<![!=])~?=+|[≈≙≃≅]|\\approx|(?<=[\d)] )~|" + _any_of("entspricht|ergibt"))
 
 # A remark that gives a reason may hold other numbers.
-REASON = _pattern(_any_of("weil|da|denn|wegen|because|since") + r"|[<>≤≥]|[^\W\d] *=")
+BECAUSE = _pattern(_any_of("weil|da|denn|wegen|because|since"))
+REASON = _pattern(BECAUSE.pattern + r"|[<>≤≥]|[^\W\d] *=")
 PRECISION = _pattern(_any_of(r"\w*stellen?|decimals?|places|d\.?p\.?"))
 # How the number is qualified: "12 pro Jahr", "0,8 bei 0,5".
 QUALIFIER = _pattern(_any_of("pro|per|je|bei|für|for|at|auf|to"))
@@ -78,9 +79,25 @@ FALLS = _pattern(
     _any_of(
         r"sinkt|fällt|weniger|tiefer|niedriger|abnahme|rückgang|nimmt(?=.* ab\b)|verringert",
         "reduziert|günstiger|billiger|falls|drops?|decreases?|less|fewer|lower|down|cheaper",
-        "unter(?:halb)? der (?:regressions)?geraden|below the line",
+        "senkt|senkung|reduktion|verringerung|vermindert|schrumpft|gesunken|gefallen|nach unten",
+        "reduction|reduce[sd]|decline[sd]?|decreased|dropped|shrinks",
+        "negativem vorzeichen|negative sign",
+        # Before other words, these may say what is counted: "3 smaller folds".
+        "(?:(?:da?)?runter|unterhalb|kleiner|geringer|below|under|smaller)"
+        r"(?=\W*$| (?:als|than) \D)",
+        r"(?:unter(?:halb)?|below|under) (?:de[mrs]|the) \w*(?:gerade|linie|grenz|schwell|mittel"
+        r"|vorhersage|prognose|schnitt|line|limit|threshold|cut|prediction|average|mean)\w*",
     )
-    + r"|^\W*negative?\W*$"
+    + r"|^\W*negative?(?:\W*$|:)"
+)
+
+# These give a direction that depends on whose it is: the price is too low, the prediction too high.
+OFF = _pattern(
+    _any_of(
+        r"zu (?:tief|niedrig|wenig|klein|viel|gross)|(?:über|unter)schätz\w+|fehl(?:en|t)|abzug",
+        r"verliert|schlechter|too (?:low|little|small|high|much|large)|(?:over|under)estimat\w+",
+        "short|loses|worse",
+    )
 )
 
 # Of money, this may be a negative gain or a positive cost.

@@ -75,7 +75,7 @@ _SEPARATOR = re.compile(
 _ASIDE = re.compile(r"[()\[\]=]|:(?!\d)")
 # An example of use: cross_val_score(model, X, y), alpha=0.1.
 _USE = re.compile(
-    r"(?<=_)([a-z]+)\([^()]*(?:\([^()]*\)[^()]*)*\)|(?<=[^\W\d]) ?= ?(?:[\d.,]+|…)(?=[` ]*$)"
+    r"(?<=_)([a-z]+)\([^()]*(?:\([^()]*\)[^()]*)*\)|(?<=[^\W\d]) ?= ?(?:[\d.,]+|…)(?=[)` ]*$)"
 )
 
 

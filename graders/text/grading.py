@@ -6,7 +6,14 @@ from examfit.graders import shapes
 from examfit.graders.errors import KeyFault, Unreadable
 from examfit.graders.result import Result
 from examfit.graders.text import TextKey, frames
-from examfit.graders.text.spelling import distance, is_inflection, is_inside, is_typo, words
+from examfit.graders.text.spelling import (
+    distance,
+    is_inflection,
+    is_inside,
+    is_shortened,
+    is_typo,
+    words,
+)
 from examfit.i18n import _
 
 MAX_LENGTH = 500
@@ -35,6 +42,8 @@ def grade(key: TextKey, answer: object) -> Result:
         raise Unreadable(_("Give just the term, without other words."), 0)
     if terms.is_garbled(typed):
         raise Unreadable(_("Which term do you mean? Check the spelling."), 0)
+    if "." in text and terms.is_abbreviated(typed):
+        raise Unreadable(_("Write the term out in full."), 0)
     return Result("wrong")
 
 
@@ -110,6 +119,9 @@ class _Terms:
             is_typo(typed, spelled, loosely=True) and not is_typo(typed, spelled)
             for spelled, _term in self.accepted
         )
+
+    def is_abbreviated(self, typed: list[str]) -> bool:
+        return any(is_shortened(typed, spelled) for spelled, _term in self.accepted)
 
     def is_denied(self, typed: list[str]) -> bool:
         """Whether the answer is "not this term" and nothing else."""

@@ -61,6 +61,11 @@ def is_inflection(typed: list[str], term: list[str]) -> bool:
     )
 
 
+def is_shortened(typed: list[str], term: list[str]) -> bool:
+    """Whether each word begins the term's word, as in "abh. Var."."""
+    return len(typed) == len(term) and all(map(str.startswith, term, typed))
+
+
 def is_inside(typed: list[str], term: list[str]) -> bool:
     """Whether the term stands among the words or within a compound, and not as its opposite."""
     whole = "".join(term)

@@ -16,6 +16,7 @@ PERCENT = NumberKey(95.1, 1, unit="%")
 HOURS = NumberKey(7.5, 1, unit="h")
 AREA = NumberKey(400, 0, unit="mm²")
 CHANGE = NumberKey(-12.5, 1, unit="Punkte")
+ROOM = NumberKey(37, 1, unit="Punkte")
 THOUSANDS = NumberKey(27.6, 1, unit="Tsd. CHF")
 ENGLISH_THOUSANDS = NumberKey(27.6, 1, unit="CHF 1000")
 FRANCS = NumberKey(2325, 0, unit="CHF", mistakes=(Mistake("thousands", 2.325, ""),))
@@ -30,7 +31,11 @@ CASES = {
         (COUNT, "b̂ = 13", r"\hat{b} = 13", "ŷ(x=3) = 13", "Modell 1 = 13", "b1 = 13", "λ=13"),
         (COUNT, "13, die Konstante mitgezählt", "12 plus 1", "[13.]", "array([13.])", "13 Stk."),
         (COUNT, "13 (12 Prädiktoren + Konstante)", "13 (the intercept + 12 slopes)"),
-        (CHANGE, "e -12,5"),
+        (CHANGE, "e -12,5", "12,5 darunter", "12,5 Punkte unter der Grenze", "-12,5 (zu tief)"),
+        (CHANGE, "um 12,5 geringer", "reduced by 12.5", "12.5 below the limit", "negativ: 12,5"),
+        (ROOM, "37 darüber", "37 unter der Annahme gleicher Distanz", "37, da nichts fehlt"),
+        (COUNT, "13 (darunter die Konstante)", "13 smaller folds", "es fehlen 13"),
+        (STARS, "2, da p kleiner als 0,01"),
         (NumberKey(-440, 0, unit="CHF"), "-440 CHF (Verlust)", "Verlust: -440"),
         (COUNT, "Loss = 13"),
         (STARS, "zwei", "zwei Sterne", "two stars", "2 (**)", "2 Sterne, weil p < 0,01", "zweimal"),
@@ -75,6 +80,10 @@ CASES = {
         (ENGLISH_THOUSANDS, "27600", "27,600"),
         (FRANCS, "2.325", "1.200 + 1.125", "2325 Euro", "2325 CHF Verlust"),
         (NumberKey(-440, 0, unit="CHF"), "440 CHF Verlust", "a loss of 440", "440 (Verlust)"),
+        (ROOM, "37 darunter", "37 (unterhalb)", "37 kleiner als A", "Senkung um 37", "37 below"),
+        (ROOM, "37 zu tief", "um 37 überschätzt", "es fehlen 37", "37 points short"),
+        (CHANGE, "12,5 zu wenig", "overestimated by 12.5"),
+        (COUNT, "12.9999999999", "13.000000001"),
         (SMALL, "0,00"),
     ],
     "wrong": [
