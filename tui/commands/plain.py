@@ -20,8 +20,8 @@ from examfit.graders.result import Answer, PartAnswer, Result
 from examfit.i18n import N_, _
 from examfit.tui import summary, wording
 from examfit.tui.commands import plain_code, plain_marking
-from examfit.tui.commands.options import say, width
-from examfit.tui.render import plain
+from examfit.tui.commands.options import say
+from examfit.tui.commands.plain_files import opening_files, show
 
 COMMANDS = N_(
     "Commands: :h hint, :l lesson, :v view the data, :g give up, :s skip, :u undo, "
@@ -36,11 +36,6 @@ class Command(Exception):
         self.name, self.entered = name, entered
 
 
-def show(markdown: str) -> None:
-    if markdown:
-        say(plain(markdown, width()))
-
-
 def show_lesson(title: str, lesson: Lesson) -> None:
     say(f"{_('Lesson')}: {title}\n")
     show(lesson.text)
@@ -49,7 +44,8 @@ def show_lesson(title: str, lesson: Lesson) -> None:
 
 class PlainStudy:
     def __init__(self, sitting: Sitting, read_line: Callable[[], str] = input) -> None:
-        self.sitting, self.desk, self._read_line = sitting, sitting.desk, read_line
+        self.sitting, self.desk = sitting, sitting.desk
+        self._read_line = opening_files(self.desk, read_line)
         self._taken_back: Answering | None = None
         # The look-ahead is worked out while the first question is being answered.
         planner = ThreadPoolExecutor(1)

@@ -30,7 +30,8 @@ from examfit.i18n import N_, _
 from examfit.tui import wording
 from examfit.tui.commands import plain_code
 from examfit.tui.commands.options import say
-from examfit.tui.commands.plain import chosen_options, show
+from examfit.tui.commands.plain import chosen_options
+from examfit.tui.commands.plain_files import opening_files, show
 from examfit.tui.commands.plain_marking import mark_exam
 from examfit.tui.screens.exam import texts
 
@@ -52,7 +53,7 @@ class PlainExam:
     """Nothing here knows whether an answer is right before the hand-in."""
 
     def __init__(self, exam: MockExam, read_line: Callable[[], str] = input) -> None:
-        self.exam, self._read_line = exam, read_line
+        self.exam, self._read_line = exam, opening_files(exam.desk, read_line)
         self._count = len(exam.paper.questions)
 
     def run(self, *, hand_in: bool = False) -> Finished | None:

@@ -16,8 +16,9 @@ from examfit.engine.session.past_exams import Finished
 from examfit.i18n import _, active
 from examfit.tui import wording
 from examfit.tui.commands.options import say
-from examfit.tui.commands.plain import chosen_options, show
+from examfit.tui.commands.plain import chosen_options
 from examfit.tui.commands.plain_exam import PlainExam
+from examfit.tui.commands.plain_files import show
 from examfit.tui.screens.exam import texts
 
 

@@ -12,14 +12,14 @@ from examfit.graders.forms import SKETCHED, Prose
 from examfit.graders.result import Answer, Result
 from examfit.i18n import _
 from examfit.tui import wording
-from examfit.tui.commands.options import say, width
-from examfit.tui.render import plain
+from examfit.tui.commands.options import say
+from examfit.tui.commands.plain_files import show
 
 ReadLine = Callable[[], str]  # shows the prompt, too
 
 
 def _show(*markdown: str) -> None:
-    say(plain(wording.paragraphs(*markdown), width()))
+    show(wording.paragraphs(*markdown))
 
 
 def written(form: Prose, read_line: ReadLine) -> str:

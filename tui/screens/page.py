@@ -12,6 +12,7 @@ from textual.screen import Screen
 from examfit.engine.base.errors import InputError
 from examfit.engine.session.desk import Desk
 from examfit.i18n import N_
+from examfit.tui.render import OPEN_KEY
 from examfit.tui.screens.host import Host
 from examfit.tui.widgets.bars import MENU, KeyBar, TopBar, key
 from examfit.tui.widgets.text import Body
@@ -41,6 +42,7 @@ class Page(Screen[None], inherit_bindings=False):
     ]
     COMMON: ClassVar[list[Binding]] = [
         key("f1", "help", N_("Help"), show=False),
+        key(OPEN_KEY, "open_file", N_("Open the picture or data"), show=False),
         key("ctrl+l", "language", N_("Deutsch/English"), show=False),
         key("ctrl+b", "theme", N_("Light or dark"), show=False),
         key("ctrl+q,ctrl+c", "app.quit", N_("Quit"), show=False),
@@ -185,6 +187,11 @@ class Page(Screen[None], inherit_bindings=False):
         from examfit.tui.screens.dialogs import Help
 
         self.app.push_screen(Help(self.usable_keys(), self.HELP))
+
+    def action_open_file(self) -> None:
+        from examfit.tui.screens.opening import open_shown_file
+
+        open_shown_file(self.app)
 
     async def action_language(self) -> None:
         self.app.switch_language()

@@ -52,6 +52,8 @@ def read_sheet(content: bytes) -> Sheet:
         raise UnusableFile(message.format(rows=MAX_ROWS, cells=MAX_CELLS), _("Make it smaller."))
     for row in rows:
         _check_width(row, head)
+        if set(row.cells) <= {"", "-", "–"}:
+            raise fault(row.number, _("This row holds no values."), _("Remove it."))
     if _SUMS.fullmatch(rows[-1].cells[0].rstrip(":")):
         message = _("This row holds totals, which would count as a case.")
         raise fault(rows[-1].number, message, _("Remove it."))
