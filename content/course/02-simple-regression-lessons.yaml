@@ -2,6 +2,9 @@ course: regression
 topic: simple-regression
 lessons:
   ols-equation:
+    title:
+      de: 'Die Regressionsgerade: Ordinatenabschnitt und Steigung'
+      en: 'The regression line: intercept and slope'
     given:
       x: [0, 2, 4, 6, 8, 10]
       y: [22, 26, 36, 44, 50, 62]

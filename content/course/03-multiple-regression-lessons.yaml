@@ -392,6 +392,7 @@ lessons:
         and for significance the column Sig. Each time, quote the figure that you rely on.
 
   out-stars:
+    title: {de: 'Signifikanz, p-Wert und Sterne', en: 'Significance, p-values and stars'}
     given:
       t: [4.2, -2.9, 2.2, 0.41]
       df: 100

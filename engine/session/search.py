@@ -51,6 +51,11 @@ class _Term:
         """How often a word or phrase starts with it."""
         return sum(map(text.count, self.synonyms or (f" {' '.join(self.words)}",)))
 
+    def rank(self, title: str, text: str) -> float:
+        """A title counts most, and the more so the less else it says."""
+        in_title = 1 + 1 / max(len(title.split()), 1) if self.mentions(title) else 0
+        return _IN_TITLE * in_title + math.log1p(self.mentions(text))
+
 
 def _terms(query: str) -> Iterator[_Term]:
     words = [word for typed in query.split() if (word := _folded(typed).strip())]
@@ -86,7 +91,7 @@ class LessonFinder:
         terms = list(_terms(query))
         ranks = {
             entry: _IS_OBJECTIVE * (entry.id == query.strip())
-            + sum(_IN_TITLE * bool(t.mentions(title)) + math.log1p(t.mentions(text)) for t in terms)
+            + sum(term.rank(title, text) for term in terms)
             for entry, title, text in self._lessons
             if all(term.is_in(text) for term in terms)
         }

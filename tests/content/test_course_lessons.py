@@ -76,6 +76,8 @@ def catalog(tmp_path_factory):
         ("Merkmalsauswahl", "lasso-traits"),
         ("Sensitivität", "recall"),
         ("multikoll", "multicollinearity"),
+        ("Residuen", "ols-residual"),
+        ("p-Wert", "out-stars"),
         ("R²", "r2"),
         ("mse", "mse"),
     ],

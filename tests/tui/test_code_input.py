@@ -24,11 +24,11 @@ async def test_run_for_free_correct_an_error_and_hand_in(open_desk):
         await student.type("print('line', n)\r\xa0\xa0\xa0\xa0error = oops")
         await student.press("ctrl+r")
         await student.sees("line 1 Line 3: NameError")
-        await student.press("f4")
+        await student.press("f9")
         await student.sees("Cannot be read. Line 3")
         assert not student.screen.sitting.done
         await student.type(" if 0 else abs(y - yhat).mean()")
-        await student.press("enter", "backspace", "1", "f4")
+        await student.press("enter", "backspace", "1", "f9")
         await student.sees("Correct.")
         (done,) = student.screen.sitting.done
         assert done.attempt.answer.endswith("mean()\n1") and not done.answering.helped
@@ -44,11 +44,11 @@ async def test_an_endless_loop_freezes_nothing_and_gives_way_to_the_next_run(ope
         await student.pilot.press("ctrl+u", *"z=x")
         await student.press("ctrl+r")
         await student.sees("→ z = [")
-        await student.press("f4")
-        await student.sees("press F4 again")
+        await student.press("f9")
+        await student.sees("press F9 again")
         assert student.screen.answering.helped and not student.screen.sitting.done
         await student.type("-x.mean()")
-        await student.press("f4")
+        await student.press("f9")
         await student.sees("All parts together: ✓ Correct")
 
 

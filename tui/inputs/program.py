@@ -76,7 +76,7 @@ class CodeEditor(Editor):
 class ProgramInput(AnswerInput):
     KEYS: ClassVar[list[Binding]] = [
         key("ctrl+r", "screen.run_code", N_("Run")),
-        key("f4", "screen.enter", N_("Done")),
+        key("f9", "screen.enter", N_("Done")),
         key("f2", "hand_over", N_("Own editor")),
     ]
 
@@ -123,7 +123,7 @@ class ProgramInput(AnswerInput):
         if result.verdict == "correct":
             return True
         self._refused = program
-        advice = _("Change the code, or press F4 again to go on.")
+        advice = _("Change the code, or press F9 again to go on.")
         self.objection.show(wording.paragraphs(wording.judged(result), f"*{advice}*"))
         self._go_to(result.line)
         self.call_after_refresh(self._scroll_to_end)
