@@ -8,6 +8,7 @@ from examfit.engine.base.bank_folder import Stamps
 from examfit.engine.base.errors import Fault
 from examfit.engine.model.clues import Clues
 from examfit.engine.model.entries import Blueprint, Entry, Topic
+from examfit.engine.model.extension import Extension
 from examfit.engine.model.lesson import LessonEntry
 from examfit.i18n import LANGUAGES, Lang
 
@@ -17,11 +18,12 @@ class FileIndex(Struct, frozen=True):
 
     entries: tuple[Entry, ...] = ()
     topic: Topic | None = None
-    blueprint: Blueprint | None = None
+    blueprints: tuple[Blueprint, ...] = ()
     faults: tuple[Fault, ...] = ()
     lessons: tuple[LessonEntry, ...] = ()
     named: Stamps = {}  # its pictures and CSV files, found or not
     pictures: dict[str, str] = {}  # the file behind each hash
+    extension: Extension | None = None
 
 
 class IndexedFile(Struct, frozen=True):
@@ -45,11 +47,12 @@ def index_file(path: Path) -> IndexedFile:
         FileIndex(
             entries,
             loaded.topic,
-            loaded.blueprint,
+            tuple(each.blueprint for each in loaded.blueprints),
             loaded.faults,
             tuple(lessons),
             loaded.named,
             loaded.pictures,
+            loaded.extension,
         ),
         {e.digest: q.model_dump_json() for e, q in pairs}
         | {e.digest: lesson.source.model_dump_json() for e, lesson in lessons.items()},

@@ -7,20 +7,22 @@ from pathlib import Path
 from typing import Any
 
 from examfit.engine.answers.registry import type_of
-from examfit.engine.answers.shared.fields import say
 from examfit.engine.answers.shared.givens import is_text
 from examfit.engine.answers.shared.terms import near
+from examfit.engine.banks.blueprints import LoadedBlueprint, label, load_blueprint
 from examfit.engine.banks.data.tables import Tables
 from examfit.engine.banks.document import MAX_BYTES, Fields, Unreadable, line_of, read
+from examfit.engine.banks.extensions import extension, extension_problems
 from examfit.engine.banks.givens import Setups
 from examfit.engine.banks.lessons import LoadedLesson, load_lessons
-from examfit.engine.banks.model import Bank, Exam, Filter, Question, WrittenQuestion
+from examfit.engine.banks.model import Bank, Question, WrittenQuestion
 from examfit.engine.banks.rules import question_problems
 from examfit.engine.banks.validation import validate
 from examfit.engine.banks.written_texts import WrittenTexts
 from examfit.engine.base.bank_folder import BankFolder, Stamps
 from examfit.engine.base.errors import Fault
-from examfit.engine.model.entries import Blueprint, Filters, Label, Section, Topic
+from examfit.engine.model.entries import Topic
+from examfit.engine.model.extension import Extension
 from examfit.engine.model.problems import FieldPath, Problem
 from examfit.i18n import LANGUAGES, Lang, _
 
@@ -47,11 +49,11 @@ class QuestionLocation:
 
 @dataclass(frozen=True)
 class LoadedFile:
-    """The sound questions or the blueprint in a file, and its faults."""
+    """The sound questions, lessons and blueprints in a file, and its faults."""
 
     questions: tuple[Question, ...] = ()
     topic: Topic | None = None
-    blueprint: Blueprint | None = None
+    blueprints: tuple[LoadedBlueprint, ...] = ()
     faults: tuple[Fault, ...] = ()
     warnings: tuple[Fault, ...] = ()  # missing translations, which do not stop a question
     sources: dict[str, QuestionLocation] = field(default_factory=dict, repr=False, compare=False)
@@ -61,6 +63,7 @@ class LoadedFile:
     lessons: tuple[LoadedLesson, ...] = ()  # the sound ones
     named: Stamps = field(default_factory=dict)  # its pictures and CSV files, found or not
     pictures: dict[str, str] = field(default_factory=dict)  # the file behind each hash
+    extension: Extension | None = None
 
     def line(self, question_id: str, path: FieldPath = ()) -> int:
         """The line of a question's field, such as ("parts", 0, "answer"), or the nearest above."""
@@ -113,10 +116,6 @@ def _faults(path: Path, data: Any, problems: Iterable[Problem]) -> tuple[Fault, 
     return tuple(sorted(dict.fromkeys(faults), key=lambda fault: fault.line))
 
 
-def _label(text: dict[Lang, str] | None, default: str = "") -> Label:
-    return {lang: say(text, lang) if text else default for lang in LANGUAGES}
-
-
 def _untranslated(data: Any, path: FieldPath = ()) -> Iterator[Problem]:
     if is_text(data):
         for lang in LANGUAGES:
@@ -129,72 +128,47 @@ def _untranslated(data: Any, path: FieldPath = ()) -> Iterator[Problem]:
             yield from _untranslated(item, (*path, step))
 
 
-def _filters(written: Filter | None) -> Filters:
-    return {name: values for name, values in written or () if values and name != "excluded"}
-
-
 def _blueprint(path: Path, data: Fields, problems: list[Problem]) -> LoadedFile:
-    exam, invalid = validate(Exam, data)
-    problems += invalid
-    if exam and len(set(exam.thresholds.values())) < len(exam.thresholds):
-        problems.append(
-            Problem(
-                ("thresholds",),
-                _("Two grades have the same threshold."),
-                _("Write each as `grade: least percentage`."),
-            )
-        )
+    loaded, invalid = load_blueprint(path, data)
     warnings = _faults(path, data, _untranslated(data))
-    if problems or not exam:
-        return LoadedFile(faults=_faults(path, data, problems), warnings=warnings)
-    sections = tuple(
-        Section(
-            _label(section.title, str(i + 1)),
-            section.pick,
-            section.points,
-            _filters(section.source),
-            line_of(data, ("sections", i)),
-            _filters(section.source and section.source.excluded),
-            section.shuffle,
-            _label(section.instructions) if section.instructions else None,
-            exam.room if section.room is None else section.room,
-        )
-        for i, section in enumerate(exam.sections)
-    )
-    thresholds = tuple(
-        sorted(((least, grade) for grade, least in exam.thresholds.items()), reverse=True)
-    )
-    blueprint = Blueprint(
-        exam.exam,
-        _label(exam.title, exam.exam),
-        exam.minutes,
-        sections,
-        exam.scale,
-        exam.course,
-        thresholds,
-        str(path),
-        _label(exam.instructions) if exam.instructions else None,
-    )
-    return LoadedFile(blueprint=blueprint, warnings=warnings, document=data)
+    if problems or not loaded:
+        return LoadedFile(faults=_faults(path, data, problems + invalid), warnings=warnings)
+    course = loaded.blueprint.course if "extends" in data else None
+    extends = Extension(course, line=line_of(data, ("extends",))) if course else None
+    return LoadedFile(blueprints=(loaded,), warnings=warnings, document=data, extension=extends)
+
+
+def _head(data: Fields) -> Fields:
+    """The file without its questions and exams. Each of those is validated alone, so that a
+    faulty one takes no other with it."""
+    head = Fields(data)
+    head.places = data.places
+    needs_none = ("lessons" in data or "extends" in data) and not data.get("questions")
+    if needs_none or isinstance(data.get("questions"), list):
+        head["questions"] = []
+    if isinstance(data.get("exams"), list):
+        head["exams"] = []
+    if isinstance(data.get("extends"), str):
+        head.setdefault("topic", data["extends"])
+    return head
+
+
+def _items(data: Fields, name: str) -> list[Any]:
+    return items if isinstance(items := data.get(name), list) else []
 
 
 def _bank(path: Path, data: Fields, problems: list[Problem], folder: BankFolder) -> LoadedFile:
-    # Questions are validated one by one, so that a faulty one takes no other with it.
-    written = data.get("questions")
-    head = Fields(data)
-    head.places = data.places
-    if isinstance(written, list):
-        head["questions"] = []
-    else:
-        written = []
-        if "lessons" in head and not head.get("questions"):
-            head["questions"] = []
-    bank, invalid = validate(Bank, head)
+    written = _items(data, "questions")
+    bank, invalid = validate(Bank, _head(data))
+    invalid += extension_problems(bank) if bank else ()
+    if bank and bank.extends:
+        bank = bank.model_copy(update={"course": bank.extends})
     tables = Tables(bank.data if bank else {}, folder)
     problems += invalid + tables.problems
     spoilt = {problem.path[:2] for problem in problems}
     # Progress is filed under these names, so nothing may load under a guess at them.
-    nameless = not bank or any(p.path[:1] in (("topic",), ("course",)) for p in problems)
+    faulty = {problem.path[0] for problem in problems if problem.path}
+    nameless = not bank or bool(faulty & {"topic", "course", "extends"})
     bank = bank or Bank(topic="-", questions=())
     if len(_spellings(bank.terms)) > _MOST_SPELLINGS:
         message = _("`terms` may have at most {limit} spellings.").format(limit=_MOST_SPELLINGS)
@@ -230,18 +204,26 @@ def _bank(path: Path, data: Fields, problems: list[Problem], folder: BankFolder)
         problems += found
     lessons, found = load_lessons(bank, data, setups, tables, spoilt)
     problems += found
+    blueprints = []
+    for index, exam in enumerate(_items(data, "exams")):
+        line = line_of(data, ("exams", index))
+        blueprint, found = load_blueprint(path, exam, line, bank.course or bank.topic)
+        blueprints += [blueprint] if blueprint and ("exams", index) not in spoilt else []
+        problems += found
     faults, warnings = _faults(path, data, problems), _faults(path, data, _untranslated(data))
     if nameless:
         return LoadedFile(faults=faults, warnings=warnings)
     topic = Topic(
         bank.course or bank.topic,
         bank.topic,
-        _label(bank.title, bank.topic),
-        _label(bank.course_title) if bank.course_title else None,
-        {name: _label(title) for name, title in bank.objectives.items()},
+        label(bank.title, bank.topic),
+        label(bank.course_title) if bank.course_title else None,
+        {name: label(title) for name, title in bank.objectives.items()},
     )
     usable, rest = (_finished(each, bank, topic, carried) for each in (sound, flawed))
-    return LoadedFile(usable, topic, None, faults, warnings, sources, rest, data, lessons)
+    loaded = LoadedFile(usable, topic, tuple(blueprints), faults, warnings, sources, rest, data)
+    extends = extension(bank, data, is_sound="drop" not in faulty)
+    return replace(loaded, lessons=lessons, extension=extends)
 
 
 def _question(

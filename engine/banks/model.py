@@ -127,34 +127,6 @@ class LessonSource(WrittenLesson):
     tables: dict[str, str] = {}
 
 
-class Bank(Model):
-    model_config = ConfigDict(
-        json_schema_extra={
-            "required": ["topic"],
-            "anyOf": [{"required": ["questions"]}, {"required": ["lessons"]}],
-        }
-    )
-
-    topic: Id
-    questions: tuple[WrittenQuestion, ...]
-    title: Text | None = None
-    course: Id | None = None
-    """Progress belongs to the course and a question's id. The default is the topic."""
-    course_title: Text | None = None
-    objectives: dict[str, Text] = {}
-    """A title for each objective."""
-    lessons: Annotated[
-        dict[str, Annotated[WrittenLesson, short_form(_lesson, WrittenLesson | WrittenText)]],
-        Field(max_length=1000),
-    ] = {}
-    """For each objective: a text, or `text` with `given`, `trap` and `exam`."""
-    terms: Annotated[tuple[Terms, ...], Field(max_length=2000)] = ()
-    """Terms that are never taken for a typo of a text answer."""
-    setups: Annotated[dict[str, Setup], Field(max_length=500)] = {}
-    data: Annotated[dict[str, str], Field(max_length=50)] = {}
-    """For each table's name, a CSV file beside the bank."""
-
-
 class Filter(Model):
     topic: Ids = ()
     objective: Ids = ()
@@ -166,6 +138,12 @@ class Filter(Model):
 class Source(Filter):
     excluded: Filter | None = Field(None, alias="not")
     """What to leave out: any question that has one of these values."""
+
+
+class Dropped(Source):
+    lesson: Ids = ()
+    """The objectives whose lessons to drop."""
+    exam: Ids = ()
 
 
 class ExamSection(Model):
@@ -189,6 +167,48 @@ class Exam(Model):
     """The working room on paper, as a multiple of the usual."""
     scale: Scale = "percent"
     course: Id | None = None
+    extends: Id | None = None
+    """In place of `course`: the installed course to draw from, also with --bank."""
     thresholds: dict[str, Percentage] = {}
     """In place of the scale: each grade, and the least percentage of points that earns it."""
     sections: Annotated[tuple[ExamSection, ...], Field(min_length=1, max_length=100)]
+
+
+class Bank(Model):
+    model_config = ConfigDict(
+        json_schema_extra={
+            "required": [],
+            "anyOf": [
+                {"required": ["topic", "questions"]},
+                {"required": ["topic", "lessons"]},
+                {"required": ["extends"]},
+            ],
+        }
+    )
+
+    topic: Id
+    questions: tuple[WrittenQuestion, ...]
+    extends: Id | None = None
+    """The installed course that this file changes. An existing id replaces its question."""
+    drop: Annotated[
+        tuple[Dropped, ...], Field(max_length=200), short_form(listed, Dropped | list[Dropped])
+    ] = ()
+    """What to take out of the course that this file extends."""
+    exams: Annotated[tuple[Exam, ...], Field(max_length=50)] = ()
+    """Blueprints for this file's course."""
+    title: Text | None = None
+    course: Id | None = None
+    """Progress belongs to the course and a question's id. The default is the topic."""
+    course_title: Text | None = None
+    objectives: dict[str, Text] = {}
+    """A title for each objective."""
+    lessons: Annotated[
+        dict[str, Annotated[WrittenLesson, short_form(_lesson, WrittenLesson | WrittenText)]],
+        Field(max_length=1000),
+    ] = {}
+    """For each objective: a text, or `text` with `given`, `trap` and `exam`."""
+    terms: Annotated[tuple[Terms, ...], Field(max_length=2000)] = ()
+    """Terms that are never taken for a typo of a text answer."""
+    setups: Annotated[dict[str, Setup], Field(max_length=500)] = {}
+    data: Annotated[dict[str, str], Field(max_length=50)] = {}
+    """For each table's name, a CSV file beside the bank."""

@@ -1,11 +1,9 @@
 """Installing a bank, in place of the installed one that shares its ids if there is one."""
 
-import re
 import tempfile
 from collections.abc import Callable
 from contextlib import closing
 from dataclasses import dataclass, replace
-from itertools import chain, count
 from pathlib import Path
 
 from examfit.engine.base import preferences
@@ -13,17 +11,18 @@ from examfit.engine.base.cache import Cache
 from examfit.engine.base.counting import Progress
 from examfit.engine.base.errors import InputError
 from examfit.engine.base.locations import Home
+from examfit.engine.catalog.adapting import adapted, bases, extended_courses, ids_in
 from examfit.engine.catalog.catalog import Catalog
 from examfit.engine.catalog.check.run import check
 from examfit.engine.catalog.edits import gists, is_light_edit
-from examfit.engine.catalog.installed import BUILT_IN, Installed, installed
+from examfit.engine.catalog.identity import chosen_name, claims, own_name
+from examfit.engine.catalog.installed import Installed, installed
 from examfit.engine.catalog.removed import note_removed, reused_ids
 from examfit.engine.catalog.trust import Trust, is_agreed, record_trust
 from examfit.engine.catalog.unpacking import unpack
 from examfit.engine.model.entries import Entry
 from examfit.i18n import _
 
-_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")  # no folder's name on Windows
 _MOST_FAULTS, _MOST_IDS = 20, 5  # that a message lists
 
 
@@ -32,13 +31,16 @@ class Addition:
     """What installing a bank changes."""
 
     name: str
-    course: str
+    course: str | None  # None for a blueprint that names none
     is_update: bool
     count: int
     new: int
     removed: list[str]  # ids
     different: list[str]  # ids that come to stand for another question
     removed_exams: list[str]
+    exams: list[str]
+    replaced: int = 0  # questions of the course that it extends
+    dropped: int = 0
     left_out: tuple[str, ...] = ()  # the ids of its code questions, unless they are trusted
 
     @property
@@ -73,26 +75,31 @@ def add_bank(
         closing(Cache(home.cache)) as cache,
     ):
         draft = Path(scratch) / "new"
-        copies = unpack(source, draft, Catalog([], cache).named_by)
+        reader = Catalog([], cache)
+        copies = unpack(source, draft, reader.named_by)
         banks = installed(home)
-        new = Catalog([list(copies)], cache).load()
-        if new.faults or not new.entries:
+        new = Installed("", reader.as_written(copies))
+        if new.faults:
             _require_sound(source, copies, banks, cache, progress, Trust(home))
-        place = _chosen_name(name, banks) if name else _own_name(source, new, banks)
+        place = chosen_name(name, banks) if name else own_name(source, new, banks)
+        others = [bank for bank in banks if bank.name != place]
+        for bank in others:
+            if taken := claims(bank) & claims(new):
+                raise _taken(source, bank, {(course, id) for course, id, *_kind in taken})
         coded = [entry for entry in new.entries if entry.programs]
         is_trusted = bool(coded) and (is_agreed(home, place, coded) or trusts(len(coded)))
-        _require_sound(source, copies, banks, cache, progress, Trust(home, everything=is_trusted))
-        for bank in banks:
-            if bank.name != place and (taken := bank.ids & _ids(new)):
-                raise _taken(source, bank, taken)
-        old = Catalog([bank.files for bank in banks if bank.name == place], cache).load()
-        addition = _addition(home, place, old, new, is_update=any(b.name == place for b in banks))
+        _require_sound(source, copies, others, cache, progress, Trust(home, everything=is_trusted))
+        old = Installed(
+            place, reader.as_written(p for b in banks if b.name == place for p in b.files)
+        )
+        addition = _addition(home, reader, old, new, others)
         if addition.losses and not name and not consent(addition):
             raise _refused(source, addition)
-        note_removed(home, old, _only_in(old, new))
+        note_removed(home, reader, _only_in(old, new))
         _swap(draft, home.banks / place, Path(scratch) / "old")
     record_trust(home, place, coded if is_trusted else ())
-    preferences.change(home, course=addition.course)
+    if addition.course:
+        preferences.change(home, course=addition.course)
     return replace(addition, left_out=() if is_trusted else tuple(entry.id for entry in coded))
 
 
@@ -108,7 +115,7 @@ def _require_sound(
         [list(copies)],
         cache,
         trust=trust,
-        elsewhere=lambda blueprint: [bank.files for bank in banks],
+        installed=[list(bank.files) for bank in banks],
         progress=progress,
     )
     if faults := findings.in_order(findings.stopping):
@@ -117,56 +124,47 @@ def _require_sound(
             listed = listed.replace(str(copy), str(original))
         message = _("{path} was not added, and nothing has changed. Faults: {count}.")
         raise InputError(f"{listed}\n{message.format(path=source, count=len(faults))}")
-    if not findings.entries:
-        message = _(
-            "{path} was not added: it has no questions. `examfit exam FILE` starts a blueprint."
-        )
-        raise InputError(message.format(path=source))
 
 
-def _ids(catalog: Catalog) -> set[tuple[str, str]]:
-    return {(entry.course, entry.id) for entry in catalog.entries}
+def _only_in(bank: Installed, other: Installed) -> list[Entry]:
+    ids = other.ids
+    return [entry for entry in bank.entries if (entry.course, entry.id) not in ids]
 
 
-def _only_in(catalog: Catalog, other: Catalog) -> list[Entry]:
-    return [entry for entry in catalog.entries if not other.entry(entry.course, entry.id)]
+def _addition(
+    home: Home, reader: Catalog, old: Installed, new: Installed, others: list[Installed]
+) -> Addition:
+    courses = extended_courses(old.files | new.files)
+    extended = bases(new.files, courses, (bank.files for bank in others))
+    base = {path: index for bank in extended for path, index in bank.items()}
+    # A replacement is meant to take over a question's progress, and to give it back.
+    theirs = ids_in(base)
 
+    def own(entries: list[Entry]) -> list[Entry]:
+        return [entry for entry in entries if (entry.course, entry.id) not in theirs]
 
-def _addition(home: Home, name: str, old: Catalog, new: Catalog, *, is_update: bool) -> Addition:
-    added, removed = _only_in(new, old), [entry.id for entry in _only_in(old, new)]
+    after = {(entry.course, entry.id): entry for entry in new.entries}
     different = [
         before.id
-        for before in old.entries
-        if (after := new.entry(before.course, before.id))
-        and not is_light_edit(gists(old.source(before)), gists(new.source(after)))
+        for before in own(old.entries)
+        if (now := after.get((before.course, before.id)))
+        and not is_light_edit(gists(reader.source(before)), gists(reader.source(now)))
     ]
-    different += reused_ids(home, new, added)
-    exams = {b.name for b in old.blueprints} - {b.name for b in new.blueprints}
-    course = new.entries[0].course
+    added = _only_in(new, old)
+    exams = [sorted({name for _course, name in bank.exams}) for bank in (old, new)]
     return Addition(
-        name, course, is_update, len(new.entries), len(added), removed, different, sorted(exams)
+        name=old.name,
+        course=next(iter([*(entry.course for entry in new.entries), *new.courses]), None),
+        is_update=bool(old.files),
+        count=len(new.entries),
+        new=len(added),
+        removed=[entry.id for entry in own(_only_in(old, new))],
+        different=different + reused_ids(home, reader, own(added)),
+        removed_exams=[name for name in exams[0] if name not in exams[1]],
+        exams=exams[1],
+        replaced=len(theirs & new.ids),
+        dropped=len(theirs - ids_in(adapted(base | new.files))),
     )
-
-
-def _folder_name(name: str) -> str:
-    plain = "-".join(re.findall(r"\w+", name.lower()))[:60] or "bank"
-    return f"{plain}-bank" if plain == BUILT_IN or _DEVICE.fullmatch(plain) else plain
-
-
-def _chosen_name(name: str, banks: list[Installed]) -> str:
-    is_installed = any(bank.name == name and not bank.built_in for bank in banks)
-    return name if is_installed else _folder_name(name)
-
-
-def _own_name(source: Path, new: Catalog, banks: list[Installed]) -> str:
-    """That of the installed bank with which it shares an id, or else a free one."""
-    ids = _ids(new)
-    if earlier := next((bank for bank in banks if bank.ids & ids and not bank.built_in), None):
-        return earlier.name
-    stem = _folder_name(source.resolve().name if source.is_dir() else source.stem)
-    names = chain((stem, _folder_name(new.entries[0].course)), (f"{stem}-{n}" for n in count(2)))
-    taken = {bank.name.lower() for bank in banks}
-    return next(name for name in names if name not in taken)
 
 
 def _listed(ids: list[str]) -> str:
@@ -185,7 +183,7 @@ def _taken(source: Path, bank: Installed, ids: set[tuple[str, str]]) -> InputErr
     if bank.built_in:
         message = _(
             "{path} was not added: the built-in course {course} already has the ids {ids}. "
-            "Give the bank a `course` of its own."
+            "To replace them, write `extends: {course}`. Or give the bank a `course` of its own."
         )
     else:
         message = _(

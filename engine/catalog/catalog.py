@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from pathlib import Path
 
+import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -13,13 +14,15 @@ from examfit.engine.base.bank_folder import are_current
 from examfit.engine.base.cache import Cache
 from examfit.engine.base.errors import Fault, InputError
 from examfit.engine.catalog import cards as own_cards
+from examfit.engine.catalog.adapting import Files, adapted, bases, extended_courses, originals
 from examfit.engine.catalog.order import TopicFile, teaching_order
 from examfit.engine.catalog.trust import Trust, left_out_notice
 from examfit.engine.exams.paper import Profile, Slot, pick
 from examfit.engine.exams.sitting import Paper, new_paper
 from examfit.engine.model.cards import Card
 from examfit.engine.model.clues import Clues
-from examfit.engine.model.entries import Blueprint, Entry, Topic
+from examfit.engine.model.entries import Blueprint, Entry, Label, Topic
+from examfit.engine.model.extension import Drop
 from examfit.engine.model.lesson import Lesson, LessonEntry
 from examfit.engine.model.variant import Variant
 from examfit.engine.pictures.library import PictureLibrary
@@ -53,6 +56,7 @@ class Catalog:
     `read` parses a file. The screen passes the worker's, to keep pydantic out of its process.
     With a `trust`, the code questions that it does not admit are left out.
     The student's own `cards` stand after the banks' questions.
+    A course that one of the files extends is taken from the `installed` banks.
     """
 
     def __init__(
@@ -62,7 +66,9 @@ class Catalog:
         read: Callable[[Path], IndexedFile] = index_file,
         trust: Trust | None = None,
         cards: Iterable[Card] = (),
+        installed: Iterable[list[Path]] = (),
     ) -> None:
+        self._installed = list(installed)
         self._stored_cards = cards
         self.cards: dict[Entry, Card] = {}
         self._card_digests: dict[str, Card] = {}  # also of old wordings, which a sitting may hold
@@ -70,6 +76,7 @@ class Catalog:
         self.left_out: list[str] = []  # ids
         self._groups, self._cache, self._read = groups, cache, read
         self._stamps: dict[Path, str] = {}
+        self._written_files: Files = {}  # all that have been read, loaded or not
         self._indexes = {path: self._cached(path) for group in groups for path in group}
         self.entries: list[Entry] = []
         self.topics: dict[tuple[str, str], Topic] = {}
@@ -79,10 +86,15 @@ class Catalog:
         self.pictures = PictureLibrary()
         self._by_name: dict[tuple[str, str], Entry] = {}
         self._courses_beside: dict[str, set[str]] = {}
+        self._course_titles: dict[str, Label] = {}
+        self._of_extensions: set[str] = set()  # digests
 
     @property
     def is_cached(self) -> bool:
-        return all(index is not None for index in self._indexes.values())
+        if not all(index is not None for index in self._indexes.values()):
+            return False
+        extends = any(index and index.extension for index in self._indexes.values())
+        return not extends or all(self._cached(p) for bank in self._installed for p in bank)
 
     @property
     def fingerprint(self) -> str:
@@ -90,28 +102,54 @@ class Catalog:
         return " ".join([*(self._stamps[path] for path in self._indexes), *self.left_out])
 
     def load(self, progress: Callable[[int, int], object] = lambda done, total: None) -> "Catalog":
-        done = 0
+        for done, path in enumerate(self._indexes):
+            progress(done, len(self._indexes))
+            self._indexes[path] = self._indexes[path] or self._index(path).index
+        banks = list(map(self.as_written, self._groups))
+        given = {path: index for bank in banks for path, index in bank.items()}
+        banks[:0] = bases(given, extended_courses(given), map(self.as_written, self._installed))
+        self._indexes = {path: index for bank in banks for path, index in bank.items()}
+        trusted = {path: index for bank in banks for path, index in self._admitted(bank)}
+        self._of_extensions = {e.digest for i in trusted.values() if i.extension for e in i.entries}
+        indexes = adapted(trusted)
         files: list[TopicFile] = []
-        for group in self._groups:
-            courses: set[str] = set()
-            indexes: dict[Path, FileIndex] = {}
-            for path in group:
-                progress(done, len(self._indexes))
-                indexes[path] = self._indexes[path] or self._index(path).index
-                self._indexes[path] = indexes[path]
-                done += 1
-            for path, index in self._admitted(indexes):
-                entries = self._add(path, index)
-                if index.topic:
-                    courses.add(index.topic.course)
-                    files.append(TopicFile(index.topic, entries))
-                if index.blueprint:
-                    self._courses_beside[index.blueprint.file] = courses
+        for path, index in indexes.items():
+            entries = self._add(path, index)
+            if index.topic and (entries or trusted[path].entries):
+                files.append(TopicFile(index.topic, entries))
+        for bank in banks:
+            courses = {index.topic.course for index in bank.values() if index.topic}
+            self._courses_beside |= {b.file: courses for i in bank.values() for b in i.blueprints}
         self.topics, self.entries = teaching_order(files)
+        self._replace_blueprints(banks)
         self._of_banks = dict(self.topics), self.entries, dict(self._by_name)
         if self._stored_cards:
             self.put_cards(self._stored_cards)
         return self
+
+    def as_written(self, paths: Iterable[Path]) -> Files:
+        """The index of each file, whatever the others do to it."""
+        files = {p: self._indexes.get(p) or self._cached(p) or self._index(p).index for p in paths}
+        self._written_files |= files
+        return files
+
+    def _replace_blueprints(self, banks: list[Files]) -> None:
+        """Let the exams of a bank that only adapts a course hide its exams of the same name."""
+        adapting = {
+            blueprint.file
+            for bank in banks
+            for index in bank.values()
+            for blueprint in index.blueprints
+            if index.extension or not any(each.entries for each in originals(bank).values())
+        }
+        own = {
+            (b.name, c) for b in self.blueprints if b.file in adapting for c in self.courses_of(b)
+        }
+        self.blueprints = [
+            b
+            for b in self.blueprints
+            if b.file in adapting or not any((b.name, c) in own for c in self.courses_of(b))
+        ]
 
     def put_cards(self, cards: Iterable[Card]) -> None:
         """Take these as all of the student's own cards. Each hides a bank's copy of itself."""
@@ -133,6 +171,10 @@ class Catalog:
             if path not in trusted and (coded := [e.id for e in index.entries if e.programs]):
                 self.left_out += coded
                 index = replace(index, entries=tuple(e for e in index.entries if not e.programs))
+                if extension := index.extension:
+                    # The question that it corrects must not be graded in its place.
+                    drops = (*extension.drops, Drop({"id": tuple(coded)}))
+                    index = replace(index, extension=replace(extension, drops=drops))
             yield path, index
 
     @property
@@ -142,7 +184,7 @@ class Catalog:
 
     def named_by(self, path: Path) -> list[str]:
         """The pictures and CSV files that a file names, relative to its folder."""
-        return list((self._cached(path) or self._index(path).index).named)
+        return list(self.as_written([path])[path].named)
 
     def _cached(self, path: Path) -> FileIndex | None:
         cached = self._cache.get(f"file:{path.absolute()}", _Cached)
@@ -169,8 +211,9 @@ class Catalog:
         self.faults += index.faults
         self.pictures.add(path, index.pictures)
         self._stamps[path] += "".join(index.named.values())
-        if index.blueprint:
-            self.blueprints.append(index.blueprint)
+        self.blueprints += index.blueprints
+        if index.topic and index.topic.course_title:
+            self._course_titles.setdefault(index.topic.course, index.topic.course_title)
         for lesson in index.lessons:
             if self.lessons.setdefault((lesson.course, lesson.id), lesson) is not lesson:
                 message = _("The objective {id} already has a lesson in another file.")
@@ -189,10 +232,9 @@ class Catalog:
         return list(dict.fromkeys(course for course, _topic in self.topics))
 
     def course_title(self, course: str) -> str:
-        topics = [topic for topic in self.topics.values() if topic.course == course]
-        titles = [topic.course_title for topic in topics if topic.course_title]
-        titles += [topic.title for topic in topics if topic.id == course]
-        return titles[0][active()] if titles else course
+        topic = self.topics.get((course, course))
+        title = self._course_titles.get(course) or (topic.title if topic else None)
+        return title[active()] if title else course
 
     def topic_title(self, course: str, topic: str) -> str:
         found = self.topics.get((course, topic))
@@ -233,11 +275,11 @@ class Catalog:
         if not (path := Path(name)).is_file():
             raise unknown(_("There is no exam {name}."), name, (b.name for b in self.blueprints))
         index = self._cached(path) or self._index(path).index
-        if index.faults or index.blueprint is None:
+        if index.faults or index.topic or not index.blueprints:
             no_exam = _("{path} is not an exam blueprint.").format(path=path)
             raise InputError("\n".join(map(str, index.faults)) or no_exam)
         self.pictures.add(path, index.pictures)
-        return index.blueprint
+        return index.blueprints[0]
 
     def courses_of(self, blueprint: Blueprint) -> set[str]:
         if blueprint.course:
@@ -273,12 +315,19 @@ class Catalog:
         """The question or lesson as JSON, as it was when the catalog was loaded."""
         if card := self._card_digests.get(entry.digest):
             return own_cards.source(card)
+        json = self._written(entry)
+        if isinstance(entry, Entry) and entry.digest in self._of_extensions:
+            place = {"topic": entry.topic, "objective": entry.objective}
+            return msgspec.json.encode(msgspec.json.decode(json) | place).decode()
+        return json
+
+    def _written(self, entry: Entry | LessonEntry) -> str:
         if json := self._cache.get(f"question:{entry.digest}", str):
             return json
-        for path, index in self._indexes.items():
-            holds_it = index is not None and entry in (*index.entries, *index.lessons)
+        for path, index in self._written_files.items():
+            held: list[Entry | LessonEntry] = [*index.entries, *index.lessons]
             if (
-                holds_it
+                any(each.digest == entry.digest for each in held)
                 and path.exists()
                 and (json := self._index(path).questions.get(entry.digest))
             ):

@@ -15,20 +15,19 @@ class TopicFile(NamedTuple):
 
 
 def teaching_order(files: list[TopicFile]) -> tuple[dict[tuple[str, str], Topic], list[Entry]]:
-    """The topics by course and id, and all their questions.
+    """The topics that have questions, by course and id, and all their questions.
 
     The first file that gives a topic a title sets its place. A question from another file goes
     after the last one of its objective, or else to the end of the topic.
     """
     main: dict[tuple[str, str], TopicFile] = {}
-    filled = [file for file in files if file.entries]
-    for file in sorted(filled, key=lambda file: set(file.topic.title.values()) == {file.topic.id}):
+    for file in sorted(files, key=lambda file: not file.topic.has_title):
         main.setdefault(_name(file), file)
-    merged = {_name(file): file for file in filled if main[_name(file)] is file}
-    for file in filled:
+    merged = {_name(file): file for file in files if main[_name(file)] is file}
+    for file in files:
         if main[_name(file)] is not file:
             merged[_name(file)] = _extended(merged[_name(file)], file)
-    topics = {name: file.topic for name, file in merged.items()}
+    topics = {name: file.topic for name, file in merged.items() if file.entries}
     return topics, [entry for file in merged.values() for entry in file.entries]
 
 

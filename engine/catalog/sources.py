@@ -43,6 +43,11 @@ def groups(home: Home, banks: tuple[Path, ...]) -> list[list[Path]]:
     return [built_in, *map(bank_files, added_banks(home))]
 
 
+def besides(home: Home, banks: tuple[Path, ...]) -> list[list[Path]]:
+    """The installed banks that `groups` leaves out. One of `banks` may extend their courses."""
+    return groups(home, ()) if banks else []
+
+
 def added_banks(home: Home) -> list[Path]:
     """The folder or file of each bank that the student has added, by name."""
     # Windows leaves files of its own in a folder, such as desktop.ini.

@@ -1,9 +1,11 @@
 """Which questions a blueprint and a seed put on a paper."""
 
+import math
 from collections.abc import Iterable, Mapping, Sequence
 from hashlib import blake2b
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from examfit.engine.base.errors import Fault, InputError
 from examfit.engine.exams.filling import Filling
@@ -70,6 +72,22 @@ def shortfalls(blueprint: Blueprint, entries: Iterable[Entry]) -> list[Fault]:
     return [_fault(blueprint, entries, filling, index) for index in sorted(filling.rivals)]
 
 
+def shortened(blueprint: Blueprint, entries: Iterable[Entry]) -> Blueprint | None:
+    """The blueprint cut to what these questions can fill, with as much time for each point."""
+    filling = _fill(blueprint, _in_course(blueprint, entries), 0, {}, Profile())
+    if not filling.rivals:
+        return blueprint
+    cut = (replace(s, pick=len(filling.held_by(i))) for i, s in enumerate(blueprint.sections))
+    if not (sections := tuple(section for section in cut if section.pick)):
+        return None
+    minutes = blueprint.minutes * _points(sections) / _points(blueprint.sections)
+    return replace(blueprint, sections=sections, minutes=float(math.ceil(minutes)))
+
+
+def _points(sections: Iterable[Section]) -> float:
+    return sum(section.pick * section.points for section in sections)
+
+
 def _in_course(blueprint: Blueprint, entries: Iterable[Entry]) -> list[Entry]:
     return [entry for entry in entries if blueprint.course in (None, entry.course)]
 
@@ -86,7 +104,7 @@ def _fill(
     clues: Mapping[str, Clues],
     student: Profile,
 ) -> Filling:
-    pace = 60 * blueprint.minutes / sum(s.pick * s.points for s in blueprint.sections)
+    pace = 60 * blueprint.minutes / _points(blueprint.sections)
 
     def suits(section: Section, entry: Entry) -> bool:
         is_in_scope = not entry.is_extra or entry.course in student.with_extra

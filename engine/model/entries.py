@@ -49,6 +49,14 @@ class Entry(Struct, frozen=True, array_like=True, gc=False):
     programs: tuple[str, ...] = ()  # a digest of each piece of Python in it
 
 
+def passes(entry: Entry, filters: Filters, excluded: Filters) -> bool:
+    """Whether the question passes each filter, and matches nothing that is excluded."""
+    for field, wanted in filters.items():
+        if not entry.matches(field, wanted):
+            return False
+    return not any(entry.matches(*unwanted) for unwanted in excluded.items())
+
+
 class Topic(Struct, frozen=True):
     """The questions of one bank file, as far as their titles go."""
 
@@ -57,6 +65,10 @@ class Topic(Struct, frozen=True):
     title: Label
     course_title: Label | None = None
     objectives: dict[str, Label] = {}  # titles, for the objectives that have one
+
+    @property
+    def has_title(self) -> bool:
+        return set(self.title.values()) != {self.id}
 
 
 class Section(Struct, frozen=True):
@@ -73,11 +85,7 @@ class Section(Struct, frozen=True):
     room: float = 1.0  # for working on paper, as a multiple of the usual
 
     def admits(self, entry: Entry) -> bool:
-        """Whether the question passes each filter, and matches nothing that is excluded."""
-        for field, wanted in self.filters.items():
-            if not entry.matches(field, wanted):
-                return False
-        return not any(entry.matches(*unwanted) for unwanted in self.excluded.items())
+        return passes(entry, self.filters, self.excluded)
 
     def names(self, entry: Entry) -> bool:
         """Whether it asks for this `extra` question outright, by its id or by that tag."""

@@ -4,7 +4,8 @@ from msgspec import Struct
 
 from examfit.engine.base.bank_folder import Stamps
 from examfit.engine.base.errors import Fault
-from examfit.engine.model.entries import Blueprint, Entry
+from examfit.engine.model.entries import Blueprint, Entry, Topic
+from examfit.engine.model.extension import Extension
 from examfit.engine.model.lesson import LessonEntry
 
 # For each random question. They miss a fault of one seed in 30 about once in 900 times.
@@ -28,30 +29,40 @@ class ListedLesson(Struct, frozen=True):
 
 
 class FilterValue(Struct, frozen=True):
-    """One value of a blueprint's filter."""
+    """One value of a filter, in a blueprint's section or in an item of `drop`."""
 
-    section: int
+    item: int
     field: str
     value: str
     line: int
 
 
+class ListedBlueprint(Struct, frozen=True):
+    """A sound blueprint in a file."""
+
+    blueprint: Blueprint
+    wanted: tuple[FilterValue, ...]
+    line: int
+    course_line: int
+
+
 class Survey(Struct, frozen=True):
-    """The questions, blueprint and faults of a file, as far as they show without drawing."""
+    """The questions, blueprints and faults of a file, as far as they show without drawing."""
 
     faults: tuple[Fault, ...] = ()
     lesser: tuple[Fault, ...] = ()  # missing translations and slips, which stop no question
     questions: tuple[ListedQuestion, ...] = ()
-    blueprint: Blueprint | None = None
-    wanted: tuple[FilterValue, ...] = ()
-    course_line: int = 1  # of a blueprint
+    blueprints: tuple[ListedBlueprint, ...] = ()
     lessons: tuple[ListedLesson, ...] = ()
     named: Stamps = {}  # its pictures and CSV files, found or not
     pictures: dict[str, str] = {}  # the file behind each hash
+    topic: Topic | None = None
+    extension: Extension | None = None
+    dropped: tuple[FilterValue, ...] = ()
 
     @property
     def is_unreadable(self) -> bool:
-        return bool(self.faults) and not (self.questions or self.blueprint or self.lessons)
+        return bool(self.faults) and not (self.questions or self.blueprints or self.lessons)
 
 
 class ShownText(Struct, frozen=True):

@@ -64,7 +64,8 @@ class Desk:
         self.trust = Trust(home, everything=trusting)
         self.runner = Runner(self.trust.covers)
         cards = writings.cards(self.store)
-        self.catalog = Catalog(groups, self.cache, self._read, self.trust, cards)
+        installed = sources.besides(home, banks)
+        self.catalog = Catalog(groups, self.cache, self._read, self.trust, cards, installed)
         self.supply = Supply(self.catalog, self.cache, self.worker)
         self.preferences = preferences.load(home)
         self._planner: Worker | None = None

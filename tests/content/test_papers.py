@@ -28,7 +28,7 @@ def bank():
 
 @cache
 def blueprint(name):
-    return load_file(CONTENT / "exams" / f"{name}.yaml").blueprint
+    return load_file(CONTENT / "exams" / f"{name}.yaml").blueprints[0].blueprint
 
 
 def paper(name, seed, profile=None):

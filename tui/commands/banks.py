@@ -49,12 +49,19 @@ def add(setup: Setup, path: Path, name: str | None) -> None:
     else:
         message = _("Added {name}. Questions: {count}.")
     say(message.format(name=added.name, count=added.count, new=added.new, gone=len(added.removed)))
+    if added.replaced or added.dropped:
+        message = _("Questions of the course replaced: {replaced}, dropped: {dropped}.")
+        undoing = _("`examfit remove {name}` brings them back.").format(name=added.name)
+        say(f"{message.format(replaced=added.replaced, dropped=added.dropped)} {undoing}")
+    if added.exams:
+        say(_("Exams: {names}.").format(names=", ".join(added.exams)))
     for loss in added.losses if name else ():
         say(loss)
     if added.left_out:
         say(left_out_notice(list(added.left_out)))
     start = _("The current course is now {course}. Start with `examfit study`, or `examfit`.")
-    say(start.format(course=added.course))
+    if added.course:
+        say(start.format(course=added.course))
 
 
 def has_terminal() -> bool:
@@ -77,7 +84,7 @@ def command(setup: Setup, as_json: bool) -> None:
     banks = installed(setup.home)
     rows = [(_("Bank"), _("Questions"), _("Exams"), _("Courses"))]
     for bank in banks:
-        counts = {"questions": len(bank.ids), "exams": bank.exams, "faults": bank.faults}
+        counts = {"questions": len(bank.ids), "exams": len(bank.exams), "faults": bank.faults}
         if as_json:
             say_json(
                 {"name": bank.name, "courses": bank.courses, "built_in": bank.built_in} | counts
@@ -85,7 +92,7 @@ def command(setup: Setup, as_json: bool) -> None:
         courses = ", ".join(bank.courses)
         if bank.faults:
             courses += " " + _("(has faults: see `examfit check`)")
-        rows.append((bank.name, str(len(bank.ids)), str(bank.exams), courses.strip()))
+        rows.append((bank.name, str(len(bank.ids)), str(len(bank.exams)), courses.strip()))
     widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
     for name, questions, exams, courses in () if as_json else rows:
         numbers = f"{questions:>{widths[1]}}  {exams:>{widths[2]}}"

@@ -1,6 +1,5 @@
 """`examfit check`"""
 
-from collections.abc import Iterator
 from pathlib import Path
 
 import click
@@ -31,11 +30,6 @@ def command(setup: Setup, paths: tuple[Path, ...], seeds: int, as_json: bool) ->
     from examfit.engine.catalog.check.run import check
     from examfit.tui import render
 
-    def elsewhere(blueprint: Path) -> Iterator[list[Path]]:
-        if not setup.banks:
-            yield files_beside(blueprint)
-        yield [file for group in sources.groups(setup.home, setup.banks) for file in group]
-
     with progress_bar(_("Checking")) as progress:
         findings = check(
             sources.groups(setup.home, paths or setup.banks),
@@ -43,7 +37,8 @@ def command(setup: Setup, paths: tuple[Path, ...], seeds: int, as_json: bool) ->
             seeds=seeds,
             trust=setup.trust,
             problems=render.problems,
-            elsewhere=elsewhere,
+            installed=sources.groups(setup.home, setup.banks if paths else ()),
+            beside=(lambda blueprint: []) if setup.banks else files_beside,
             progress=progress,
         )
     if findings.only_parsed:
@@ -56,6 +51,6 @@ def command(setup: Setup, paths: tuple[Path, ...], seeds: int, as_json: bool) ->
         found = ngettext("Found {count} fault.", "Found {count} faults.", len(faults))
         say(found.format(count=len(faults)), err=True)
         raise click.exceptions.Exit(1)
-    exams = sum(survey.blueprint is not None for survey in findings.surveys.values())
+    exams = sum(len(survey.blueprints) for survey in findings.surveys.values())
     sound = _("No faults. Questions checked: {questions}. Blueprints checked: {exams}.")
     say(sound.format(questions=len(findings.entries), exams=exams), err=True)

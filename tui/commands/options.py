@@ -46,7 +46,8 @@ class Setup:
         from examfit.engine.catalog.catalog import Catalog
 
         groups, trust = sources.groups(self.home, self.banks), None if whole else self.trust
-        catalog = Catalog(groups, Cache(self.home.cache), trust=trust).load()
+        installed = sources.besides(self.home, self.banks)
+        catalog = Catalog(groups, Cache(self.home.cache), trust=trust, installed=installed).load()
         say_notices(catalog)
         if catalog.faults and not catalog.entries:
             raise click.exceptions.Exit(1)

@@ -3,9 +3,12 @@
 from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
+from examfit.engine.banks.blueprints import LoadedBlueprint
 from examfit.engine.banks.document import line_of
 from examfit.engine.banks.entries import program_digests
+from examfit.engine.banks.extensions import drop_path
 from examfit.engine.banks.givens import varies
 from examfit.engine.banks.loading import LoadedFile, load_file
 from examfit.engine.banks.model import Question
@@ -15,16 +18,17 @@ from examfit.engine.banks.trials.texts import Texts
 from examfit.engine.base.bank_folder import are_current, stamp
 from examfit.engine.base.cache import key_of
 from examfit.engine.base.errors import Fault, InputError
-from examfit.engine.model.entries import Entry
+from examfit.engine.model.entries import Entry, Filters
 from examfit.engine.model.findings import (
     FilterValue,
+    ListedBlueprint,
     ListedLesson,
     ListedQuestion,
     ShownText,
     Survey,
     TrialResult,
 )
-from examfit.engine.model.problems import Problem
+from examfit.engine.model.problems import FieldPath, Problem
 from examfit.engine.model.variant import Variant
 from examfit.graders.keys import KEYS
 from examfit.i18n import Lang, _, active
@@ -45,7 +49,8 @@ def _load(path: Path, version: str, lang: Lang) -> tuple[LoadedFile, dict[str, Q
 def survey(path: Path) -> Survey:
     loaded, questions = _loaded(path)
     faults, flawed = loaded.faults, {question.id for question in loaded.flawed}
-    if loaded.topic and not (questions or loaded.lessons or faults):
+    drops = loaded.extension.drops if loaded.extension else ()
+    if loaded.topic and not (questions or loaded.lessons or loaded.blueprints or drops or faults):
         line = line_of(loaded.document, ("questions",))
         message = _("This bank has no questions.")
         faults = (Fault(str(path), line, message, _("Add one, starting with `- id: …`.")),)
@@ -53,27 +58,53 @@ def survey(path: Path) -> Survey:
         _listed(q, loaded.line(q.id, ("id",)), sound=q.id not in flawed)
         for q in sorted(questions.values(), key=lambda q: loaded.sources[q.id].index)
     )
-    wanted = (
-        FilterValue(i, field, value, line_of(loaded.document, ("sections", i, *at, field, k), -1))
-        for i, section in enumerate(loaded.blueprint.sections if loaded.blueprint else ())
-        for at, filters in ((("from",), section.filters), (("from", "not"), section.excluded))
-        for field, values in filters.items()
-        for k, value in enumerate(values)
+    dropped = (
+        value
+        for i, drop in enumerate(drops)
+        for value in _filter_values(
+            loaded.document,
+            drop_path(loaded.document, i),
+            i,
+            drop.filters | {"lesson": drop.lessons, "exam": drop.exams},
+            drop.excluded,
+        )
     )
-    course_line = line_of(loaded.document, ("course",))
     lesser = (*loaded.warnings, *_slips(path, loaded))
     lessons = tuple(ListedLesson(lesson.entry, lesson.line()) for lesson in loaded.lessons)
     return Survey(
         faults,
         lesser,
         tuple(listed),
-        loaded.blueprint,
-        tuple(wanted),
-        course_line,
+        tuple(map(_listed_blueprint, loaded.blueprints)),
         lessons,
         loaded.named,
         loaded.pictures,
+        loaded.topic,
+        loaded.extension,
+        tuple(dropped),
     )
+
+
+def _listed_blueprint(loaded: LoadedBlueprint) -> ListedBlueprint:
+    blueprint, written = loaded
+    wanted = (
+        value
+        for i, each in enumerate(blueprint.sections)
+        for value in _filter_values(
+            written, ("sections", i, "from"), i, each.filters, each.excluded
+        )
+    )
+    line = line_of(written, ("exam",))
+    return ListedBlueprint(blueprint, tuple(wanted), line, line_of(written, ("course",), line=line))
+
+
+def _filter_values(
+    written: Any, path: FieldPath, item: int, filters: Filters, excluded: Filters
+) -> Iterator[FilterValue]:
+    for at, fields in ((path, filters), ((*path, "not"), excluded)):
+        for field, values in fields.items():
+            for k, value in enumerate(values):
+                yield FilterValue(item, field, value, line_of(written, (*at, field, k), -1))
 
 
 def _slips(path: Path, loaded: LoadedFile) -> Iterator[Fault]:

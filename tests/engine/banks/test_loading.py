@@ -175,13 +175,17 @@ def test_setups_merge_and_their_faults_stand_at_their_own_line():
 
 
 def test_a_blueprint():
-    blueprint = load("""\
+    blueprint = (
+        load("""\
         exam: short
         minutes: 0,5
         thresholds: {fail: 0, 1.0: 90%, pass: 50}
         sections:
           - {title: Sums, pick: 3, points: 4, from: {type: number, tag: [a, 1]}}
-    """).blueprint
+    """)
+        .blueprints[0]
+        .blueprint
+    )
     assert blueprint.minutes == 0.5
     assert blueprint.thresholds == ((90, "1.0"), (50, "pass"), (0, "fail"))
     (section,) = blueprint.sections
