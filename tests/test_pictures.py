@@ -76,6 +76,13 @@ def test_unpacking_takes_along_what_the_bank_names(bank, tmp_path, form):
     assert {path.name for path in copy.parent.iterdir()} == {"bank.yaml", *FILES}
 
 
+def test_a_zip_from_macos_may_have_an_umlaut_in_a_name(tmp_path):
+    bank = bank_with(tmp_path / "bank", card("![x](höhe.png)"), {"ho\u0308he.png": png()})
+    packed = shutil.make_archive(tmp_path / "packed", "zip", bank.parent)
+    (copy,) = unpack(tmp_path / packed, tmp_path / "out", lambda path: ["höhe.png"])
+    assert catalog_of(copy).pictures.read(name_of(png())) == png()
+
+
 def test_an_added_bank_needs_its_source_no_longer(tmp_path):
     bank = bank_with(tmp_path / "source", card("![Box](figure.png)"))
     add_bank(home := Home.find(), bank)

@@ -1,12 +1,13 @@
 """What is settled in a file's texts before anything else reads them: pictures and delimiters."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from pathlib import PurePosixPath
 from typing import Any
 from urllib.parse import unquote
 
 from examfit.engine.answers.registry import ANSWER_TYPES
+from examfit.engine.banks.document import Fields
 from examfit.engine.base.bank_folder import BankFolder, UnusableFile, inner_name
 from examfit.engine.expressions.templates import masked
 from examfit.engine.expressions.tree import ExpressionError
@@ -20,6 +21,7 @@ from examfit.i18n import _
 
 _LONGEST = 20_000  # a longer text is refused later
 _NO_MARKDOWN = ("samples", "start", "steps", "where", "data")
+_NAMED_BY_THE_AUTHOR = (("lessons",), ("setups",), ("objectives",))
 _WITHOUT_WORDS = [n for n, kind in ANSWER_TYPES.items() if kind.answer_holds in ("maths", "python")]
 _OPENS_MATHS = re.compile(r"\\[(\[]|\\begin")
 _IMAGE = re.compile(
@@ -40,19 +42,29 @@ class WrittenTexts:
     def settle(self, data: Any, path: FieldPath = (), answer_type: Any = None) -> Iterator[Problem]:
         if isinstance(data, dict):
             answer_type = data.get("type", answer_type)
+        holds_names = "given" in path or path in _NAMED_BY_THE_AUTHOR
         for step, item in list(data.items() if isinstance(data, dict) else enumerate(data)):
-            is_field = path[-1:] != ("given",)
             is_key = step == "answer" and answer_type in _WITHOUT_WORDS
-            if is_field and (step in _NO_MARKDOWN or is_key):
+            if not holds_names and (step in _NO_MARKDOWN or is_key):
                 continue
             if isinstance(item, dict | list):
                 yield from self.settle(item, (*path, step), answer_type)
-            elif isinstance(item, str) and len(item) <= _LONGEST:
-                if "\\" in item and _OPENS_MATHS.search(item):
-                    item = data[step] = _with_dollars(item)
-                if "![" in item:
-                    data[step], problems = self._with_hashes(item, (*path, step))
-                    yield from problems
+            elif isinstance(item, str):
+                data[step] = yield from self._settled(item, (*path, step))
+        if isinstance(data, Fields) and "pairs" in path:  # `item: option` has a text as its key
+            for step in list(data):
+                settled = yield from self._settled(step, (*path, step))
+                data[settled], data.places[settled] = data.pop(step), data.places[step]
+
+    def _settled(self, text: str, path: FieldPath) -> Generator[Problem, None, str]:
+        if len(text) > _LONGEST:
+            return text
+        if "\\" in text and _OPENS_MATHS.search(text):
+            text = _with_dollars(text)
+        if "![" in text:
+            text, problems = self._with_hashes(text, path)
+            yield from problems
+        return text
 
     def _with_hashes(self, text: str, path: FieldPath) -> tuple[str, list[Problem]]:
         contexts, problems = contexts_of(text), []

@@ -3,9 +3,11 @@
 import re
 import shutil
 import stat
+import unicodedata
 import zipfile
 import zlib
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import IO, NamedTuple
@@ -19,6 +21,7 @@ MAX_BYTES = 20_000_000  # of a bank's YAML files together
 MAX_BYTES_IN_ALL = 200_000_000  # of a zip, and of a bank's other files together
 MAX_FILES = 500  # of YAML
 MAX_MEMBERS = 10_000  # in a zip, of any kind
+_IS_UTF8 = 0x800  # a flag of a zip's entry
 _MAX_PATH, _MAX_DEPTH = 200, 10
 # Also what Windows would take for a drive or a stream.
 _UNSAFE = re.compile(r"^/|(^|/)\.\.[. ]*(/|$)|(^|/)[A-Za-z]:")
@@ -104,6 +107,15 @@ def _beside(folder: Path, names: set[PurePosixPath]) -> Iterator[_File]:
     )
 
 
+def _name_in_zip(member: zipfile.ZipInfo) -> str:
+    """As a bank would write it. macOS packs UTF-8 without saying so, and takes an ö apart."""
+    name = member.filename
+    if not member.flag_bits & _IS_UTF8:
+        with suppress(UnicodeError):
+            name = name.encode("cp437").decode()
+    return unicodedata.normalize("NFC", name).replace("\\", "/")
+
+
 def _in_zip(
     source: Path, archive: zipfile.ZipFile, is_wanted: Callable[[PurePosixPath], bool]
 ) -> list[_File]:
@@ -112,7 +124,7 @@ def _in_zip(
         raise _refusal(source, reason)
     files = []
     for member in archive.infolist():
-        written = member.filename.replace("\\", "/")
+        written = _name_in_zip(member)
         name = PurePosixPath(written)
         if _UNSAFE.search(written):
             raise _refusal(source, _("{name} leads out of the zip.").format(name=written[:80]))

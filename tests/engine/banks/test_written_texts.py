@@ -78,6 +78,15 @@ def test_a_picture_is_known_by_its_hash(tmp_path, target):
     assert (picture.name, picture.description) == (name_of(png()), "A b")
 
 
+def test_the_items_of_pairs_and_a_lesson_of_any_name_are_texts_too(tmp_path):
+    pairs = "\n    '![a](figure.png)': one\n    '\\(b\\)': two"
+    questions = f"- id: q\n  type: match\n  prompt: p\n  shuffle: false\n  pairs:{pairs}"
+    loaded = load_file(bank_with(tmp_path, questions, head="lessons: {data: '![a](figure.png)'}"))
+    picture = f"![a]({name_of(png())})"
+    assert draw(loaded.questions[0], 0, "en").parts[0].key.form.items == (picture, "$b$")
+    assert loaded.lessons[0].source.text["en"] == picture
+
+
 def test_a_draw_picks_one_of_several_pictures(tmp_path):
     given = "\n  given:\n    figures: ['![a](a.png)', '![b](b.jpg)']\n    one: pick(figures)"
     files = {"a.png": png(), "b.jpg": png(format="JPEG")}

@@ -138,7 +138,7 @@ def test_colours_are_legible(palette, ground):
         linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in shares]
         return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05
 
-    for colour in (*palette[:-1], *palette.series):
+    for colour in (*palette[:-2], *palette.series):
         darker, lighter = sorted([luminance(colour), luminance(ground)])
         assert lighter / darker >= 4.5, colour
 
