@@ -60,12 +60,13 @@ def document(
     return _Document(markdown, palette, sketch)
 
 
-def line(markdown: str) -> Text:
+def line(markdown: str, *, has_keys: bool = True) -> Text:
     """An option or a title, in the colours of its surroundings."""
+    palette = NO_COLOURS._replace(open_key=OPEN_KEY.upper() * has_keys)
     match blocks := read_label(markdown):
         case [Paragraph(spans)]:
-            return styled(spans, NO_COLOURS)
-    return Text("\n").join(block_lines(blocks, WIDTH - 8, NO_COLOURS))
+            return styled(spans, palette)
+    return Text("\n").join(block_lines(blocks, WIDTH - 8, palette))
 
 
 class _Flowing:
@@ -85,7 +86,7 @@ def first_words(markdown: str) -> str:
     """The first paragraph that is no plot or code, as plain text, to know a question by."""
     paragraphs = markdown.split("\n\n")
     words = (text for text in paragraphs if text.strip("… \n") and not text.startswith("```"))
-    return line(next(words, "…").lstrip("… \n")[:400]).plain
+    return line(next(words, "…").lstrip("… \n")[:400], has_keys=False).plain
 
 
 def maths(latex: str, width: int = WIDTH) -> Text:

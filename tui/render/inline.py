@@ -25,6 +25,8 @@ def styled(spans: Spans, palette: Palette, width: int = 0) -> Text:
     text = Text()
     for span in spans:
         shown = span.text
+        if span.picture and palette.open_key:
+            shown += f" ({palette.open_key})"
         if span.kind == "maths":
             shown = _glued(inline_maths(shown), width)
         elif span.kind != "code" and width >= _SHORT_FORMULA:
