@@ -14,6 +14,8 @@ _NAMES = (
     "|MULTIRESPONSE(?:_(?:HS?|S))?|MRH?S?"
 )
 _START = re.compile(rf"\{{([0-9]{{0,9}}):({_NAMES}):")
+# A field that takes any answer for no points, as an export gives to a formula. It has no key.
+_UNGRADED = re.compile(r"\{0:(?:SHORTANSWER|SA):=\*(?:[#~][^{}]*)?\}")
 _END = re.compile(r"(?<!\\)\}")
 # Moodle takes a mark after a backslash as text, and likewise the # of a character reference.
 _ALTERNATIVES = re.compile(r"(?<!\\)~")
@@ -69,6 +71,7 @@ def _unescaped(text: str) -> str:
 def split(text: str) -> tuple[list[str], list[Field]]:
     """The fields of a question's text, and the stretches before, between and after them."""
     stretches, fields, position = [], [], 0
+    text = _UNGRADED.sub("", text)
     while (start := _START.search(text, position)) and (end := _END.search(text, start.end())):
         stretches.append(text[position : start.start()])
         field = Field(start[2], (), int(start[1] or 1))
