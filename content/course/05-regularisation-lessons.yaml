@@ -348,7 +348,7 @@ lessons:
 
         Das beste $\lambda$ kennt man nicht im Voraus. Der Fehler auf neuen Daten sinkt
         typischerweise zuerst und steigt dann wieder. Darum probiert man mehrere Werte aus und
-        vergleicht sie per Kreuzvalidierung.
+        vergleicht sie per Cross Validation.
       en: |
         $\lambda$ is the dial between "close to the data" and "small coefficients".
 

@@ -2,7 +2,6 @@ course: regression
 topic: cross-validation
 lessons:
   cv-purpose:
-    title: {de: Wozu Kreuzvalidierung dient, en: What cross-validation is for}
     given:
       first: [0.78, 0.55, 0.62, 0.70, 0.60]
       second: [0.72, 0.69, 0.71, 0.74, 0.69]
@@ -10,7 +9,7 @@ lessons:
       de: |
         Du willst wissen, wie gut ein Modell auf **neuen** Daten ist. Ein einzelner Train-Test-Split
         gibt eine Antwort, aber sie hängt vom Zufall ab: Landen leichte Fälle im Test, sieht das
-        Modell zu gut aus. Die **Kreuzvalidierung** (Cross Validation) testet deshalb mehrmals,
+        Modell zu gut aus. Die **Cross Validation** (Kreuzvalidierung) testet deshalb mehrmals,
         jedes Mal auf einem anderen Teil (Fold), und mittelt.
 
         **Beispiel.** Das $R^2$ zweier Modelle auf denselben {{ len(first) }} Folds:
@@ -45,14 +44,14 @@ lessons:
           may leak.
     trap:
       de: |
-        Kreuzvalidierung macht ein Modell nicht besser und verhindert Overfitting nicht von selbst.
+        Cross Validation macht ein Modell nicht besser und verhindert Overfitting nicht von selbst.
         Sie misst nur ehrlicher, damit du besser wählen kannst.
       en: |
         Cross-validation does not make a model better, nor prevent overfitting by itself. It only
         measures more honestly, so that you can choose better.
     exam:
       de: |
-        «Kreuzvalidierung schätzt die Leistung auf ungesehenen Daten, ohne von einem einzigen
+        «Cross Validation schätzt die Leistung auf ungesehenen Daten, ohne von einem einzigen
         zufälligen Split abzuhängen. Ihr Nachteil ist der Rechenaufwand.»
       en: |
         "Cross-validation estimates performance on unseen data without depending on one random
@@ -69,7 +68,7 @@ lessons:
       rounds: "[concat(i, ['Test' if i == j else 'Training' for j in range(1, k)], fixed(scores[i - 1])) for i in range(1, k)]"
     text:
       de: |
-        Bei der k-Fold-Kreuzvalidierung ist jeder Teil der Daten genau einmal die Prüfung, und die
+        Bei der k-Fold Cross Validation ist jeder Teil der Daten genau einmal die Prüfung, und die
         übrigen sind der Lernstoff.
 
         1. Teile die Daten in $k$ gleich grosse Folds.
@@ -178,7 +177,6 @@ lessons:
         Decide by the amount of data and the computing time.
 
   cv-leakage:
-    title: {de: Data Leakage erkennen, en: Spotting data leakage}
     given:
       train: [2, 4, 6]
       test: 20
@@ -230,7 +228,7 @@ lessons:
         ```
     trap:
       de: |
-        Kreuzvalidierung schützt nicht von selbst vor Data Leakage. Steht `fit_transform(X)` vor dem
+        Cross Validation schützt nicht von selbst vor Data Leakage. Steht `fit_transform(X)` vor dem
         Aufteilen, hat der Scaler jeden Testfold schon gesehen.
       en: |
         Cross-validation does not by itself protect against data leakage. If `fit_transform(X)`
@@ -254,7 +252,7 @@ lessons:
     text:
       de: |
         Wer den Umsatz von morgen vorhersagt, kennt nur die Vergangenheit. Ein ehrlicher Test muss
-        das nachstellen. Die gewöhnliche k-Fold-Kreuzvalidierung tut es nicht: Ist der Frühling der
+        das nachstellen. Die gewöhnliche k-Fold Cross Validation tut es nicht: Ist der Frühling der
         Testfold, trainiert sie auch auf Sommer und Herbst. Das Modell kennt dann den späteren Trend
         und muss nur noch eine Lücke füllen. Das ist Data Leakage, und der Score wird zu gut.
 

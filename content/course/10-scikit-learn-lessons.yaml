@@ -409,7 +409,7 @@ lessons:
       scores: [0.58, 0.52, 0.61, 0.55, 0.49]
     text:
       de: |
-        `cross_val_score` erledigt die ganze Kreuzvalidierung in einem Aufruf: Es teilt die Daten
+        `cross_val_score` erledigt die ganze Cross Validation in einem Aufruf: Es teilt die Daten
         selbst, trainiert pro Fold eine frische Kopie des Modells und bewertet sie. Du übergibst
         darum ein untrainiertes Modell und brauchst weder `train_test_split` noch `fit`.
 

@@ -3,7 +3,6 @@
 Usage: python tests/benchmarks/lessons.py
 """
 
-import os
 import tempfile
 import time
 from collections import defaultdict
@@ -17,7 +16,7 @@ from examfit.engine.session import lessons
 from examfit.engine.session.desk import Desk
 from support.terminal import Terminal
 
-F4, RIGHT, ESCAPE, CLEAR = "\x1bOS", "\x1b[C", "\x1b", "\x15"
+F4, DOWN, ESCAPE, CLEAR = "\x1bOS", "\x1b[B", "\x1b", "\x15"
 QUERIES = ("overfitting", "k-fold", "leakage", "selection", "rmse")
 times = defaultdict(list)
 
@@ -35,7 +34,7 @@ def measure(folder):
         desk.prefer(welcomed=True, lang="en")
         desk.load().get_ready(desk.course())
         count = len(lessons.in_order(desk.catalog))
-    with Terminal(list(EXAMFIT), os.environ | {"EXAMFIT_HOME": str(folder)}) as terminal:
+    with Terminal([EXAMFIT], {"EXAMFIT_HOME": str(folder)}) as terminal:
         terminal.expect("Mastery")
         terminal.idle(8)
         terminal.send("b")
@@ -48,9 +47,16 @@ def measure(folder):
         terminal.expect("Mastery")
         terminal.send(F4)
         terminal.expect("Foundations")
-        timed(terminal, "open a lesson", "\r", "Its questions")
-        for _lesson in range(count - 1):
-            timed(terminal, "open a lesson", RIGHT, "Its questions")
+        for _lesson in range(count):
+            timed(terminal, "open a lesson", "\r", "Its questions")
+            terminal.send(ESCAPE)
+            terminal.expect("Search")
+            terminal.send(DOWN)
+        terminal.send(ESCAPE)
+        for _time in range(20):
+            terminal.expect("Mastery")
+            timed(terminal, "open the list of exams, for comparison", "e", "Back")
+            terminal.send(ESCAPE)
 
 
 if __name__ == "__main__":

@@ -67,6 +67,8 @@ async def test_lessons_are_read_in_order_each_with_its_questions(desk):
         await student.sees("Enter Next lesson")
         await student.press("enter")
         await student.sees("Lesson 2/2")
+        await student.press("left")
+        await student.sees("is 3.17")
         await student.press("escape")
         await student.type("Ausreisser")
         assert ("The centre" in student.text, "The spread" in student.text) == (True, False)

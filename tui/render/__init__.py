@@ -60,6 +60,13 @@ def document(
     return _Document(markdown, palette, sketch)
 
 
+def warm_up() -> None:
+    """Import what the first formula, table, plot or code would otherwise wait for."""
+    from examfit.tui.render import display, plots, tables  # noqa: F401
+
+    block_lines(read_blocks("```python\nx\n```"), WIDTH, DARK)
+
+
 def line(markdown: str, *, has_keys: bool = True) -> Text:
     """An option or a title, in the colours of its surroundings."""
     palette = NO_COLOURS._replace(open_key=OPEN_KEY.upper() * has_keys)

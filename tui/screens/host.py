@@ -17,7 +17,7 @@ from examfit.engine.base.errors import InputError
 from examfit.engine.model.entries import Entry
 from examfit.engine.session.desk import Desk
 from examfit.engine.text.files import Picture
-from examfit.tui import theme
+from examfit.tui import render, theme
 
 
 class Host(App[None], inherit_bindings=False):
@@ -66,6 +66,7 @@ class Host(App[None], inherit_bindings=False):
 
         def work() -> None:
             with suppress(InputError, CancelledError):
+                render.warm_up()
                 self.desk.get_ready(course, coming)
                 for warning in self.desk.back_up() if at_start else ():
                     # Unlike `tell`, this may be called from any thread.

@@ -95,10 +95,10 @@ class LessonInOrder(LessonPage):
         return not by or bool(lessons.neighbour(self.desk.catalog, self.entry, by))
 
     def action_following(self) -> None:
-        _go_on(self, self.entry, 1)
+        self.turn_to(lessons.neighbour(self.desk.catalog, self.entry, 1) or self.entry)
 
     def action_previous(self) -> None:
-        _go_on(self, self.entry, -1)
+        self.turn_to(lessons.neighbour(self.desk.catalog, self.entry, -1) or self.entry)
 
     def action_questions(self) -> None:
         if pool := lessons.questions(self.desk, self.entry):
@@ -128,9 +128,5 @@ class LessonQuestions(Study):
         return action != "home" and super().check_action(action, parameters)
 
     def action_following(self) -> None:
-        _go_on(self, self.lesson, 1)
-
-
-def _go_on(page: Page, lesson: LessonEntry, by: int) -> None:
-    if entry := lessons.neighbour(page.desk.catalog, lesson, by):
-        page.app.switch_screen(LessonInOrder(entry))
+        if entry := lessons.neighbour(self.desk.catalog, self.lesson, 1):
+            self.app.switch_screen(LessonInOrder(entry))

@@ -27,13 +27,28 @@ class LessonPage(Page):
         return _(self._remark or N_("Lesson"))
 
     def content(self) -> ComposeResult:
-        async def fill() -> None:
-            text.show((await wait(self.desk.lesson, self.entry)).text)
+        self._text = Doc()
+        self._body = Body(self._text)
+        self._body.can_focus = True
+        self._fill()
+        yield self._body
 
-        self.top.show(lessons.title(self.desk.catalog, self.entry), self.status())
-        ready = self.desk.catalog.ready_lesson(self.entry)
-        body = Body(text := Doc(ready.text if ready else "…"))
-        body.can_focus = True
+    def turn_to(self, entry: LessonEntry) -> None:
+        """Show another lesson here, which is quicker than on a new screen."""
+        self.entry = entry
+        self._fill()
+        self._body.scroll_home(animate=False, immediate=True)
+        self.show_keys()
+
+    def _fill(self) -> None:
+        async def written() -> None:
+            lesson = await wait(self.desk.lesson, entry)
+            if entry is self.entry:
+                self._text.show(lesson.text)
+
+        entry = self.entry
+        self.top.show(lessons.title(self.desk.catalog, entry), self.status())
+        ready = self.desk.catalog.ready_lesson(entry)
+        self._text.show(ready.text if ready else "…")
         if not ready:
-            self.call_after_refresh(self.start, fill)
-        yield body
+            self.call_after_refresh(self.start, written)
