@@ -70,7 +70,7 @@ def study(command, env, variants):
                         terminal.send("\r")
                         terminal.idle(THINK)
                 timed(terminal, "submit to feedback", "\r", "Enter Next")
-                timed(terminal, "on to the next question", "\r", "Enter Check|Summary")
+                timed(terminal, "on to the next question", "\r", "Give up|Turn over|Summary")
             if number in (len(variants) // 10, len(variants) // 2, len(variants)):
                 used = megabytes(psutil.Process(terminal.process.pid))
                 print(f"memory after {number} answers: {used:.0f} MB")

@@ -62,7 +62,7 @@ def finished(command, env):
 def measure(scratch, size):
     home, banks = workload(scratch, size)
     env, bank = {"EXAMFIT_HOME": str(home.data)}, options(banks)
-    study, question = [EXAMFIT, "study", *bank], r"(?s)to go.*(Check|Run)|(Check|Run).*to go"
+    study, question = [EXAMFIT, "study", *bank], r"(?s)to go.*Menu|Menu.*to go"
 
     def exam(linger=0.0):
         seconds = painted([EXAMFIT, "exam", "short", *bank], r"\d:\d\d left", env, linger)

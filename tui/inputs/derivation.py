@@ -94,7 +94,7 @@ class DerivationInput(TypedInput):
 
     @property
     def enter_label(self) -> str:
-        return "" if self._is_done else N_("Check the line")
+        return "" if self._is_done or not self.marker else N_("Check the line")
 
     async def enter(self) -> bool:
         if self.reading().problem:
