@@ -50,8 +50,7 @@ def _formula(desk: Desk, entry: Entry, variant: Variant) -> SheetFormula:
     equation, name = notation.shown(key, sides), " ".join(key.name.split())
     title = f"**{escape(name)}**" if name else variant.prompt
     if name and len(sides) == 1:
-        left = _left_side(name, key)
-        equation, title = f"{left} = {equation}", "" if left == _upright(name) else title
+        equation = f"{_left_side(name, key)} = {equation}"
     topic = catalog.topic_title(entry.course, entry.topic)
     objective = catalog.objective_title(entry.course, entry.topic, entry.objective or "")
     words = [name or variant.prompt, key.answer, *key.where, entry.id, objective, topic]

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from examfit.engine.base.errors import InputError
 from examfit.engine.model.entries import Entry
+from examfit.engine.planning.mastery import WEAK
 from examfit.engine.session import formulas, marks, progress
 from examfit.engine.session.course import Course
 from examfit.engine.session.desk import Desk
@@ -82,8 +83,12 @@ def _notes(desk: Desk, course: Course) -> list[Note]:
 
 
 def _traps(desk: Desk, course: Course) -> list[Trap]:
+    """A weakness that has shown comes before one that is only assumed."""
     found: list[Trap] = []
-    for row in sorted(course.objective_mastery(), key=lambda row: (row.expected, not row.seen)):
+    for row in sorted(
+        course.objective_mastery(),
+        key=lambda row: (not (row.seen and row.expected < WEAK), row.expected),
+    ):
         if len(found) < TRAPS and (
             entry := desk.catalog.lessons.get((course.name, row.objective or ""))
         ):

@@ -45,7 +45,7 @@ def test_each_formula_has_one_left_side_and_none_is_reserved(open_desk, banks):
 async def test_the_sheet_is_searched_and_fills_a_wide_window(open_desk, banks):
     desk = open_desk(*banks, load=False)
     async with running(desk, lambda desk: Formulas(), size=(160, 30)) as student:
-        await student.sees("Slope b Line ŷ k")  # three side by side
+        await student.sees("Slope b Line ŷ Share of k")  # side by side
         await student.type("slope")
         await student.sees("1 formula")
         assert "Line ŷ" not in student.text

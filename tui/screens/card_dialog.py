@@ -72,8 +72,8 @@ class CardDialog(Dialog[Entry]):
         return self.focused is not self.back and bool(self.card.fault)
 
     def content(self) -> ComposeResult:
-        yield Horizontal(Static(literal(_("Front"))), self.front)
-        yield Horizontal(Static(literal(_("Reverse"))), self.back)
+        yield Horizontal(Static(literal(_("Front side"))), self.front)
+        yield Horizontal(Static(literal(_("Back side"))), self.back)
         yield from (self.remark, self.preview)
 
     def foot(self) -> list[Binding]:

@@ -41,7 +41,10 @@
 }
 
 // An equation stays on one line, and shrinks if it must.
-#let whole(item) = if item.type != "formula" { block(blocks((item,))) } else {
+#let whole(item) = if item.type != "formula" {
+  show math.equation: set text(top-edge: "bounds", bottom-edge: "bounds")
+  block(blocks((item,)))
+} else {
   let body = math.equation(block: true, row(item.row))
   show math.equation: set align(left)
   pad(left: 1em, fitted(body, () => measure(body).width))
