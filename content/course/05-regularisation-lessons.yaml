@@ -221,8 +221,8 @@ lessons:
 
         {{ path }}
 
-        Bei der kleinsten Strafe sind {{ path.count[0] }} UV im Modell, bei der grössten bleibt nur:
-        {{ path.kept[-1] }}.
+        Bei der kleinsten Strafe sind {{ path.count[0] }} UV im Modell, bei der grössten bleiben nur
+        noch: {{ path.kept[-1] }}.
 
         - **Stärke:** Das Modell ist kurz und gut lesbar. Das passt, wenn von vielen UV nur wenige
           zählen.
@@ -252,7 +252,7 @@ lessons:
     trap:
       de: |
         Ein Lasso-Koeffizient von 0 beweist nicht, dass die UV nichts mit der AV zu tun hat.
-        Vielleicht vertritt sie eine korrelierte UV, oder $\lambda$ ist zu gross.
+        Vielleicht springt eine korrelierte UV für sie ein, oder $\lambda$ ist zu gross.
       en: |
         A Lasso coefficient of 0 does not prove that the IV has nothing to do with the DV. A
         correlated IV may stand in for it, or $\lambda$ may be too large.

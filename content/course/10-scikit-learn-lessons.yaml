@@ -200,11 +200,11 @@ lessons:
     trap:
       de: |
         Der `score` eines Regressionsmodells ist weder ein Fehler noch der Anteil richtiger
-        Vorhersagen: Grösser ist besser, und er kann negativ sein. Die Accuracy liefert `score` bei
-        Klassifikatoren.
+        Vorhersagen: Grösser ist besser, und er kann negativ sein. Bei Klassifikatoren liefert
+        `score` dagegen die Accuracy.
       en: |
         A regression model's `score` is neither an error nor the share of right predictions: larger
-        is better, and it can be negative. It is for classifiers that `score` gives the accuracy.
+        is better, and it can be negative. For classifiers, `score` gives the accuracy instead.
     exam:
       de: |
         «`score` gibt bei der Regression $R^2$ zurück. Das Modell erklärt {{ percent(r2(y, yhat)) }}
@@ -362,7 +362,8 @@ lessons:
 
         {{ table(['Spalte', 'coef_', 'mask'], names, coefs, ['True' if each else 'False' for each in mask]) }}
 
-        `kept` enthält `{{ names[mask] }}`. `mask.sum()` zählt die `True` und gibt {{ sum(mask) }}.
+        `kept` enthält `{{ names[mask] }}`. `mask.sum()` zählt die Werte `True` und gibt
+        {{ sum(mask) }}.
 
         Auf den Hauspreisen des Moduls bleiben so 7 von 23 Features, darunter Zimmer, Badezimmer und
         Parkplätze. Das Modell wird kürzer und leichter zu erklären. Ob es noch gut genug ist,

@@ -37,6 +37,8 @@ def bank(folder: Path, questions: int) -> Path:
             if not questions:
                 return folder
             head, *all_of_them = text.split("\n  - id: ")
+            if copy and not all_of_them:
+                continue  # lessons, which a course has only once
             kept = [f"{copy}-{question}" for question in all_of_them[:questions]]
             questions -= len(kept)
             path = folder / f"{copy:03}-{index:02}.yaml"

@@ -51,6 +51,8 @@ def command(setup: Setup, paths: tuple[Path, ...], seeds: int, as_json: bool) ->
         found = ngettext("Found {count} fault.", "Found {count} faults.", len(faults))
         say(found.format(count=len(faults)), err=True)
         raise click.exceptions.Exit(1)
+    if lessons := sum(len(survey.lessons) for survey in findings.surveys.values()):
+        say(_("Lessons checked: {count}.").format(count=lessons), err=True)
     exams = sum(len(survey.blueprints) for survey in findings.surveys.values())
     sound = _("No faults. Questions checked: {questions}. Blueprints checked: {exams}.")
     say(sound.format(questions=len(findings.entries), exams=exams), err=True)
