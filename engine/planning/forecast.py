@@ -9,11 +9,11 @@ import numpy as np
 from msgspec.structs import replace
 
 from examfit.engine.planning import budget, coverage, load, mastery, planner
-from examfit.engine.planning.evidence import Evidence, State, log_odds
+from examfit.engine.planning.evidence import Evidence, State
 from examfit.engine.planning.lookahead import Outlook
 from examfit.engine.planning.model import Estimate, Forecast, Gain, Goal, Item, Plan, Today
 from examfit.engine.planning.pool import USUAL_RECALL, Pool
-from examfit.engine.planning.student import SELF_MARKED, Student, chance_of
+from examfit.engine.planning.student import SELF_MARKED, Student
 from examfit.graders.base import Skill
 
 # Time is too short if the score on the day is expected to stay below this,
@@ -158,13 +158,15 @@ def _estimate(
             new[skill] += learnable
         else:
             met[skill] += learnable * chance * (1 - chance)
-    expected = min(max(expected, 0.005), 0.995)
-    variance = expected * (1 - expected)
+    expected = min(max(expected, 0.0), 1.0)
+    variance = max(expected * (1 - expected), 1e-6)
     deviation = hypot(
         sum(size * hypot(student.first_doubt(skill), UNSEEN_DOUBT) for skill, size in new.items()),
         sum(size * hypot(student.repeat_doubt(skill), doubt) for skill, size in met.items()),
         sqrt(scatter * variance),
     )
-    # In log odds, the range keeps within 0 and 1 and reaches further towards the middle.
-    middle, margin = log_odds(expected), Z * deviation / variance
-    return Estimate(expected, chance_of(middle - margin), chance_of(middle + margin))
+    # Wilson's interval keeps within 0 and 1, and reaches further towards the middle.
+    pull = (Z * deviation) ** 2 / variance
+    middle = (expected + pull / 2) / (1 + pull)
+    margin = sqrt(pull * variance + pull**2 / 4) / (1 + pull)
+    return Estimate(expected, middle - margin, middle + margin)

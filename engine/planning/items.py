@@ -18,6 +18,8 @@ SUPPORT_SHARE = 0.5
 # The weight of a question whose objective the exam never asks, against the mean.
 OFF_EXAM = 0.1
 CASE_SECONDS = 360  # from which a question in several parts is a case
+# A long question has parts that do not all fall the same way: of about this share of the exam.
+LARGEST_PART = 0.05
 
 
 def items(
@@ -53,7 +55,8 @@ def main_blueprint(blueprints: Sequence[Blueprint]) -> Blueprint | None:
 def paper_size(blueprint: Blueprint) -> float:
     """The number of equal questions whose score would scatter as much as this exam's."""
     points = sum(section.pick * section.points for section in blueprint.sections)
-    return points**2 / sum(section.pick * section.points**2 for section in blueprint.sections)
+    part = LARGEST_PART * points
+    return points**2 / sum(s.pick * s.points * min(s.points, part) for s in blueprint.sections)
 
 
 def _skill(entry: Entry) -> Skill:

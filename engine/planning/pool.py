@@ -15,6 +15,9 @@ from examfit.engine.planning.table import Floats, Ints
 from examfit.graders.base import Skill
 
 USUAL_RECALL = 0.85  # by FSRS, when the plan asks for a review
+# The plan counts on at least this success in reviews. Else a student who starts badly would get
+# none, and no chance to show that they have learnt.
+LEAST_SUCCESS = 0.75
 
 
 @dataclass(frozen=True)
@@ -97,4 +100,5 @@ def _curve(items: Sequence[Item], weights: Floats, student: Student) -> Floats:
     for item, weight in zip(items, weights.tolist(), strict=True):
         skills[item.skill] += weight
     misses = sum(part * student.miss_rate(skill, USUAL_RECALL) for skill, part in skills.items())
+    misses = min(misses, 1 - LEAST_SUCCESS)
     return table.curve((1 - misses) / misses * (1 - USUAL_RECALL) / USUAL_RECALL)

@@ -25,6 +25,7 @@ from examfit.tui.widgets.menu import Menu, Row
 from examfit.tui.widgets.text import Doc
 
 Kind = Literal["points", "line"]
+PASS = 4.0  # on the Swiss and on the German scale
 
 
 def _bars(title: str, x_label: str, first: int, values: Sequence[float]) -> str:
@@ -65,6 +66,9 @@ def _grades(
     )
     if not series:
         return _("Your grade over time appears here after 20 answers across the course.")
+    if graded:  # it also keeps the axis from blowing up a tenth of a grade
+        days = [day for each in series for day in each.x]
+        series += (Series("line", (min(days) - 1, max(days)), (PASS, PASS), _("Pass mark")),)
     y_label = _("Grade") if graded else _("Points, in %")
     return Plot(series, x_label=_("days from today"), y_label=y_label).markdown()
 
