@@ -159,14 +159,9 @@ def _estimate(
         else:
             met[skill] += learnable * chance * (1 - chance)
     expected = min(max(expected, 0.0), 1.0)
-    variance = max(expected * (1 - expected), 1e-6)
     deviation = hypot(
         sum(size * hypot(student.first_doubt(skill), UNSEEN_DOUBT) for skill, size in new.items()),
         sum(size * hypot(student.repeat_doubt(skill), doubt) for skill, size in met.items()),
-        sqrt(scatter * variance),
+        sqrt(scatter * expected * (1 - expected)),
     )
-    # Wilson's interval keeps within 0 and 1, and reaches further towards the middle.
-    pull = (Z * deviation) ** 2 / variance
-    middle = (expected + pull / 2) / (1 + pull)
-    margin = sqrt(pull * variance + pull**2 / 4) / (1 + pull)
-    return Estimate(expected, middle - margin, middle + margin)
+    return Estimate(expected, max(expected - Z * deviation, 0), min(expected + Z * deviation, 1))

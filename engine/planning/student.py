@@ -153,6 +153,10 @@ class Student:
             self._first_sights[skill, topic] = chance_of(odds)
         return self._first_sights[skill, topic]
 
+    def _setback(self, skill: Skill, state: State) -> float:
+        """A good rate at first sight is no comfort for the very question that went wrong."""
+        return 0.0 if state == State.PASSED else -RATE_SLOPE * max(log_odds(self._rate(skill)), 0)
+
     @cached_property
     def _repeats(self) -> _Repeats:
         """A logistic regression, by Newton steps on one coefficient at a time."""
@@ -169,7 +173,7 @@ class Student:
         columns.append([(n, cell[2]) for n, cell in enumerate(cells)])
         columns += [[(n, 1.0) for n, cell in enumerate(cells) if cell[1] == s] for s in STATES]
         outcomes = [(self._credit(cell[0], cell[3]), cell[3].offered) for cell in cells]
-        values = _fitted(priors, columns, outcomes)
+        values = _fitted(priors, columns, outcomes, [self._setback(*cell[:2]) for cell in cells])
         slope, *states = values[len(Skill) :]
         return _Repeats(
             dict(zip(Skill, values, strict=False)),
@@ -180,7 +184,8 @@ class Student:
     def on_repeat(self, skill: Skill, state: State, recall: float) -> float:
         """The chance for a question that was met before, and has this recall by FSRS."""
         bases, slope, states = self._repeats
-        chance = chance_of(bases[skill] + states[state] + slope * (log_odds(recall) - MIDDLE))
+        odds = bases[skill] + states[state] + self._setback(skill, state)
+        chance = chance_of(odds + slope * (log_odds(recall) - MIDDLE))
         if mock := self.evidence.mocks.get(skill):
             # The real exam will not ask what was practised in the same words.
             pull = MOST_PULL * mock.offered / (mock.offered + STUDY_POINTS)
@@ -231,9 +236,10 @@ def _fitted(
     priors: list[tuple[float, float]],
     columns: list[list[tuple[int, float]]],
     outcomes: list[tuple[float, float]],
+    offsets: list[float],
 ) -> list[float]:
     """The likeliest coefficients, given what each cell has earned and was offered."""
-    values, odds = [usual for usual, _firmness in priors], [0.0] * len(outcomes)
+    values, odds = [usual for usual, _firmness in priors], list(offsets)
     for value, column in zip(values, columns, strict=True):
         for cell, factor in column:
             odds[cell] += value * factor
