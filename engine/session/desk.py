@@ -195,7 +195,7 @@ class Desk:
         review(None, Rating.GOOD, course.today.day)
         first = list(islice(first, 40))
         self.supply.stock_up(first[:3], active())
-        self.worker.submit(Warm(science=True), SOON).result()
+        self.worker.submit(Warm(), SOON).result()
         for lesson in self.catalog.lessons.values():
             if lesson.course == course.name:
                 with suppress(InputError):  # it is reported when the lesson is opened

@@ -36,15 +36,10 @@ class _Job(Struct, frozen=True, tag=True):
 
 
 class Warm(_Job, frozen=True):
-    science: bool = False
+    """Loads what a formula check needs."""
 
     def run(self) -> bool:
         graders.warm_up_checking()
-        if self.science:
-            import sklearn.linear_model
-            import sklearn.metrics  # noqa: F401
-
-            import examfit.engine.banks.drawing  # noqa: F401
         return True
 
 
