@@ -61,12 +61,13 @@ class Trials:
         question = self._question
         if self._has_code:
             seeds = math.ceil(seeds / _CODE_COST)
-        if varies(question):
-            self.lesser += self._rarely_met_conditions()
         for seed in range(seeds if varies(question) else 1):
             self._try(seed)
             if self._failed >= _MOST_FAILURES:
                 break
+        if varies(question):
+            failing = {problem.path for problem in self.stopping}
+            self.lesser += (p for p in self._rarely_met_conditions() if p.path not in failing)
         if not self._drawn:
             return self
         self.lesser += self._untold_mistakes()
