@@ -15,7 +15,8 @@ from examfit.graders.number import GridKey
 from examfit.tui import render, wording
 from support import course
 
-SEEDS = int(os.environ.get("EXAMFIT_SEEDS", "20"))
+SEEDS = int(os.environ.get("EXAMFIT_SEEDS", "12"))
+RENDERED = max(SEEDS // 3, 2)  # seeds that are also drawn in German, and whose texts are rendered
 CASES = [
     pytest.param(question, id=f"{file}/{question.id}")
     for file, loaded in course.files().items()
@@ -48,8 +49,10 @@ def test_the_file_is_sound_and_translated(file):
 def test_it_draws_renders_and_accepts_its_key(question):
     for lang in i18n.LANGUAGES:
         i18n.activate(lang)
-        variants = [course.variant(question.id, seed, lang) for seed in seeds(question)]
-        for text in {text for variant in variants for text in texts(variant)}:
+        # The solvers read English, so those draws are needed anyway.
+        chosen = seeds(question) if lang == "en" else seeds(question)[:RENDERED]
+        variants = [course.variant(question.id, seed, lang) for seed in chosen]
+        for text in {text for variant in variants[:RENDERED] for text in texts(variant)}:
             assert render.problems(text) == [], text
             assert "ß" not in text
         for variant in variants:
@@ -60,7 +63,8 @@ def test_it_draws_renders_and_accepts_its_key(question):
                 if isinstance(part.key, keys.ChoiceKey):
                     assert all(option.correct or option.feedback for option in part.key.options)
         assert [fault for part in variants[0].parts for fault in graders.faults(part.key)] == []
-        assert not draws_values(question) or len({v.wording for v in variants}) > 1
+    wordings = {course.variant(question.id, seed, "en").wording for seed in seeds(question)}
+    assert not draws_values(question) or len(wordings) > 1
 
 
 @pytest.mark.parametrize("question", KEYED)

@@ -16,6 +16,8 @@ TRANSLATED_CODE = {
     "`grade: least percentage`": "`Note: Mindestprozentsatz`",
     "`- [item, option]`": "`- [Eintrag, Option]`",
     "`name: value`": "`Name: Wert`",
+    "`![description](figure.png)`": "`![Beschreibung](figure.png)`",
+    "`examfit learn --bank FILE`": "`examfit learn --bank DATEI`",
     "`flagged`": "`markiert`",
     "`suspended`": "`pausiert`",
 }

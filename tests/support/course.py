@@ -87,8 +87,12 @@ def questions():
     return {question.id: question for loaded in files().values() for question in loaded.questions}
 
 
-@cache
 def variant(name, seed, lang="en"):
+    return _drawn(name, seed, lang)
+
+
+@cache
+def _drawn(name, seed, lang):
     return draw(questions()[name], seed, lang)
 
 

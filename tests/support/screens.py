@@ -3,6 +3,7 @@
 import asyncio
 import time
 from contextlib import asynccontextmanager, contextmanager
+from unittest.mock import patch
 
 from textual import events
 
@@ -60,11 +61,13 @@ class Student:
 @asynccontextmanager
 async def running(desk, opening, size=(80, 24)):
     """`desk` must not be loaded yet."""
-    async with Examfit(desk, opening).run_test(size=size, notifications=True) as pilot:
-        student = Student(pilot)
-        await student.settle()
-        await student.settle()
-        yield student
+    # Drawing the whole bank ahead would load scikit-learn in every test.
+    with patch("examfit.engine.session.desk.STOCK", 0):
+        async with Examfit(desk, opening).run_test(size=size, notifications=True) as pilot:
+            student = Student(pilot)
+            await student.settle()
+            await student.settle()
+            yield student
 
 
 @contextmanager

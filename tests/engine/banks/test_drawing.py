@@ -60,7 +60,7 @@ def test_built_in_setups_draw(name):
         ("given:\n  x: 0\nanswer: 1/x", ("answer",)),
         ("given:\n  x: range(1, 10^6)\nanswer: 1", ("given", "x")),
         ("given:\n  x: integers(1, 9, size=9000)\nrequire: sum(x) < 0\nanswer: 1", ("require", 0)),
-        ("answer: '[1, 2]'", ("answer",)),
+        ("answer: '[[1, 2], [3]]'", ("answer",)),
     ],
 )
 def test_a_failed_draw_names_its_field(fields, path):

@@ -69,4 +69,4 @@ def test_options_and_worded_answers_can_be_cut_too(tmp_path):
 def test_a_key_that_always_rounds_to_zero_is_named(tmp_path, answer, count):
     path = saved(tmp_path, f"{NUMBER}prompt: p\nanswer: {answer}")
     trial = try_questions(path, ("q",), 10)
-    assert ["0 counts as right" in fault.message for fault in trial.lesser] == [True] * count
+    assert ["too small" in fault.message for fault in trial.lesser] == [True] * count

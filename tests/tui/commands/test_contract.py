@@ -100,6 +100,7 @@ def test_plain_study_then_backup_and_merge(tmp_path, monkeypatch):
         ":s",
         ":s",
         "a = 1",
+        "n ybar - n a - b n xbar = 0",
         "a=ybar-b xbar",
         ":q",
     ]

@@ -214,7 +214,8 @@ def test_each_sheets_rows_fit_its_header(course):
     assert len(sheets) == 6
     for sheet in sheets:
         header, *rows = csv.reader(sheet.read_text(encoding="utf-8-sig").splitlines())
-        assert {len(row) for row in rows} == {len(header)}
+        assert rows or sheet.name == "parts.csv"  # this bank has no question in parts
+        assert all(len(row) == len(header) for row in rows)
 
 
 def test_a_folder_without_results_is_a_fault(course):
