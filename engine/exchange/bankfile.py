@@ -10,6 +10,7 @@ from examfit.engine.exchange.drafts import Draft
 from examfit.engine.model.variant import Part
 from examfit.engine.text.markdown import paragraphs
 from examfit.graders.keys import CardKey, ChoiceKey, Key, MatchKey, NumberKey, TextKey
+from examfit.graders.open import OpenKey
 
 Fields = dict[str, Any]
 
@@ -20,6 +21,7 @@ class Head(Struct, frozen=True):
     title: str = ""
     course_title: str = ""
     objectives: dict[str, str] = {}
+    data: dict[str, str] = {}
 
 
 def _stated(**fields: Any) -> Fields:
@@ -34,6 +36,7 @@ def head_yaml(head: Head) -> str:
         course=head.course if own_course else None,
         course_title=head.course_title if own_course else None,
         objectives=head.objectives,
+        data=head.data,
     )
     return f"{as_yaml(fields)}questions:\n"
 
@@ -92,6 +95,8 @@ def _key(key: Key, shuffle: bool) -> Fields:
                     o for number, o in enumerate(key.options) if number not in key.solution
                 ),
             }
+        case OpenKey():
+            return {"answer": key.text, "rubric": [point.text for point in key.rubric]}
         case TextKey():
             answer = key.accepted if key.accepted[1:] else key.accepted[0]
             return {"answer": answer, "mistakes": _mistakes(key)}

@@ -1,5 +1,6 @@
 """Ids for imported questions. Progress belongs to the id, so a second import must find it again."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 
@@ -57,8 +58,15 @@ def with_ids(drafts: Sequence[Draft], earlier: Sequence[Question]) -> list[Draft
 
 def _traits(draft: Draft) -> _Traits:
     key = draft.parts[0].key
-    return draft.id, draft.prompt, key.text if isinstance(key, CardKey) else ""
+    back = key.text if isinstance(key, CardKey) else ""
+    return draft.id, wording(draft.prompt), wording(back)
 
 
 def _earlier_traits(question: Question) -> _Traits:
-    return question.id, say(question.prompt, "en"), question.key if question.type == "card" else ""
+    back = question.key if question.type == "card" else ""
+    return question.id, wording(say(question.prompt, "en")), wording(back)
+
+
+def wording(markdown: str) -> str:
+    """Without the addresses of its pictures, which are hashes once a bank is loaded."""
+    return re.sub(r"\]\([\w./-]+\)", "]", markdown)

@@ -2,8 +2,8 @@
 
 import bisect
 import itertools
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from os.path import commonprefix
 from pathlib import Path
 
@@ -17,13 +17,20 @@ from examfit.engine.base.files import protect, replacing
 from examfit.engine.base.seal import is_sealed, sealed
 from examfit.engine.catalog.sources import SUFFIXES
 from examfit.engine.exchange.anki.reader import read_anki
+from examfit.engine.exchange.attachments import Attachments
 from examfit.engine.exchange.bankfile import Head, head_yaml, question_yaml
+from examfit.engine.exchange.decoding import read_text
 from examfit.engine.exchange.drafts import Draft, Imported, digest, slug
 from examfit.engine.exchange.formats import format_of
-from examfit.engine.exchange.identity import with_ids
+from examfit.engine.exchange.identity import with_ids, wording
+from examfit.engine.exchange.limits import check_count
 from examfit.engine.exchange.losses import Losses
+from examfit.engine.exchange.markup.origin import Origin, beside
+from examfit.engine.exchange.moodle.aiken import is_aiken, read_aiken
+from examfit.engine.exchange.moodle.document import read_questions
+from examfit.engine.exchange.moodle.gift import is_gift, read_gift
 from examfit.engine.exchange.moodle.reader import read_moodle
-from examfit.engine.exchange.tables.cells import Dialect
+from examfit.engine.exchange.tables.cells import Dialect, has_settings
 from examfit.engine.exchange.tables.reader import read_cards
 from examfit.i18n import _
 
@@ -41,7 +48,8 @@ def import_file(
     """Write the bank and return its number of questions. With none, nothing is written."""
     if out.suffix.lower() not in SUFFIXES or out.is_dir():
         raise InputError(_("{path}: A bank is a file that ends in .yaml.").format(path=out))
-    imported = _read(source, dialect or Dialect(), losses, stage(progress, 0, 30))
+    attachments = Attachments(out)
+    imported = _read(source, dialect or Dialect(), attachments, losses, stage(progress, 0, 30))
     if not imported.drafts:
         return 0
     earlier = load_file(out) if out.is_file() else LoadedFile()
@@ -60,23 +68,59 @@ def import_file(
         drafts = with_ids(imported.drafts, ())
     writing = counted(drafts, stage(progress, 30, 85))
     texts = [(draft, question_yaml(draft, objectives[draft.group])) for draft in writing]
-    count = _write(out, head_yaml(replace(head, course=course or head.course)), texts, losses)
+    tables = attachments.tables.items()
+    data = {name: file for name, file in tables if any(name in text for _draft, text in texts)}
+    head = replace(head, course=course or head.course, data=data)
+    with attachments.written(out):
+        count = _write(out, head_yaml(head), texts, losses)
     progress(100, 100)
     return count
 
 
-def _read(source: Path, dialect: Dialect, losses: Losses, progress: Progress) -> Imported:
+def is_table(source: Path, dialect: Dialect) -> bool:
+    return source.is_file() and _kind(source, dialect) == "table"
+
+
+def _kind(source: Path, dialect: Dialect) -> str:
+    """Moodle saves GIFT and Aiken as .txt, and so does Anki its tables."""
+    if dialect.format or source.suffix.lower() == ".gift":
+        return dialect.format or "gift"
+    if (format := format_of(source)) in ("anki", "moodle"):
+        return format
+    if source.suffix.lower() != ".txt" or dialect.separator:
+        return "table"
+    with _reading(source):
+        text = read_text(source, dialect.encoding, Losses())
+    if has_settings(text):
+        return "table"
+    return "aiken" if is_aiken(text) else "gift" if is_gift(text) else "table"
+
+
+@contextmanager
+def _reading(source: Path) -> Iterator[None]:
     try:
-        match format_of(source):
-            case "anki":
-                return read_anki(source, losses, progress)
-            case "moodle":
-                return read_moodle(source, losses, progress)
-            case _:
-                return read_cards(source, dialect, losses, progress)
+        yield
     except OSError as error:
         message = _("Cannot read {path}: {reason}.")
         raise InputError(message.format(path=source, reason=error.strerror or error)) from error
+
+
+def _read(
+    source: Path, dialect: Dialect, attachments: Attachments, losses: Losses, progress: Progress
+) -> Imported:
+    kind, origin = _kind(source, dialect), Origin(attachments, dollars=True)
+    with _reading(source):
+        if kind == "anki":
+            return read_anki(source, attachments, losses, progress)
+        if kind == "moodle":
+            return read_moodle(read_questions(source), origin, losses, progress)
+        text = read_text(source, dialect.encoding, losses)
+    origin = replace(origin, find=beside(source))
+    if kind == "table":
+        return read_cards(source, text, dialect, origin, losses, progress)
+    elements = list(read_gift(text) if kind == "gift" else read_aiken(text))
+    check_count(source, len(elements))
+    return read_moodle(elements, origin, losses, progress)
 
 
 def _head(source: Path, imported: Imported) -> tuple[Head, dict[tuple[str, ...], str]]:
@@ -97,13 +141,13 @@ def _head(source: Path, imported: Imported) -> tuple[Head, dict[tuple[str, ...],
 
 def _continues(earlier: LoadedFile, head: Head, drafts: Sequence[Draft]) -> bool:
     """Whether this is a new state of the earlier import, and not something else by its name."""
-    prompts = {draft.id: draft.prompt for draft in drafts}
+    prompts = {draft.id: wording(draft.prompt) for draft in drafts}
     kept = [question for question in earlier.questions if question.id in prompts]
     if not kept or 2 * len(kept) < len(earlier.questions):
         return False
     # Ids such as 1, 2, 3 are no proof on their own.
     return kept[0].course == head.course or any(
-        say(question.prompt, "en") == prompts[question.id] for question in kept
+        wording(say(question.prompt, "en")) == prompts[question.id] for question in kept
     )
 
 

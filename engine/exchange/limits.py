@@ -7,7 +7,8 @@ from examfit.engine.exchange.losses import Unfit
 from examfit.i18n import _
 
 _MB = 1_000_000
-MAX_COLLECTION_BYTES = 200 * _MB  # unpacked; media are never read, so they do not count
+MAX_COLLECTION_BYTES = 200 * _MB  # unpacked, without its media
+MAX_ATTACHED_BYTES = 200 * _MB  # pictures and tables, which is as much as `add` takes
 MAX_TEXT_BYTES = 20 * _MB  # in the notes of a collection
 MAX_XML_BYTES = 50 * _MB
 MAX_XML_TAGS = 2_000_000

@@ -1,12 +1,15 @@
 """What a conversion could not carry over, question by question."""
 
-from collections.abc import Callable, Iterator
+import re
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
 from msgspec import Struct
 
 # Takes one sentence on what is lost of the question in hand.
 Warn = Callable[[str], None]
+
+_QUOTED = re.compile("“[^”]*”|«[^»]*»|`[^`]*`")
 
 
 class Unfit(Exception):
@@ -17,6 +20,34 @@ class Loss(Struct, frozen=True):
     question: str  # empty for what concerns the whole file
     message: str
     left_out: bool = False
+
+
+class Cause(Struct, frozen=True):
+    """The losses whose messages differ only in what they quote."""
+
+    message: str
+    questions: tuple[str, ...]  # each with what its own message quotes
+
+
+def by_cause(losses: Iterable[Loss]) -> list[Cause]:
+    """The most frequent first."""
+    groups: dict[str, list[Loss]] = {}
+    for loss in losses:
+        groups.setdefault(_QUOTED.sub(_elided, loss.message), []).append(loss)
+    causes = []
+    for general, group in groups.items():
+        is_uniform = len({loss.message for loss in group}) == 1
+        quoted: dict[str, list[str]] = {loss.question: [] for loss in group if loss.question}
+        for loss in group:
+            if loss.question and not is_uniform:
+                quoted[loss.question] += [found[0] for found in _QUOTED.finditer(loss.message)]
+        names = (f"{name}: {', '.join(own)}" if own else name for name, own in quoted.items())
+        causes.append(Cause(group[0].message if is_uniform else general, tuple(names)))
+    return sorted(causes, key=lambda cause: -len(cause.questions))
+
+
+def _elided(quoted: re.Match[str]) -> str:
+    return f"{quoted[0][0]}…{quoted[0][-1]}"
 
 
 class Losses:

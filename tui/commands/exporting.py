@@ -16,9 +16,13 @@ if TYPE_CHECKING:
     from examfit.engine.model.entries import Entry
 
 MAX_VARIANTS = 200
+_NAMED = 2  # questions for each cause of a loss
 
 force_option = click.option(
     "--force", is_flag=True, help=_("Replace the --out file, whatever it holds.")
+)
+details_option = click.option(
+    "--details", is_flag=True, help=_("Name every question that is changed or left out.")
 )
 
 
@@ -43,6 +47,7 @@ force_option = click.option(
 )
 @click.option("--seed", type=int, default=0, help=_("The first draw (default 0)."))
 @force_option
+@details_option
 @json_option
 @common
 def command(
@@ -53,6 +58,7 @@ def command(
     variants: int,
     seed: int,
     force: bool,
+    details: bool,
     as_json: bool,
 ) -> None:
     from examfit.engine.base.counting import counted
@@ -69,7 +75,7 @@ def command(
     done = ngettext(
         "Exported {count} question to {path}.", "Exported {count} questions to {path}.", count
     )
-    report(losses, count, out, done, as_json)
+    report(losses, count, out, done, as_json, details)
     if catalog.faults:
         raise click.exceptions.Exit(1)
 
@@ -87,8 +93,9 @@ def _chosen(catalog: "Catalog", course: str | None, topics: tuple[str, ...]) -> 
     return [entry for entry in entries if not topics or entry.topic in topics]
 
 
-def report(losses: "Losses", count: int, out: Path, done: str, as_json: bool) -> None:
-    """List what was lost, with what is left out entirely last, where it is seen."""
+def report(
+    losses: "Losses", count: int, out: Path, done: str, as_json: bool, details: bool
+) -> None:
     left_out = sum(loss.left_out for loss in losses)
     if as_json:
         for loss in losses:
@@ -97,8 +104,7 @@ def report(losses: "Losses", count: int, out: Path, done: str, as_json: bool) ->
             )
         say_json({"file": str(out), "written": count, "left_out": left_out})
     else:
-        _print_losses(losses, _("Carried over with changes:"), left_out=False)
-        _print_losses(losses, _("Left out:"), left_out=True)
+        _print_losses(losses, details)
         if count:
             say(done.format(count=count, path=out))
         if left_out:
@@ -113,13 +119,22 @@ def report(losses: "Losses", count: int, out: Path, done: str, as_json: bool) ->
         raise click.exceptions.Exit(1)
 
 
-def _print_losses(losses: "Losses", heading: str, *, left_out: bool) -> None:
-    questions: dict[str, list[str]] = {}
-    for loss in losses:
-        if loss.left_out == left_out:
-            questions.setdefault(loss.message, []).append(loss.question)
-    if questions:
-        say(heading)
-        for message, names in questions.items():
-            say("\n".join([f"  {message}", *(f"    {name}" for name in names if name)]))
-        say()
+def _print_losses(losses: "Losses", details: bool) -> None:
+    """A few lines for each cause, with what is left out entirely last, where it is seen."""
+    from examfit.engine.exchange.losses import by_cause
+
+    is_short = False
+    for left_out, heading in ((False, _("Carried over with changes:")), (True, _("Left out:"))):
+        causes = by_cause(loss for loss in losses if loss.left_out == left_out)
+        lines = []
+        for cause in causes:
+            count = len(cause.questions)
+            shown = count if details or count <= _NAMED + 1 else _NAMED
+            lines += [f"  {cause.message}", *(f"    {name}" for name in cause.questions[:shown])]
+            if shown < count:
+                lines.append("    " + _("and {count} more").format(count=count - shown))
+                is_short = True
+        if lines:
+            say("\n".join([heading, *lines, ""]))
+    if is_short:
+        say(_("--details names every question."))

@@ -43,6 +43,12 @@ def render(text: str, number: int, show: Show) -> str:
     return "".join(piece for deletion in stack for piece in deletion.pieces)
 
 
+def numbers(text: str) -> list[int]:
+    """Those that get a card."""
+    found = {int(n) for mark in _MARK.findall(text) for n in re.findall("[0-9]+", mark)}
+    return sorted(found - {0})
+
+
 def answers(text: str, number: int) -> list[str]:
     """What the card for cloze `number` asks for."""
     found: list[str] = []

@@ -29,7 +29,7 @@ _COLLECTIONS = ("collection.anki21b", "collection.anki21", "collection.anki2")
 _LATEST_VERSION = 3
 _CLOZE_KIND = 1
 _SUSPENDED_QUEUE = -1
-_DAMAGE = (
+DAMAGE = (
     zipfile.BadZipFile, zlib.error, zstandard.ZstdError, sqlite3.Error, msgspec.MsgspecError,
     EOFError, RuntimeError, ValueError, TypeError, KeyError,
 )  # fmt: skip
@@ -54,6 +54,7 @@ class NoteType(Struct, frozen=True):
     flds: list[_Field]
     tmpls: list[Template]
     type: int = 0
+    css: str = ""
 
     @property
     def is_cloze(self) -> bool:
@@ -87,7 +88,7 @@ def read_package(path: Path) -> list[Note]:
             address = f"{database.as_uri()}?immutable=1"
             with closing(sqlite3.connect(address, uri=True)) as connection:
                 return _notes(path, connection)
-    except _DAMAGE as error:
+    except DAMAGE as error:
         message = _("{file} is damaged or is not an Anki package ({reason}).")
         raise InputError(message.format(file=path, reason=error)) from error
 
@@ -162,10 +163,11 @@ def _from_json(db: sqlite3.Connection) -> _Setup:
 
 def _from_tables(db: sqlite3.Connection) -> _Setup:
     """The field numbers are those of Anki's notetypes.proto."""
-    notetypes = {
-        id: NoteType(str(name), [], [], int(read_message(config).get(1, 0)))
-        for id, name, config in db.execute("select id, name, config from notetypes")
-    }
+    notetypes = {}
+    for id, name, config in db.execute("select id, name, config from notetypes"):
+        settings = read_message(config)
+        css = msgspec.convert(settings.get(3, b""), bytes).decode()
+        notetypes[id] = NoteType(str(name), [], [], int(settings.get(1, 0)), css)
     for id, position, name in db.execute("select ntid, ord, name from fields"):
         if id in notetypes:
             notetypes[id].flds.append(_Field(int(position), str(name)))

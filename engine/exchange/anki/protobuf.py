@@ -1,18 +1,24 @@
-"""Just enough of the protobuf wire format for the three settings that Anki keeps in it."""
+"""Just enough of the protobuf wire format for the few settings that Anki keeps in it."""
+
+from collections.abc import Iterator
 
 _VARINT, _BYTES = 0, 2
 _FIXED_WIDTH = {1: 8, 5: 4}
 
 
 def read_message(data: bytes) -> dict[int, int | bytes]:
-    """The fields by number. Raises ValueError for what is not a message."""
-    fields: dict[int, int | bytes] = {}
+    return dict(read_fields(data))
+
+
+def read_fields(data: bytes) -> Iterator[tuple[int, int | bytes]]:
+    """Each field with its number. Raises ValueError for what is not a message."""
     position = 0
     while position < len(data):
         tag, position = _varint(data, position)
         number, kind = tag >> 3, tag & 7
         if kind == _VARINT:
-            fields[number], position = _varint(data, position)
+            value, position = _varint(data, position)
+            yield number, value
             continue
         if kind == _BYTES:
             length, position = _varint(data, position)
@@ -22,9 +28,8 @@ def read_message(data: bytes) -> dict[int, int | bytes]:
             raise ValueError(f"wire type {kind}")
         if position + length > len(data):
             raise ValueError("field is cut short")
-        fields[number] = data[position : position + length]
+        yield number, data[position : position + length]
         position += length
-    return fields
 
 
 def _varint(data: bytes, position: int) -> tuple[int, int]:

@@ -7,13 +7,17 @@ from decimal import Decimal, InvalidOperation
 
 from msgspec.structs import replace
 
+from examfit.engine.answers.open import MAX_MARKING_POINTS
 from examfit.engine.exchange.drafts import term_key
 from examfit.engine.exchange.losses import Unfit, Warn
 from examfit.engine.exchange.moodle.embedded import Answer
+from examfit.engine.exchange.options import distinct
 from examfit.engine.model.variant import Part
 from examfit.engine.text.markdown import escape
+from examfit.graders.forms import MarkingPoint
 from examfit.graders.keys import ChoiceKey, Mistake, Option
 from examfit.graders.number.precision import accepts, within
+from examfit.graders.open import OpenKey
 from examfit.i18n import _
 
 _WILDCARD = re.compile(r"(?<!\\)\*+")
@@ -48,7 +52,7 @@ def choice(answers: Sequence[Answer], multiple: bool, warn: Warn) -> Part:
     if not right:
         raise _no_key()
     options = tuple(Option(a.text, a in right, a.feedback) for a in answers)
-    return Part(ChoiceKey(options, multiple))
+    return Part(ChoiceKey(distinct(options), multiple))
 
 
 def _warn_of_partial_credit(answers: Sequence[Answer], warn: Warn) -> None:
@@ -88,6 +92,18 @@ def text(answers: Sequence[Answer], case_matters: bool, warn: Warn) -> Part:
     if not accepted:
         raise _no_key()
     return Part(term_key(accepted, mistakes), explanation=_feedback(answers, warn))
+
+
+def essay(model: str, guidance: str, warn: Warn) -> Part:
+    """The items of a list in the information for graders are the marking points."""
+    items = dict.fromkeys(re.findall(r"(?m)^(?:-|[0-9]+\.) (.*[^\\\n])$", guidance))
+    if 1 < len(items) <= MAX_MARKING_POINTS:
+        return Part(OpenKey(model, tuple(MarkingPoint(item) for item in items)))
+    if model:
+        return Part(OpenKey(model, (MarkingPoint(_("Says what the model answer says.")),)))
+    warn(_("The essay has no model answer, so students mark it without one."))
+    model = _("There is no model answer. Check yours against your course material.")
+    return Part(OpenKey(model, (MarkingPoint(_("Answers the question rightly and in full.")),)))
 
 
 def _decimal(written: str) -> Decimal:

@@ -6,18 +6,18 @@ import re
 from collections import Counter
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
-from bs4 import UnicodeDammit
 from msgspec import Struct
 
 from examfit.engine.base.errors import InputError
-from examfit.engine.exchange import limits
 from examfit.engine.exchange.from_html import clean
-from examfit.engine.exchange.losses import Losses
+from examfit.engine.exchange.options import Reading
 from examfit.i18n import _
 
-SEPARATORS = {"tab": "\t", "semicolon": ";", "comma": ",", "pipe": "|"}
+TextFormat = Literal["table", "gift", "aiken"]
+
+SEPARATORS = {"tab": "\t", "semicolon": ";", "comma": ",", "pipe": "|", "colon": ":", "space": " "}
 # Excel's `sep=;`, and the settings that open Anki's text exports.
 _SETTING = re.compile(
     r"(?:\"?(sep)=(.)\"?|#(separator|html|tags|columns|notetype|deck|if matches|\w+ column):(.*))"
@@ -33,6 +33,10 @@ class Dialect(Struct, frozen=True):
     separator: str | None = None
     encoding: str | None = None
     header: bool | None = None
+    columns: tuple[str, ...] = ()  # headings, in place of the table's own
+    key: Reading | None = None
+    html: bool | None = None
+    format: TextFormat | None = None
 
 
 class Row(Struct, frozen=True):
@@ -49,12 +53,26 @@ class Table(Struct, frozen=True):
     separator: str
     settings: dict[str, str]
 
+    @property
+    def is_from_anki(self) -> bool:
+        return bool(self.settings.keys() - {"separator"})
 
-def read_table(path: Path, dialect: Dialect, losses: Losses) -> Table:
-    text = re.sub(r"\r\n?", "\n", _decoded(path, dialect.encoding, losses))
+    @property
+    def named_columns(self) -> tuple[str, ...]:
+        named = self.settings.get("columns")
+        return tuple(name.strip(' "') for name in named.split(self.separator)) if named else ()
+
+
+def has_settings(text: str) -> bool:
+    return bool(_SETTING.match(text))
+
+
+def read_table(path: Path, text: str, dialect: Dialect) -> Table:
     settings, position = {}, 0
     while setting := _SETTING.match(text, position):
-        settings[setting[3] or "separator"] = setting[2] or setting[4]
+        settings[setting[3] or "separator"] = (
+            setting[2] or setting[4].rstrip(";,\t") or setting[4][:1]
+        )
         position = setting.end()
     # Blank lines stand in for the settings, so that line numbers stay true.
     text = "\n" * text.count("\n", 0, position) + text[position:]
@@ -62,19 +80,6 @@ def read_table(path: Path, dialect: Dialect, losses: Losses) -> Table:
     separator = SEPARATORS.get(named.strip().lower()) or (named if len(named) == 1 else None)
     separator = separator or _separator(path, text)
     return Table(_rows(path, text, separator), separator, settings)
-
-
-def _decoded(path: Path, encoding: str | None, losses: Losses) -> str:
-    data = limits.read_limited(path, limits.MAX_TABLE_BYTES)
-    tried = [encoding] if encoding else ["utf-8", "windows-1252"]
-    guess = UnicodeDammit(data, user_encodings=tried)
-    text, used = guess.unicode_markup or "", str(guess.original_encoding)
-    if data and ("\0" in text or not (used in map(str.lower, tried) or used.startswith("utf"))):
-        message = _("{file} is not text in {encoding}. Save it as “CSV UTF-8”, or give --encoding.")
-        raise InputError(message.format(file=path, encoding=encoding or "UTF-8"))
-    if not encoding and used == "windows-1252":
-        losses.add("", _("Read as Windows-1252. If letters look wrong, give --encoding."))
-    return text
 
 
 def _rows(path: Path, text: str, separator: str) -> list[Row]:
@@ -113,6 +118,14 @@ def _separator(path: Path, text: str) -> str:
     sample = text if len(text) < 100_000 else text[: text.rfind("\n", 0, 100_000) + 1]
     ranked = sorted(((_fit(sample, mark), mark) for mark in "\t;,"), reverse=True)
     (best, mark), (second, rival) = ranked[:2]
+    if _fit(sample, "|")[0] > max(best[0], 0.9):  # a bar is also common in formulas
+        return "|"
+    if path.suffix.lower() == ".txt" and mark != "\t" and 0 < best[0] <= 0.5:
+        message = _(
+            "{file} is not a table, GIFT or Aiken: its lines have no columns in common. "
+            "If it is one of these, give --separator or --format."
+        )
+        raise InputError(message.format(file=path))
     if best == second and best[0]:
         message = _("{file}: Both {one} and {other} could separate the columns. Give --separator.")
         raise InputError(message.format(file=path, one=repr(mark), other=repr(rival)))

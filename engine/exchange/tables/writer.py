@@ -11,7 +11,7 @@ from examfit.engine.text.files import Picture
 from examfit.engine.text.plain import has_maths, has_plot, plain
 from examfit.i18n import _
 
-_HEADER = ("front", "back", "hint", "explanation", "id", "topic", "tags")
+HEADER = ("front", "back", "hint", "explanation", "id", "topic", "tags")
 
 
 def write_cards(path: Path, exports: Iterable[Exported], losses: Losses, *, tabs: bool) -> None:
@@ -28,4 +28,4 @@ def write_cards(path: Path, exports: Iterable[Exported], losses: Losses, *, tabs
                 warn(_("Its formulas are given as LaTeX source."))
             tags = ", ".join(exported.tags)
             rows.append([*map(plain, texts), exported.id, "::".join(exported.group), tags])
-    write_csv(path, _HEADER, rows, tabs=tabs)
+    write_csv(path, HEADER, rows, tabs=tabs)

@@ -9,6 +9,7 @@ import yaml
 import zstandard
 from anki.collection import Collection, ExportAnkiPackageOptions, ImportAnkiPackageRequest
 from bs4 import BeautifulSoup
+from PIL import Image
 
 from examfit.engine.base.errors import InputError
 from examfit.engine.exchange import limits
@@ -132,18 +133,75 @@ def test_own_note_type(anki, tmp_path):
     assert "“Page”" in bank.said_of("Hund") and "script" in bank.said_of("Maus")
 
 
+def own_type(anki, names, front, back, css=""):
+    notetype = anki.models.new("Own")
+    for name in names:
+        anki.models.add_field(notetype, anki.models.new_field(name))
+    template = anki.models.new_template("Card")
+    template["qfmt"], template["afmt"], notetype["css"] = front, back, css
+    anki.models.add_template(notetype, template)
+    anki.models.add(notetype)
+
+
+@pytest.mark.parametrize("legacy", [False, True])
+def test_what_anki_hides_stays_hidden(anki, tmp_path, legacy):
+    front = '<img src="_logo.png">{{Ask}}<div class="secret">{{Key}}</div><p hidden>{{Key}}</p>'
+    back = '{{Key}}<script>var rule = "<hr id=answer>"; var n = 1;</script>'
+    own_type(anki, ["Ask", "Key"], front, back, ".card .secret { display: none }")
+    add(anki, "Own", "Lasso?", "L1")
+    assert imported(saved(anki, tmp_path / "deck.apkg", legacy)).sides == [("Lasso?", "L1")]
+
+
+def test_a_card_that_only_a_script_fills_is_left_out(anki, tmp_path):
+    front = "Translate:<p hidden>{{Word}}</p><script>show()</script>"
+    own_type(anki, ["Word", "Meaning"], front, "{{Meaning}}")
+    add(anki, "Own", "Hund", "dog")
+    assert "front has no text" in imported(saved(anki, tmp_path / "deck.apkg")).said_of("Hund")
+
+
+def test_multiple_choice_notes(anki, tmp_path):
+    names = ["Question", "QType (0=kprim,1=mc,2=sc)", "Q_1", "Q_2", "Q_3", "Answers", "Extra 1"]
+    own_type(anki, names, "{{Question}}<p hidden>{{Answers}}</p>", "<script>mark()</script>")
+    add(anki, "Own", "Robust?", "2", "mean", "<b>median</b>", "<br>", "0&nbsp;1", "Ranks.")
+    add(anki, "Own", "Squares?", "1", "MSE", "MAE", "RMSE", "1 0 1")
+    add(anki, "Own", "Keyless?", "2", "a", "b", "", "")
+    bank = imported(saved(anki, tmp_path / "deck.apkg"))
+    robust, squares = bank.variants.values()
+    assert (robust.prompt, robust.explanation) == ("Robust?", "Ranks.")
+    assert not robust.parts[0].key.multiple
+    assert bank.verdict(robust.id, ["**median**"]) == "correct"
+    assert bank.verdict(squares.id, ["MSE", "RMSE"]) == "correct"
+    assert "none of its options" in bank.said_of("Keyless")
+
+
+@pytest.mark.parametrize("legacy", [False, True])
+def test_pictures_come_along(anki, tmp_path, legacy):
+    for name, colour in [("größe 1.png", "red"), ("b.webp", "blue")]:
+        Image.new("RGB", (4, 4), colour).save(tmp_path / name)
+        anki.media.add_file(str(tmp_path / name))
+    add(anki, "Basic", '<img src="größe 1.png">', '<img src="b.webp">')
+    bank = imported(saved(anki, tmp_path / "deck.apkg", legacy), tmp_path / "x.yaml")
+    assert (bank.count, bank.losses) == (1, [])
+    assert (tmp_path / "x-files/groesse-1.png").read_bytes() == (
+        tmp_path / "größe 1.png"
+    ).read_bytes()
+    with Image.open(tmp_path / "x-files/b.png") as converted:
+        assert converted.getpixel((0, 0))[2] > 250
+
+
 def test_what_is_lost_is_listed(anki, tmp_path):
-    add(anki, "Basic", 'Curve <img src="roc.png">', "ROC [sound:roc.mp3]")
+    add(anki, "Basic", "Curve [sound:curve.mp3]", "ROC [sound:roc.mp3]")
+    add(anki, "Basic", "Which chord? [sound:chord.mp3]", "C major")
     add(anki, "Basic", "Draw it", '<img src="only.png">')
     add(anki, "Cloze", "{{c1::image-occlusion:rect:left=.1:top=.2}}")
     add(anki, "Basic", "Long", "x" * 30_000)
     anki.sched.suspend_cards(add(anki, "Basic", "Resting", "yes").card_ids())
     bank = imported(saved(anki, tmp_path / "deck.apkg"))
     assert bank.sides == [("Curve", "ROC"), ("Resting", "yes")]
-    assert "roc.png" in bank.said_of("Curve") and "roc.mp3" in bank.said_of("Curve")
+    assert "curve.mp3" in bank.said_of("Curve") and "roc.mp3" in bank.said_of("Curve")
     assert "suspended" in bank.said_of("Resting")
-    assert len(bank.left_out) == 3
-    assert "back has no text" in bank.said_of("Draw it")
+    assert len(bank.left_out) == 4
+    assert "only.png" in bank.said_of("Draw it")
     assert "characters" in bank.said_of("Long")
 
 

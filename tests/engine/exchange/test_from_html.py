@@ -1,12 +1,15 @@
 import html
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from examfit.engine.exchange.attachments import Attachments
 from examfit.engine.exchange.from_html import from_html, from_text
 from examfit.engine.exchange.limits import MAX_HTML_TAGS
 from examfit.engine.exchange.losses import Unfit
+from examfit.engine.exchange.markup.origin import Origin
 from examfit.engine.expressions.templates import placeholders
 from examfit.engine.text.gaps import cloze
 from examfit.engine.text.html import to_html
@@ -14,9 +17,10 @@ from examfit.engine.text.markdown import as_label
 from examfit.engine.text.plain import plain
 
 
-def converted(source):
+def converted(source, purpose="question", stylesheet=""):
     warnings = []
-    return from_html(source, warnings.append), warnings
+    origin = Origin(Attachments(Path("bank.yaml")), stylesheet=stylesheet)
+    return from_html(source, origin, warnings.append, purpose), warnings
 
 
 @pytest.mark.parametrize(
@@ -43,6 +47,46 @@ def converted(source):
             "<table><tr><td>a</td><td>b|c</td></tr><tr><td>1</td><td>\\(|x|\\)</td></tr></table>",
             "| a | b\\|c |\n| --- | --- |\n| 1 | $\\|x\\|$ |",
         ),
+        (
+            "is<b>&nbsp;</b>small, a<i> </i>loss, <b>no&nbsp;</b>gain",
+            "is small, a loss, **no** gain",
+        ),
+        ("<b>if</b> a<b then", r"**if** a\<b then"),
+        ('P(<span style="text-decoration: overline">A</span>)', "P(Ā)"),
+        ('<span style="text-decoration-line:overline">AB</span>', "A\u0305B\u0305"),
+        ('10<span style="vertical-align: super">2</span>', "10²"),
+        ('<style>.low {vertical-align: sub}</style>x<span class="low">1</span>', "x₁"),
+        ('a<p hidden>b</p><i style="visibility:hidden">c</i>', "a"),
+        ('<ol type="a"><li>x<li>y</ol>', "a. x\n\nb. y"),
+        ('<ol start=4 style="list-style-type: upper-roman"><li><p>x</p></li></ol>', "IV. x"),
+        ("<ol><li>x</li><li value=5>y</li></ol>", "1\\. x\n\n5\\. y"),
+        ("if a:<br>&nbsp; &nbsp; b<br>c", "if a:\\\n\xa0\xa0\xa0\xa0b\\\nc"),
+        ("<div>if a:</div><div>&nbsp;&nbsp;<b>b</b></div>", "if a:\\\n\xa0\xa0**b**"),
+        ('<p>if a:</p><p style="margin-left: 30px">b</p>', "if a:\\\n\xa0\xa0\xa0\xa0b"),
+        ('<div style="white-space: pre">if a:\n  b</div>', "if a:\\\n\xa0\xa0b"),
+        ("<code>if a:<br>&nbsp;&nbsp;b</code>", "```\nif a:\n  b\n```"),
+        ("<pre><div>if a:</div><div>  b</div></pre>", "```\nif a:\n  b\n```"),
+        (
+            "<table><tr><th colspan=2><th>p<th>n<tr><th rowspan=2>is<th>p<td>40<td>10"
+            "<tr><th>n<td>5<td>45</table>",
+            "|  |  | p | n |\n| --- | --- | --- | --- |\n| is | p | 40 | 10 |\n| is | n | 5 | 45 |",
+        ),
+        ("<table><tr><td>a<tr><td>1<td>2</table>", "| a |  |\n| --- | --- |\n| 1 | 2 |"),
+        ("<table><tr><td>See<td><pre>a\n b</pre></table>", "See\n\n```\na\n b\n```"),
+        (r"\begin{align*} y &amp;= 1 \end{align*}", r"$$\begin{align*} y &= 1 \end{align*}$$"),
+        ("\\[1 + % one\n 2 % two<br>+ 3\\]", "$$1 + 2 + 3$$"),
+        (r"\(5%\), \(5\%\), \(x % note\)", r"$5\%$, $5\%$, $x$"),
+        (r"\(a\)\(b\)", "$a$ $b$"),
+        ("<math><msqrt><mn>16</mn></msqrt></math>", r"$\sqrt{16}$"),
+        ("<math><mover><mi>x</mi><mo>‾</mo></mover></math>", r"$\overline{x}$"),
+        (
+            '<span class="katex"><math><semantics><mi>x</mi>'
+            '<annotation encoding="application/x-tex">\\hat x</annotation></semantics></math>'
+            '<span aria-hidden="true">x^</span></span>',
+            r"$\hat x$",
+        ),
+        (r'<img class="mwe-math-fallback-image-inline" alt="{\displaystyle np}" src="f">', "$np$"),
+        (r'<img alt="\(\frac12\)" src="https://example.org/f.gif">', r"$\frac12$"),
         ("bell&#7;\x1b[31m", "bell\ufffd\\[31m"),
     ],
 )
@@ -50,10 +94,34 @@ def test_html_becomes_markdown(source, markdown):
     assert converted(source) == (markdown, [])
 
 
-def test_media_are_named():
-    text, warnings = converted('See <img src="@@PLUGINFILE@@/my%20plot.png">')
-    assert text == "See"
-    assert "my plot.png" in warnings[0]
+@pytest.mark.parametrize(
+    ("source", "named"),
+    [
+        ('<img src="@@PLUGINFILE@@/my%20plot.png" alt="a plot">', "my plot.png"),
+        ('<a href="@@PLUGINFILE@@/data.xlsx">data</a>', "data.xlsx"),
+        ('<video><source src="talk.mp4"></video>', "talk.mp4"),
+        ('<math><mfrac linethickness="0"><mi>n</mi><mi>k</mi></mfrac></math>', "MathML"),
+        ("<math><mmultiscripts><mi>x</mi><mn>1</mn></mmultiscripts></math>", "MathML"),
+    ],
+)
+def test_only_a_remark_may_have_a_hole(source, named):
+    for purpose in ("question", "answer"):
+        with pytest.raises(Unfit, match=named):
+            converted(f"See {source}", purpose)
+    text, warnings = converted(f"See {source}", "remark")
+    assert f"[missing: {named}]" in plain(text) and named in warnings[0]
+
+
+def test_a_picture_on_the_web_is_a_link_in_an_answer():
+    source = '<img src="https://example.org/roc.png">'
+    assert converted(source, "answer")[0] == "<https://example.org/roc.png>"
+    with pytest.raises(Unfit, match="fetches nothing"):
+        converted(source)
+
+
+def test_the_more_specific_rule_decides_what_is_hidden():
+    css = "#key {display: block} p, p::after {display: none} @media print {b {display: none}}"
+    assert converted("<p>a</p><p id=key><b>b</b></p>", stylesheet=css)[0] == "**b**"
 
 
 def test_a_formula_that_cannot_be_shown_keeps_its_source():
@@ -63,7 +131,14 @@ def test_a_formula_that_cannot_be_shown_keeps_its_source():
 
 
 @pytest.mark.parametrize(
-    "source", ["<div>" * 2000 + "x", "<br>" * (MAX_HTML_TAGS + 1), "x" * 200_000], ids=range(3)
+    "source",
+    [
+        "<table><tr><td>" + "<tr><td colspan=50><td>" * 200,
+        "<div>" * 2000 + "x",
+        "<br>" * (MAX_HTML_TAGS + 1),
+        "x" * 200_000,
+    ],
+    ids=range(4),
 )
 def test_excess_is_refused(source):
     with pytest.raises(Unfit):

@@ -165,6 +165,34 @@ def test_missing_words_and_essays(read):
     assert bank.variants["e"].parts[0].key.text == "Because."
 
 
+def test_a_gap_with_one_word_is_filled_in(read):
+    words = [("L2", 1), ("L1", 1), ("shrinks", 2)]
+    boxes = (f"<dragbox><text>{w}</text><group>{g}</group></dragbox>" for w, g in words)
+    bank = read(question("ddwtos", *boxes, prompt="It [[3]] with [[1]]."))
+    assert plain(bank.variants["q"].prompt) == "It shrinks with [1]."
+    assert bank.verdict("q", ["L2"]) == "correct"
+
+
+def test_essays_are_written_answers(read):
+    points = text("graderinfo", "<ul><li>Names bias</li><li>Names variance</li></ul>")
+    bank = read(
+        question("essay", points, text("generalfeedback", "Both matter.")),
+        question("essay", name="bare"),
+    )
+    key = bank.variants["q"].parts[0].key
+    assert [point.text for point in key.rubric] == ["Names bias", "Names variance"]
+    assert bank.verdict("q", ["Mine", "Names bias"]) == "partial"
+    assert bank.variants["q"].explanation == "Both matter."
+    assert bank.variants["bare"].parts[0].key.type == "open"
+    assert "no model answer" in bank.said_of("bare")
+
+
+def test_only_the_gaps_of_one_language_are_asked(read):
+    prompt = "{mlang de}Eins: {:NM:=1}{mlang}{mlang en,fr}One: {:NM:=1}{mlang}"
+    variant = read(question("cloze", prompt=prompt)).variants["q"]
+    assert (plain(variant.prompt), len(variant.parts)) == ("One: [1]", 1)
+
+
 @pytest.mark.parametrize(
     ("format", "prompt", "markdown"),
     [
@@ -173,6 +201,14 @@ def test_missing_words_and_essays(read):
         ("moodle_auto_format", "<b>a</b> b\nc", "**a** b\\\nc"),
         ("markdown", r"**a** {{b}} \(x_1 * y_2 * z\)", r"**a** \{\{b\}\} $x_1 * y_2 * z$"),
         ("html", "{mlang de}Hund{mlang}{mlang en}dog{mlang}", "dog"),
+        ("html", "{mlang de}Hund{mlang}{mlang other}dog{mlang}?", "dog?"),
+        (
+            "html",
+            '<span lang="en" class="multilang">a <span>big</span> dog</span>'
+            '<span lang="de" class="multilang">ein <span>Hund</span></span>',
+            "a big dog",
+        ),
+        ("html", r"$\alpha$ and $b$", r"$\alpha$ and $b$"),
         (
             "html",
             '<span lang="de" class="multilang">Hund</span> '
@@ -199,7 +235,7 @@ def test_categories_and_ids(read):
         category("$course$/top/Stats/In//out"),
         question("shortanswer", body, "<idnumber>A-1</idnumber>"),
         question("shortanswer", body, name="Größe 1"),
-        category("$course$/top/Stats/Tests"),
+        category("$cat1$/top/Stats/Tests"),
         question("shortanswer", body, name="Größe 1", prompt="Other?"),
     )
     assert [(e.course, e.objective, e.id) for e in bank.catalog.entries] == [
@@ -214,16 +250,16 @@ def test_what_cannot_be_imported_is_listed(read):
     bank = read(
         question("shortanswer", answer("x", 100), prompt='See <img src="@@PLUGINFILE@@/a.png">'),
         question("stack", name="algebra"),
-        question("essay", name="opinion"),
+        question("description", name="intro"),
         question("multichoice", answer("a", 0), answer("b", 0), name="keyless"),
         question("multichoice", answer("a", 100), answer("a", 0), name="twice"),
         question("numerical", answer("NaN", 100), name="nan"),
         question("cloze", name="gapless"),
         question("matching", name="pairless"),
     )
-    assert list(bank.variants) == ["q"] and "a.png" in bank.said_of("q")
+    assert bank.count == 0 and "a.png" in bank.said_of("q")
     names = {loss.question.split()[1].strip("“”") for loss in bank.left_out}
-    assert names == {"algebra", "opinion", "keyless", "twice", "nan", "gapless", "pairless"}
+    assert names == {"q", "algebra", "intro", "keyless", "twice", "nan", "gapless", "pairless"}
 
 
 @pytest.mark.parametrize(

@@ -78,7 +78,7 @@ def test_named_columns(tmp_path):
     card = bank.variants["007"]
     assert (card.hint, card.explanation, card.objective) == ("h", "n", "one")
     assert bank.catalog.entries[0].tags == ("x", "y")
-    assert "Column 8" in bank.said_of("line 2")
+    assert "“Page”" in bank.said_of("line 2")
 
 
 def test_an_unknown_header_is_pointed_out(tmp_path):
@@ -109,6 +109,67 @@ def test_rows_that_are_no_cards_are_listed(tmp_path):
 def test_refusals(tmp_path, content, said):
     with pytest.raises(InputError, match=said):
         read(tmp_path, content)
+
+
+@pytest.mark.parametrize(
+    ("content", "sides"),
+    [
+        ("guid,text,back extra\nab3X,Recall?,TP / P\n", [("Recall?", "TP / P")]),
+        ("No.,Answer,Week,Question\n1,dog,3,Hund\n", [("Hund", "dog")]),
+        ("id,German,English\n1,Hund,dog\n", [("Hund", "dog")]),
+        ("q,a\n<b>Bias</b>?,one&nbsp;two<br>List<int>\n", [("Bias?", "one two\nList<int>")]),
+        ("q,a\nWhat does <b> do?,a < b & c\n", [("What does <b> do?", "a < b & c")]),
+        ("q,a\n**Note:** `x*y`,2**3 + 4**5\n", [("Note: x*y", "2**3 + 4**5")]),
+        ("q,a\n$x^2$ or $y$,$5 or $6\n", [("$x^2$ or $y$", "$5 or $6")]),
+        (
+            "Text,Extra\n{{c1::L1}} or {{c2::L2}},More\n",
+            [("[…] or L2", "L1 or L2"), ("L1 or […]", "L1 or L2")],
+        ),
+        ("a, b | c\nd | e\n", [("a, b", "c"), ("d", "e")]),
+        (
+            "#separator:tab\n#html:false\n#notetype column:1\n"
+            "Basic (and reversed card)\tVariance\t\\(\\sigma^2\\)\t\n"
+            "Basic (optional reversed card)\t<b>\tbold\t\n",
+            [("Variance", r"$\sigma^2$"), (r"$\sigma^2$", "Variance"), ("<b>", "bold")],
+        ),
+    ],
+    ids=range(10),
+)
+def test_what_cells_hold(tmp_path, content, sides):
+    bank = read(tmp_path, content)
+    assert (bank.sides, bank.left_out) == (sides, [])
+
+
+def test_tags_can_be_declared_text(tmp_path):
+    content = "q,a\nBold?,<b>x</b>\n"
+    assert "--no-html" in read(tmp_path, content).losses[0].message
+    assert read(tmp_path, content, html=False).sides == [("Bold?", "<b>x</b>")]
+
+
+def test_the_settings_of_an_anki_file(tmp_path):
+    content = "#separator:Semicolon\n#columns:Back;Front\n#deck:Stats::Week 1\n#tags:exam\nb;f\n"
+    bank = read(tmp_path, content, "notes.txt")
+    entry = bank.catalog.entries[0]
+    assert bank.sides == [("f", "b")]
+    assert (entry.course, entry.topic, entry.tags) == ("stats", "week-1", ("exam",))
+
+
+@pytest.mark.parametrize(
+    ("content", "columns"),
+    [
+        ("1,Hund,dog\n2,Maus,mouse\n", ("-", "front", "back")),
+        ("x7,noun,Hund,dog\nx8,noun,Maus,mouse\n", ("id", "-", "front", "back")),
+    ],
+)
+def test_unclear_columns_are_asked_about(tmp_path, content, columns):
+    with pytest.raises(InputError, match=r"(?s)\. Hund.*--columns"):
+        read(tmp_path, content)
+    assert read(tmp_path, content, columns=columns).sides == [("Hund", "dog"), ("Maus", "mouse")]
+
+
+def test_prose_is_no_table(tmp_path):
+    with pytest.raises(InputError, match="--format"):
+        read(tmp_path, "Week 1\nMeans, medians\nRead chapter 2\nThen practise\n", "notes.txt")
 
 
 def test_edits_keep_ids(tmp_path):

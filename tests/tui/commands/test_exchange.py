@@ -27,6 +27,14 @@ def test_import_lists_what_is_left_out():
     assert "line 3 “lonely”" in done.stdout and "Imported 1 question into" in done.stdout
 
 
+def test_losses_are_grouped_by_cause(tmp_path):
+    rows = "".join(f"q{n},<img src=p{n}.png>\n" for n in range(300))
+    (tmp_path / "many.csv").write_text(f"front,back\na,b\n{rows}", encoding="utf-8")
+    short = run(importing, "many.csv", "--out", "bank.yaml").stdout
+    assert "p0.png" in short and "298 more" in short and len(short.splitlines()) < 15
+    assert "p299.png" in run(importing, "many.csv", "--out", "bank.yaml", "--details").stdout
+
+
 @pytest.mark.parametrize("name", ["out.xml", "out.apkg", "out.csv", "out.tsv"])
 def test_an_export_can_be_repeated_and_imported(name):
     for _again in range(2):
