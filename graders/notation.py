@@ -65,9 +65,11 @@ def symbols(key: Written) -> list[tuple[str, str]]:
     for name, symbol in vocabulary.symbols.items():
         if symbol.mean_of:
             vector = anatomy(symbol.mean_of)
-            if vector.accents or vector.base in GREEK:  # readable, but never what is wanted
+            # Readable, but hardly what is wanted.
+            if vector.accents or vector.base in GREEK or vocabulary.has_matrices:
                 continue
-        index = vocabulary.index_letter(symbol.length) if symbol.length else ""
+        is_indexed = symbol.length and not vocabulary.has_matrices
+        index = vocabulary.index_letter(symbol.length or "") if is_indexed else ""
         listed.append((f"{name}_{index}" if index else name, name_latex(name, vocabulary, index)))
     return listed
 

@@ -1,6 +1,5 @@
 """`formula` in a bank, which `derivation` builds on."""
 
-import re
 from functools import partial
 from typing import ClassVar, TypeVar
 
@@ -22,14 +21,13 @@ from examfit.graders import notation
 from examfit.graders.formula import FormulaKey
 from examfit.graders.formula.customs import fitting
 from examfit.graders.keys import Key
+from examfit.graders.maths import domains
 from examfit.i18n import _
-
-_DOMAIN = re.compile(r"real|positive|integer|vector\(\s*\w+\s*\)")
 
 
 class FormulaFields(BaseTask):
     symbols: dict[str, str] = {}
-    """Name to real, positive, integer or vector(n)."""
+    """Name to its domain, such as real, probability, vector(n) or matrix(n,p)."""
     where: dict[str, Expression] = {}
     name: Text | None = None
     """What feedback calls the formula."""
@@ -51,12 +49,12 @@ class FormulaType(AnswerType[_T]):
     def problems(self, path: FieldPath, task: _T, names: Names) -> Problems:
         yield from check_text((*path, "name"), task.name, names.given)
         for name, domain in task.symbols.items():
-            if not _DOMAIN.fullmatch(domain):
+            if not domains.declared(name, domain):
                 message = _("`{name}` cannot be `{value}`.").format(name=name, value=domain)
                 yield Problem(
                     (*path, "symbols", name),
                     message,
-                    suggest(domain, ("real", "positive", "integer", "vector(n)")),
+                    suggest(domain, domains.EXAMPLES),
                 )
         for name, definition in task.where.items():
             yield from check_template((*path, "where", name), definition, names.given)

@@ -14,12 +14,14 @@ _ARGUMENTS = r"\([^()]*\)"
 _TITLE = rf"(?:Δ )?{NAME}(?:[ -][^\W\d_]{{4,}})?(?:'+|\^?\*|\^)?(?: ?{_ARGUMENTS})?"
 _CHANGE = rf"{_TITLE} *[-/] *{_TITLE}"  # ŷ(z + 1) - ŷ(z)
 _TOTAL = rf"{SUM} *[({{]? *{NAME} *[)}}]?"  # Σe_i
+_GRADIENT = "∇[^=]*"
 _SCORE = rf"{NAME}[- ](?i:score|wert|value)"
 _D = "[∂dδ]"
 _SLOPE = (  # ∂SSE/∂a and ∂/∂a SSE
     rf"\(?{_D} *(?:{_TITLE}|\({NAME}\))\)? */ *\(?{_D} *{NAME}\)?"
     rf"|\(?{_D} */ *{_D} *{NAME}\)? *(?:{_TITLE}|\({NAME}\))"
 )
+_LOSSES = "SSE|RSS|SSR|SQR|FQS|MSE|[EJLQSf]|(?i:loss|verlust|kosten|cost)"
 _RESULTS = (
     "ergebnis|resultat|lösung|faktor|differenz|steigung|ableitung|summe|quotient|konstante|"
     "result|answer|factor|difference|slope|derivative|sum|ratio|intercept"
@@ -28,10 +30,10 @@ _RESULTS = (
 
 def is_label(text: str, names: Vocabulary) -> bool:
     """Whether a side is made of names that mean nothing here, and are no slips either."""
-    if re.fullmatch(f"{_SLOPE}|{_TOTAL}", text):
+    if re.fullmatch(f"{_SLOPE}|{_TOTAL}|{_GRADIENT}", text):
         return not notes.is_readable(text, names)
     if re.fullmatch(f"{NAME}'|{_SCORE}", text):  # b' is not b
-        return True
+        return not (names.has_matrices and notes.is_readable(text, names))
     if re.fullmatch("[A-Z][a-z]{3,}", text):
         return not (notes.is_formula_word(text, names) or notes.is_misspelt(text, names))
     if not re.fullmatch(f"{_TITLE}|{_CHANGE}", text) or notes.is_readable(text, names):
@@ -55,9 +57,14 @@ def is_result(label: str) -> bool:
         return bool(re.search(r"[A-Z]|\bd?f\b", label))
     return bool(
         re.fullmatch(
-            rf"(?i:{_RESULTS})|(?:Δ|[Dd]elta|[A-Z]\w*').*|{_TOTAL}|{_CHANGE}|{_SCORE}", label
+            rf"(?i:{_RESULTS})|(?:[Δ∇]|[Dd]elta|[A-Z]\w*').*|{_TOTAL}|{_CHANGE}|{_SCORE}", label
         )
     )
+
+
+def is_loss(label: str) -> bool:
+    """Whether it is a usual name of the function to be differentiated, as SSE and L(a, b) are."""
+    return bool(re.fullmatch(rf" *(?:{_LOSSES})(?: ?{_ARGUMENTS})? *", label))
 
 
 def with_plain_unknown(source: Source, unknown: str, names: Vocabulary) -> Source:

@@ -9,7 +9,7 @@ from examfit.graders.derivation.routes import Route, is_identity, whole_equation
 from examfit.graders.errors import TooHard, Unreadable
 from examfit.graders.maths import slips
 from examfit.graders.maths.derivative import differentiated
-from examfit.graders.maths.lines import Sides
+from examfit.graders.maths.lines import Sides, doubted
 from examfit.graders.maths.tree import is_op, walk
 from examfit.graders.result import Result
 from examfit.i18n import _
@@ -67,6 +67,8 @@ class Marking:
             ):
                 raise statement.unless_true
             return None
+        if statement.function and self.route.follows(self._worked(statement.readings[0])):
+            raise doubted(statement.function)
         if any(self._accepts(statement, sides) for sides in statement.readings):
             self.has_formulas = True
             return None

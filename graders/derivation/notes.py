@@ -50,7 +50,7 @@ _NUMBERING = (
 )
 _CLOSINGS = (
     r"(?i)\b(?:q\.? ?e\.? ?d|w\.? ?z\.? ?[bz]\.? ?w)\b\.?|[∎□■◻✓✔☐]|\\(?:black)?square|\\qed"
-    r"|\\checkmark|(?<=  )\((?:\d\d?|[ivx]{1,3}|\*+)\) *$|(?://|#|←|<-).*|(?<= )/ *[:*].*|! *$"
+    r"|\\checkmark|(?<=  )\((?:\d\d?|[ivx]{1,3}|\*+)\) *$|(?://|#|←|<-).*|(?<= )/ *[:*].*"
     r"|(?:^ *|(?<=  ))[:/*][^ =][^=]*$|^ *: [^=]*$"
 )
 _INEQUALITY = re.compile(r"[<>≠≤≥]|!=|\\(?:neq?|[gl]eq?|[gl]t)\b")
@@ -68,7 +68,7 @@ class Passage(Struct, frozen=True):
 
 
 def passages(source: Source, names: Vocabulary) -> list[Passage]:
-    for pattern in (_NUMBERING, _CLOSINGS):
+    for pattern in (_NUMBERING, _CLOSINGS, " ! *$" if names.has_counts else "! *$"):
         source = source.rewritten(pattern, lambda found: " ")
     source = source.rewritten(r"= ?!|[≟≡≙]|=:", lambda found: "=")
     source = _without_asides(_without_bar_note(source), names)

@@ -23,6 +23,7 @@ from examfit.graders.maths.slips import Grouping
 from examfit.graders.maths.source import BAR, HAT, TILDE, Source, normalised
 from examfit.graders.maths.substitution import customary, substituted
 from examfit.graders.maths.tree import Expression, Op
+from examfit.i18n import _
 
 _LETTER = rf"[^\W\d_][{HAT}{BAR}{TILDE}]?"
 _SHORT_PRODUCT = rf"(?<![^\W\d])(?<![\\_])(?<!_\{{)([a-z]{{2}}|{_LETTER})(_\{{?[ij])?(?![^\W\d])"
@@ -43,6 +44,7 @@ class Statement(Struct, frozen=True):
     # It is in letters of its own, as exp(u + v) = exp(u) exp(v) is. This is raised if it is false.
     unless_true: Unreadable | None = None
     place: int | None = None  # as in a passage
+    function: Source | None = None  # a label such as SSE, where its derivative is asked for
 
     def read(self, grouping: Grouping) -> list[Sides]:
         return _readings(self.sides, notation.setting(self.key).vocabulary, grouping)
@@ -85,12 +87,15 @@ class Reader:
                     yield replace(statement, place=passage.place)
             except Unreadable:
                 # A prime does not say by what, so (u²)' = 2uu' cannot be checked.
-                if passage.claimed and ")'" not in source.text:
+                if passage.claimed and (self._names.has_matrices or ")'" not in source.text):
                     raise
 
     def expanded(self, sides: Sides) -> Sides:
         """The sides without the student's abbreviations."""
-        trees = (substituted(side.tree, self._abbreviations) for side in sides)
+        trees = [substituted(side.tree, self._abbreviations) for side in sides]
+        # One that was defined by its elements cannot be put in as a whole vector.
+        if left := set().union(*map(tree.names, trees)) - self._setting.vocabulary.symbols.keys():
+            raise Unreadable(_("Write {text} out in the question's symbols."), 0, text=min(left))
         return tuple(map(self._setting.expression, trees))
 
     def _statement(self, source: Source, claimed: bool) -> Iterator[Statement]:
@@ -102,6 +107,7 @@ class Reader:
         if not (formulas := [side for side in sides if side not in named]):
             return
         results = [label for label in named if labels.is_result(label.text.strip())]
+        is_loss = bool(self._variable and named) and not results and labels.is_loss(named[0].text)
         for label in results:
             variable = lines.variable_of(label.text, self._setting.vocabulary)
             if variable and self._variable and variable not in self._variable:
@@ -113,6 +119,7 @@ class Reader:
             claimed,
             "result" if results else "piece" if named else "",
             continues and sides[0] not in named,
+            function=named[0] if is_loss else None,
         )
         try:
             readings = _readings(formulas, self._names)

@@ -122,4 +122,4 @@ def _is_one_sum(node: Node) -> bool:
     if isinstance(node, Op) and node.op in ("neg", "mul", "div"):
         varying = [factor for factor in node.args if not is_constant(factor)]
         return len(varying) == 1 and _is_one_sum(varying[0])
-    return isinstance(node, Sum) and not node.mean
+    return isinstance(node, Sum) and node.fold == "sum" and not node.mean

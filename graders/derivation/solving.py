@@ -12,7 +12,7 @@ from examfit.graders.derivation.routes import (
     solution_of,
     whole_equation,
 )
-from examfit.graders.errors import KeyFault
+from examfit.graders.errors import KeyFault, Unreadable
 from examfit.graders.formula import grading as formula
 from examfit.graders.maths import explain
 from examfit.graders.maths.equations import Gained, Lost, Solution
@@ -57,7 +57,10 @@ class Solving(Route):
         return self.unknown not in self.setting.reach(tree)
 
     def follows(self, sides: Sides) -> bool:
-        return len(sides) > 1 and _flaw(self._solution, sides) is None
+        try:
+            return len(sides) > 1 and _flaw(self._solution, sides) is None
+        except Unreadable:  # the sides have different shapes, which `refuted` says
+            return False
 
     def is_consequence(self, sides: Sides) -> bool:
         return len(sides) > 1 and isinstance(_flaw(self._solution, sides), Gained)
@@ -109,7 +112,8 @@ class Solving(Route):
 
 def _unknown(setting: Setting, written: str) -> str:
     symbol = setting.vocabulary.find(written)
-    if symbol not in setting.variables or not symbol or symbol.length or symbol.domain == "length":
-        message = _("solve_for must name a real, positive or integer symbol.")
+    is_element = symbol and symbol.length and not setting.vocabulary.has_matrices
+    if symbol not in setting.variables or not symbol or is_element or symbol.domain == "length":
+        message = _("solve_for must name a number, or a vector in a question with a matrix.")
         raise KeyFault(message, "solve_for")
     return symbol.name

@@ -31,7 +31,7 @@ class SymbolicKey(BaseKey, frozen=True):
     """What the keys of formulas and derivations share."""
 
     answer: str
-    symbols: dict[str, str]  # name to real, positive, integer or vector(n)
+    symbols: dict[str, str]  # name to its domain, such as real or vector(n)
 
     section = N_("Formulas and derivations")
     needs_time_limit = True

@@ -7,13 +7,19 @@ from msgspec import Struct
 
 from examfit.graders.errors import Unreadable
 from examfit.graders.maths import limits, lines, tree
+from examfit.graders.maths.habits import BRACKETS
 from examfit.graders.maths.names import Vocabulary
 from examfit.graders.maths.source import Source, normalised
 from examfit.graders.maths.tree import Element, Node, is_constant
 from examfit.graders.maths.unknown import UnknownName
 from examfit.i18n import _
 
-_MINIMISE = r"(?:arg ?)?min(?:imi[sz]e|imiere|imieren|imum|imal)?"
+# In min(a, b), min(1 - p_k), min_i x_i and after a sign, it is a function.
+_ARGUMENTS = (
+    rf" *[({{](?:[^(){{}}]|{BRACKETS}|\{{[^{{}}]*\}})*[,;]|_\{{?[ijk]\b"
+    rf"|(?= *{BRACKETS})(?!.*(?:[∑Σ‖']|sum|\|\||\^\{{?T|(?-i:[A-Z]{{2}})))"
+)
+_MINIMISE = rf"(?<![-+*/] )(?:arg ?)?min(?:imi[sz]e|imiere|imieren|(?:imum)?(?!{_ARGUMENTS})|imal)"
 _THUS = r"(?:also|somit|daher|d\.h\.|daraus folgt|so|thus|hence|therefore)"
 _OR = r"(?:oder(?: auch)?|bzw\.?|resp\.?|or)"
 # Each is a pattern, and what takes its place.

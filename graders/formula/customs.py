@@ -44,6 +44,8 @@ def _meaning(formula: str, symbols: dict[str, str], library: Sequence[Group]) ->
 
 def _declared(name: str, names: Vocabulary) -> Symbol | None:
     found = names.spellings.get(name.removesuffix("_i"))
+    if found and found[0].columns:
+        return None
     return found[0] if found and bool(found[0].length) == name.endswith("_i") else None
 
 

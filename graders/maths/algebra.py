@@ -2,15 +2,26 @@
 
 from collections.abc import Callable, Iterable
 from fractions import Fraction
-from typing import Any
+from operator import sub
+from typing import Any, get_args
 
 import sympy
 
-from examfit.graders.maths import shape
+from examfit.graders.maths import matrix, shape
 from examfit.graders.maths.evaluate import Budget, Point, evaluate
 from examfit.graders.maths.interval import OutOfReach, Undefined
 from examfit.graders.maths.limits import MAX_EXPONENT
-from examfit.graders.maths.tree import Constant, Expression, Node, Number, Op, Sum, is_op, walk
+from examfit.graders.maths.tree import (
+    Constant,
+    Expression,
+    Fold,
+    Node,
+    Number,
+    Op,
+    Sum,
+    is_op,
+    walk,
+)
 
 # sympy cannot be stopped by counting, so it only gets expressions that are small to begin with.
 _MOST_STEPS = 3000
@@ -33,6 +44,11 @@ class _Symbolic:
         if not value.is_Integer:
             raise Undefined
         return int(value)
+
+    def sign(self, value: Any) -> int:
+        if not (found := sympy.sign(value)).is_Integer:
+            raise OutOfReach
+        return int(found)
 
     def constant(self, name: str) -> Any:
         return sympy.pi if name == "pi" else sympy.E
@@ -90,7 +106,7 @@ def _built(expression: Expression, point: Point, unknown: dict[str, Any]) -> Any
     def exact(value: Any) -> Any:
         if isinstance(value, tuple):
             return tuple(map(exact, value))
-        return _SYMBOLIC.number(value)
+        return matrix.entrywise(_SYMBOLIC.number, [value])
 
     values = {name: exact(value) for name, value in point.values.items() if name not in unknown}
     return evaluate(expression, point.changed(values | unknown), Budget(_MOST_STEPS), _SYMBOLIC)
@@ -99,9 +115,14 @@ def _built(expression: Expression, point: Point, unknown: dict[str, Any]) -> Any
 def agree_at(one: Expression, other: Expression, point: Point) -> bool | None:
     """Whether two values are exactly the same, however small a term is. None if unknown."""
     try:
-        gap = _built(one, point, {}) - _built(other, point, {})
+        gaps = matrix.entrywise(sub, [_built(one, point, {}), _built(other, point, {})])
     except (Undefined, OutOfReach):
         return None
+    verdicts = set(map(_is_zero, matrix.entries(gaps)))
+    return False if False in verdicts else None if None in verdicts else True
+
+
+def _is_zero(gap: Any) -> bool | None:
     if gap != 0 and _is_small(gap):
         # exp(-1000) is taken as a letter here, or sympy would multiply out its powers.
         gap = sympy.expand(sympy.together(gap).as_numer_denom()[0], power_exp=False, log=False)
@@ -185,10 +206,11 @@ def _formula(node: Node) -> Any:
     if isinstance(node, Constant):
         return _SYMBOLIC.constant(node.name)
     if isinstance(node, Sum):
-        return _SUM(_formula(node.body))
+        return _SUM(_formula(node.body), get_args(Fold).index(node.fold))
     if not isinstance(node, Op):
         return sympy.Symbol(repr(node), real=True)
-    return _OPERATIONS[node.op](*map(_formula, node.args))
+    operation = _OPERATIONS.get(node.op) or sympy.Function(f"_{node.op}")
+    return operation(*map(_formula, node.args))
 
 
 _OPERATIONS: dict[str, Callable[..., Any]] = {
@@ -197,7 +219,6 @@ _OPERATIONS: dict[str, Callable[..., Any]] = {
     "neg": lambda value: -value,
     "percent": lambda value: value / 100,
     "abs": abs,
-    "diff": sympy.Function("diff"),
     "div": _SYMBOLIC.divide,
     "pow": _SYMBOLIC.power,
     "sqrt": _SYMBOLIC.sqrt,

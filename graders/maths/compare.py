@@ -5,29 +5,45 @@ from contextlib import suppress
 from fractions import Fraction
 from functools import lru_cache
 from itertools import chain, islice
+from typing import Any
 
 from msgspec import Struct
 
 from examfit.graders.errors import TooHard
-from examfit.graders.maths import points
+from examfit.graders.maths import dimensions, points
 from examfit.graders.maths.evaluate import Budget, Point, evaluate
-from examfit.graders.maths.interval import BITS, REALS, OutOfReach, Real, Reals, Undefined, sign
+from examfit.graders.maths.interval import BITS, REALS, OutOfReach, Reals, Undefined
+from examfit.graders.maths.matrix import differ, entries
 from examfit.graders.maths.setting import Setting
-from examfit.graders.maths.tree import Expression, Node, Number, Op, is_constant, walk
+from examfit.graders.maths.tree import (
+    ZERO,
+    Expression,
+    Index,
+    Node,
+    Number,
+    Op,
+    Sum,
+    is_constant,
+    op,
+    walk,
+)
 
+Value = Any  # a Real, or a Matrix of them
+
+_KINKS = ("abs", "sqrt", "log", "max", "min", "sign", "norm", "largest", "smallest")
 _FINER = Reals(8 * BITS)
 _MOST_DRAWS = 200  # in search of points where a key is defined
 
 
 class Sample(Struct, frozen=True):
     point: Point
-    value: Real
+    value: Value
 
 
 class Difference(Struct, frozen=True):
     point: Point
-    expected: Real
-    found: Real | None  # None where the answer has no value
+    expected: Value
+    found: Value | None  # None where the answer has no value
 
 
 class Target:
@@ -85,13 +101,40 @@ def _is_kink(node: Node) -> bool:
     if isinstance(node, Op) and node.op == "pow":
         exponent = node.args[1]
         return not (isinstance(exponent, Number) and exponent.value.denominator == 1)
-    return isinstance(node, Op) and node.op in ("abs", "sqrt", "log")
+    if isinstance(node, Sum):
+        return node.fold in _KINKS
+    return isinstance(node, Op) and node.op in _KINKS
+
+
+def comparable(target: Target, answer: Expression) -> tuple[Target, Expression] | None:
+    """The two in one shape, or None. A vector may be given by its element, and I has any size."""
+    setting = target.setting
+    if not setting.vocabulary.has_matrices or ZERO in (answer.tree, target.expression.tree):
+        return target, answer
+
+    def size(expression: Expression) -> dimensions.Size:
+        return dimensions.size_of(expression.tree, setting.vocabulary)
+
+    def like(one: Expression, other: Expression) -> Expression:
+        (rows, columns), theirs = size(one), size(other)
+        if not rows and theirs[0] == theirs[1] not in ("", "1"):
+            return Expression(dimensions.with_identity(one.tree, theirs[0]), one.free)
+        is_element = theirs == dimensions.NUMBER and [n for _i, n in other.free] == [rows]
+        if is_element and columns == "1" and not one.free:
+            return Expression(op("entry", one.tree, Index(other.free[0][0])), other.free)
+        return one
+
+    key, answer = like(target.expression, answer), like(answer, target.expression)
+    return (target_of(setting, key), answer) if size(key) == size(answer) else None
 
 
 def difference(target: Target, answer: Expression) -> Difference | None:
     """None if they are equal. Raises TooHard if that cannot be settled."""
     if answer == target.expression:
         return None
+    if not (pair := comparable(target, answer)):
+        return Difference(points.simple(target.setting, 0), None, None)
+    target, answer = pair
     kinked = target.kinked or has_kinks(target.setting, answer.tree)
     budget = Budget()
     unclear: list[Sample] = []
@@ -123,7 +166,7 @@ def _lost_sign(target: Target, answer: Expression, budget: Budget) -> Difference
     for sample in target.samples(points.halves, 100):
         with suppress(Undefined, OutOfReach):
             value = evaluate(answer, sample.point, budget)
-            if sign(value - sample.value):
+            if differ(value, sample.value):
                 return Difference(sample.point, sample.value, value)
     return None
 
@@ -132,7 +175,7 @@ def _is_confirmed(target: Target, answer: Expression, found: Difference) -> bool
     """Far out, sympy checks what is not exact. Where it cannot tell, the bounds stand."""
     if found.found is None:  # by a settled sign; sympy would go on in complex numbers
         return True
-    if isinstance(found.expected, Fraction) and isinstance(found.found, Fraction):
+    if all(isinstance(v, Fraction) for v in (*entries(found.expected), *entries(found.found))):
         return True
     from examfit.graders.maths import algebra
 
@@ -169,7 +212,7 @@ def _difference_at(
         value = evaluate(answer, sample.point, budget, reals)
     except Undefined:
         return _gap(target, answer, sample, budget)
-    if value == sample.value or sign(value - sample.value) == 0:
+    if not differ(value, sample.value):
         return None
     return Difference(sample.point, sample.value, value)
 
@@ -181,7 +224,7 @@ def _gap(target: Target, answer: Expression, sample: Sample, budget: Budget) -> 
             value = evaluate(answer, nearby.point, budget)
         except Undefined:
             return Difference(sample.point, sample.value, None)
-        if sign(value - nearby.value):
+        if differ(value, nearby.value):
             return Difference(nearby.point, nearby.value, value)
     return None
 

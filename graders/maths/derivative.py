@@ -5,12 +5,14 @@ from fractions import Fraction
 
 from msgspec.structs import replace
 
+from examfit.graders.errors import TooHard
 from examfit.graders.maths.evaluate import Budget, real
 from examfit.graders.maths.indices import uses_index
 from examfit.graders.maths.interval import OutOfReach, Undefined
 from examfit.graders.maths.names import Vocabulary
 from examfit.graders.maths.tree import (
     ONE,
+    OVER_ENTRIES,
     TWO,
     ZERO,
     Element,
@@ -54,7 +56,14 @@ class _Slope:
                 return self.of(self.definitions[node.name].tree)
             case Element() if node.vector in self.definitions and node.index:
                 definition = self.definitions[node.vector]
+                if not definition.free:
+                    return self._operation(op("entry", definition.tree, node.index))
                 return at_index(self.of(definition.tree), definition.free[0][0], node.index)
+            case Sum(fold="prod"):
+                shares = replace(node, body=op("log", node.body), fold="sum")
+                return _product(node, self._sum(shares))
+            case Sum(fold="max" | "min"):
+                return self._operation(op(OVER_ENTRIES[node.fold], node.body))
             case Sum():
                 return self._sum(node)
             case Op():
@@ -101,7 +110,11 @@ class _Slope:
                 return _quotient(_product(slope, inner), node)
             case "exp":
                 return _product(slope, node)
-        return _quotient(slope, inner)
+            case "log":
+                return _quotient(slope, inner)
+            case "sign":
+                return ZERO
+        raise TooHard
 
 
 def at_index(node: Node, letter: str, index: Node) -> Node:

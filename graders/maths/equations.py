@@ -6,14 +6,15 @@ from itertools import chain, pairwise
 from msgspec import Struct
 
 from examfit.graders.errors import TooHard
-from examfit.graders.maths import points
-from examfit.graders.maths.compare import Sample, Target, has_kinks
+from examfit.graders.maths import dimensions, points, systems
+from examfit.graders.maths.compare import Sample, Target, Value, has_kinks, target_of
 from examfit.graders.maths.evaluate import Budget, Point, evaluate
-from examfit.graders.maths.interval import OutOfReach, Real, Undefined, nearest, sign
+from examfit.graders.maths.interval import OutOfReach, Undefined, nearest
 from examfit.graders.maths.lines import Sides
+from examfit.graders.maths.matrix import differ
 from examfit.graders.maths.roots import Curve, Form, Unknown
 from examfit.graders.maths.setting import Setting
-from examfit.graders.maths.tree import ZERO, Expression, op
+from examfit.graders.maths.tree import ZERO, Expression, Name, op
 
 _CLOSE = Fraction(1, 10**10)
 
@@ -22,12 +23,12 @@ class Lost(Struct, frozen=True):
     """The solution does not satisfy the equation. Its sides have these values, if any."""
 
     sample: Sample
-    sides: tuple[Real, Real] | None
+    sides: tuple[Value, Value] | None
 
 
 class Gained(Struct, frozen=True):
     sample: Sample
-    other: Fraction
+    other: Value
 
 
 class Solution:
@@ -59,6 +60,8 @@ class Solution:
     def shares_solution(self, one: Sides, other: Sides) -> bool:
         """Whether `one` holds where `other`, which must be linear in the unknown, does."""
         ours, theirs = self._residual(one[0], one[-1]), self._residual(other[0], other[-1])
+        if self._is_system(ours) or self._is_system(theirs):
+            return self._shares_system(one, other)
         budget, held = Budget(), []
         for sample in self.target.ordinary(False)[:6]:
             if (root := self._curve(theirs, sample, budget).linear_root()) is not None:
@@ -66,8 +69,22 @@ class Solution:
                 held.append(curve.is_zero(root) and not curve.is_zero(root + Fraction(1)))
         return bool(held) and all(held)
 
+    def _shares_system(self, one: Sides, other: Sides) -> bool:
+        """Here `other` must give the unknown outright."""
+        if other[0].tree != Name(self.unknown) or self.unknown in self.setting.reach(
+            other[-1].tree
+        ):
+            return False
+        target = target_of(self.setting, other[-1])
+        return target.is_defined and not Solution(self.unknown, target, other).flaw(one)
+
+    def _is_system(self, residual: Expression) -> bool:
+        trees, names = (residual.tree, Name(self.unknown)), self.setting.vocabulary
+        return any(dimensions.size_of(tree, names) != dimensions.NUMBER for tree in trees)
+
     def _residual(self, left: Expression, right: Expression) -> Expression:
-        return self.setting.expression(op("add", left.tree, op("neg", right.tree)))
+        gap = op("add", left.tree, op("neg", right.tree))
+        return self.setting.expression(dimensions.checked(gap, self.setting.vocabulary))
 
     def _curve(self, residual: Expression, sample: Sample, budget: Budget) -> Curve:
         return Curve(self._variable, residual, sample.point, budget)
@@ -90,7 +107,7 @@ class Solution:
                 continue
             point = sample.point.changed({self.unknown: sample.value})
             try:
-                if sign(evaluate(residual, point, budget)) == 0:
+                if not differ(evaluate(residual, point, budget), Fraction(0)):
                     held += 1
                 elif not trusting or self._starts(sample):
                     left, right = (evaluate(Expression(s.tree, residual.free), point) for s in pair)
@@ -142,7 +159,9 @@ class Solution:
 
     def _other(
         self, residual: Expression, sample: Sample, thorough: bool, budget: Budget
-    ) -> Fraction | None:
+    ) -> Value | None:
+        if self._is_system(residual):
+            return systems.other_solution(self._curve(residual, sample, budget), sample.value)
         try:
             known = nearest(sample.value)
         except OutOfReach:

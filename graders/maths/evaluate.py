@@ -2,32 +2,35 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
-from typing import Any, Protocol
+from functools import partial, reduce
+from math import comb, factorial
+from typing import Any, get_args
 
 from msgspec import Struct, field
 
 from examfit.graders.errors import TooHard
+from examfit.graders.maths import matrix
+from examfit.graders.maths.arithmetic import Arithmetic
 from examfit.graders.maths.interval import REALS, OutOfReach, Real, Undefined, nearest
-from examfit.graders.maths.tree import Constant, Element, Expression, Index, Name, Node, Op, Sum
+from examfit.graders.maths.matrix import Matrix
+from examfit.graders.maths.tree import (
+    STEPS,
+    Constant,
+    Element,
+    Expression,
+    Index,
+    MatrixOperator,
+    Name,
+    Node,
+    Op,
+    Operator,
+    Sum,
+)
 
 _MAX_TERMS = 200
+_MAX_FACTORIAL = 500
 _HUNDRED = Fraction(100)
-
-
-class Arithmetic(Protocol):
-    """What values cannot do with +, -, * and abs. Each may raise Undefined or OutOfReach."""
-
-    cost: int  # of one root, exp or log, in steps
-
-    def number(self, value: Fraction) -> Any: ...
-    def whole(self, value: Any) -> int: ...
-    def constant(self, name: str) -> Any: ...
-    def bounded(self, value: Any) -> Any: ...
-    def divide(self, top: Any, bottom: Any) -> Any: ...
-    def power(self, base: Any, exponent: Any) -> Any: ...
-    def sqrt(self, value: Any) -> Any: ...
-    def exp(self, value: Any) -> Any: ...
-    def log(self, value: Any) -> Any: ...
+_OF_MATRICES = frozenset(get_args(MatrixOperator))
 
 
 class Budget:
@@ -100,7 +103,8 @@ class _Evaluation:
         if isinstance(node, Element):
             return self._element(node, indices)
         if isinstance(node, Name):
-            return self._named(node.name)
+            value = self._named(node.name)
+            return matrix.column(value) if type(value) is tuple else value
         if isinstance(node, Sum):
             return self._sum(node, indices)
         if isinstance(node, Index):
@@ -110,12 +114,25 @@ class _Evaluation:
         return self.arithmetic.number(node.value)
 
     def _operation(self, node: Op, indices: dict[str, int]) -> Any:
-        arithmetic = self.arithmetic
         self.budget.spend(len(node.args))
-        first, *rest = [self.value(arg, indices) for arg in node.args]
-        match node.op:
+        values = [self.value(arg, indices) for arg in node.args]
+        if node.op in _OF_MATRICES:
+            return self._of_matrices(node.op, *values)
+        return self._applied(node.op, values)
+
+    def _applied(self, operator: Operator, values: list[Any]) -> Any:
+        if Matrix not in map(type, values):
+            return self._of_numbers(operator, *values)
+        self.budget.spend(sum(len(matrix.entries(value)) for value in values))
+        return matrix.entrywise(partial(self._of_numbers, operator), values)
+
+    def _of_numbers(self, operator: Operator, first: Any, *rest: Any) -> Any:
+        arithmetic = self.arithmetic
+        match operator:
             case "add":
-                return arithmetic.bounded(sum(rest, first))
+                for term in rest:
+                    first = arithmetic.bounded(first + term)
+                return first
             case "neg":
                 return -first
             case "mul":
@@ -128,10 +145,54 @@ class _Evaluation:
                 return abs(first)
             case "percent":
                 return first / arithmetic.number(_HUNDRED)
+            case "max" | "min":
+                worse = -1 if operator == "max" else 1
+                return reduce(lambda a, b: b if arithmetic.sign(a - b) == worse else a, rest, first)
+            case "sign":
+                return arithmetic.number(Fraction(arithmetic.sign(first)))
         self.budget.spend(arithmetic.cost)
-        if node.op == "pow":
+        if operator == "pow":
             return arithmetic.power(first, rest[0])
-        return getattr(arithmetic, node.op)(first)
+        if operator in ("factorial", "binom"):
+            return arithmetic.number(_count(*map(arithmetic.whole, (first, *rest))))
+        return getattr(arithmetic, operator)(first)
+
+    def _of_matrices(self, operator: Operator, first: Any, *rest: Any) -> Any:
+        arithmetic = self.arithmetic
+        match operator:
+            case "identity":
+                return matrix.identity(arithmetic.whole(first) or 1, arithmetic)
+            case "matmul":
+                return reduce(self._times, rest, first)
+            case "transpose":
+                return matrix.transposed(first)
+            case "matpow":
+                exponent = arithmetic.whole(rest[0])
+                self.budget.spend(len(first) ** 3)
+                base = matrix.inverse(first, arithmetic) if exponent < 0 else first
+                return reduce(self._times, [base] * abs(exponent))
+            case "det":
+                self.budget.spend(len(first) ** 3)
+                return matrix.determinant(first, arithmetic)
+            case "trace":
+                return self._applied("add", [row[k] for k, row in enumerate(first.rows)])
+        self.budget.spend(len(values := matrix.entries(first)))
+        match operator:
+            case "diag":
+                return matrix.diagonal(values, arithmetic)
+            case "entry":
+                return _at(values, arithmetic.whole(rest[0]))
+            case "norm" if arithmetic.whole(rest[0]) == 1:
+                return self._applied("add", list(map(abs, values)))
+            case "norm":
+                return self._applied("sqrt", [self._applied("add", [v * v for v in values])])
+        return self._applied(STEPS[operator], values)
+
+    def _times(self, left: Any, right: Any) -> Any:
+        if not (isinstance(left, Matrix) and isinstance(right, Matrix)):
+            return self._applied("mul", [left, right])
+        self.budget.spend(len(left) * len(right) * right.width)
+        return matrix.product(left, right, self.arithmetic)
 
     def _whole(self, node: Node | None, indices: dict[str, int]) -> int:
         assert node is not None, "indices are bound before a tree is evaluated"
@@ -140,10 +201,7 @@ class _Evaluation:
         return self.arithmetic.whole(self.value(node, indices))
 
     def _element(self, node: Element, indices: dict[str, int]) -> Any:
-        vector, place = self._named(node.vector), self._whole(node.index, indices)
-        if not 1 <= place <= len(vector):
-            raise Undefined
-        return vector[place - 1]
+        return _at(self._named(node.vector), self._whole(node.index, indices))
 
     def _sum(self, node: Sum, indices: dict[str, int]) -> Any:
         low, high = self._whole(node.low, indices), self._whole(node.high, indices)
@@ -153,11 +211,14 @@ class _Evaluation:
         if count < 0:  # 1 + … + n says nothing for an integer n below 0
             raise Undefined
         self.budget.spend(count)
-        arithmetic, inner = self.arithmetic, dict(indices)
-        total = arithmetic.number(Fraction(0))
+        inner, number = dict(indices), self.arithmetic.number
+        terms = []
         for inner[node.letter] in range(low, high + 1):
-            total = arithmetic.bounded(total + self.value(node.body, inner))
-        return arithmetic.divide(total, arithmetic.number(Fraction(count))) if node.mean else total
+            terms.append(self.value(node.body, inner))
+        if not terms and node.fold in ("max", "min"):
+            raise Undefined
+        total = self._applied(STEPS[node.fold], terms or [number(Fraction(node.fold == "prod"))])
+        return self._applied("div", [total, number(Fraction(count))]) if node.mean else total
 
     def _named(self, name: str) -> Any:
         point = self.point
@@ -175,3 +236,18 @@ class _Evaluation:
         [(letter, length)] = definition.free
         places = range(1, self.point.length(length) + 1)
         return tuple(self.value(definition.tree, {letter: place}) for place in places)
+
+
+def _at(vector: Any, place: int) -> Any:
+    if not 1 <= place <= len(vector):
+        raise Undefined
+    return vector[place - 1]
+
+
+def _count(n: int, k: int | None = None) -> Fraction:
+    """n!, or the ways to choose k of n."""
+    if not 0 <= (k or 0) <= n:
+        raise Undefined
+    if n > _MAX_FACTORIAL:
+        raise OutOfReach
+    return Fraction(factorial(n) if k is None else comb(n, k))

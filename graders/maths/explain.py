@@ -2,15 +2,16 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
+from operator import sub
 
 from msgspec.structs import replace
 
-from examfit.graders.errors import TooHard
-from examfit.graders.maths import compare
-from examfit.graders.maths.compare import Difference, Target
+from examfit.graders.errors import TooHard, Unreadable
+from examfit.graders.maths import compare, dimensions, matrix
+from examfit.graders.maths.compare import Difference, Target, Value
 from examfit.graders.maths.equations import Gained, Lost, Solution
 from examfit.graders.maths.evaluate import Budget, Point, evaluate
-from examfit.graders.maths.interval import OutOfReach, Real, Undefined, nearest
+from examfit.graders.maths.interval import OutOfReach, Undefined, nearest
 from examfit.graders.maths.latex import latex, name_latex, shown
 from examfit.graders.maths.lines import Sides
 from examfit.graders.maths.setting import Setting
@@ -22,6 +23,16 @@ _FIGURES = (4, 7, 12)
 
 def unequal(target: Target, answer: Expression, found: Difference, label: str) -> str:
     """`label` is what to call the key, as in "the line before"."""
+    if not (pair := compare.comparable(target, answer)):
+        ours, theirs = (
+            dimensions.described(dimensions.size_of(each.tree, target.setting.vocabulary))
+            for each in (target.expression, answer)
+        )
+        text = _("Yours gives {found}, and {key} gives {expected}.")
+        return (
+            f"{_('The shapes do not fit.')} {text.format(found=theirs, key=label, expected=ours)}"
+        )
+    target, answer = pair
     example = _example(target, answer, compare.simplest(target, answer, found), label)
     return " ".join(filter(None, [_pattern(target, answer), example]))
 
@@ -69,7 +80,8 @@ def _example(target: Target, answer: Expression, found: Difference, label: str) 
             return text.format(
                 values=at, key=label, found=f"${apart[0]}$", expected=f"${apart[1]}$"
             )
-        if gap := nearest(found.found - found.expected):
+        gap = matrix.entrywise(sub, [found.found, found.expected])
+        if any(map(nearest, matrix.entries(gap))):
             text = _("For {values}, yours is off by {gap}.")
             return text.format(values=at, gap=f"${_number(gap)}$")
     except OutOfReach:
@@ -77,11 +89,18 @@ def _example(target: Target, answer: Expression, found: Difference, label: str) 
     return _("Yours differs by a term that is too small or too large to show.")
 
 
-def _number(value: Real, figures: int = _FIGURES[0]) -> str:
+def _number(value: Value, figures: int = _FIGURES[0]) -> str:
+    if isinstance(value, matrix.Matrix) and value.width > 1:
+        rows = (" & ".join(_number(entry, figures) for entry in row) for row in value.rows)
+        return r"\begin{pmatrix} " + r" \\ ".join(rows) + r" \end{pmatrix}"
+    if isinstance(value, matrix.Matrix | tuple):
+        entries = value if isinstance(value, tuple) else matrix.entries(value)
+        separator = r";\, " if active() == "de" else r",\, "
+        return f"({separator.join(_number(entry, figures) for entry in entries)})"
     return shown(nearest(value), figures)
 
 
-def _apart(one: Real, other: Real) -> tuple[str, str] | None:
+def _apart(one: Value, other: Value) -> tuple[str, str] | None:
     """Two values with enough figures to tell them apart."""
     pairs = ((_number(one, figures), _number(other, figures)) for figures in _FIGURES)
     return next((pair for pair in pairs if pair[0] != pair[1]), None)
@@ -94,15 +113,12 @@ def _values(
     for expression in expressions:
         used |= setting.reach(expression.tree)
         indices |= point.indices(expression)
-    separator = r";\, " if active() == "de" else r",\, "
-    shown_lengths = {s.length for s in setting.variables if s.name in used}
+    shown_lengths = {n for s in setting.variables if s.name in used for n in (s.length, s.columns)}
     parts = []
     for symbol in setting.variables:
         if symbol.name in used - shown_lengths - {without}:
-            value = point.values[symbol.name]
-            entries = separator.join(_number(v, 9) for v in (value if symbol.length else [value]))
             name = name_latex(symbol.name, setting.vocabulary)
-            parts.append(f"${name} = ({entries})$" if symbol.length else f"${name} = {entries}$")
+            parts.append(f"${name} = {_number(point.values[symbol.name], 9)}$")
     parts += [f"${letter} = {place}$" for letter, place in indices.items()]
     return ", ".join(parts) or _("any values")
 
@@ -115,7 +131,7 @@ def _pattern(target: Target, answer: Expression) -> str:
         ):
             read = latex(answer.tree, target.setting.vocabulary)
             return _("Check the brackets: yours reads {formula}.").format(formula=f"${read}$")
-    except TooHard:
+    except (TooHard, Unreadable):
         pass
     if len(answer.free) > len(target.expression.free):
         letter = answer.free[0][0]
@@ -126,7 +142,7 @@ def _pattern(target: Target, answer: Expression) -> str:
         for text, amount, corrected in _guesses(target, answer):
             if not compare.difference(target, Expression(corrected, answer.free)):
                 return text.format(amount=f"${latex(amount, target.setting.vocabulary)}$")
-    except (Undefined, OutOfReach, TooHard):
+    except (Undefined, OutOfReach, TooHard, Unreadable):  # a guess may not fit a matrix
         pass
     return ""
 
@@ -145,7 +161,8 @@ def _regrouped(node: Node) -> Node:
 def _guesses(target: Target, answer: Expression) -> Iterable[tuple[str, Node, Node]]:
     """Patterns that fit at two points: what to say, by how much, and the answer put right."""
     samples, budget, tree = target.ordinary(False)[:2], Budget(), answer.tree
-    pairs = [(nearest(evaluate(answer, s.point, budget)), nearest(s.value)) for s in samples]
+    values = [(evaluate(answer, sample.point, budget), sample.value) for sample in samples]
+    pairs = [(nearest(matrix.entries(a)[0]), nearest(matrix.entries(b)[0])) for a, b in values]
     if len(pairs) < 2:
         return
     if all(theirs and ours for theirs, ours in pairs):

@@ -108,7 +108,7 @@ def _with_numbers(tree: Node) -> Leftover | None:
         if any(all(c.denominator > 1 for c in tidy(f).values()) for f in product.bottom):
             return "arithmetic"
     # A number that all terms of a sum share belongs in front of it.
-    sums = (node for node in walk(tree) if isinstance(node, Sum))
+    sums = (node for node in walk(tree) if isinstance(node, Sum) and node.fold == "sum")
     return "common factor" if any(_content(node.body) > 1 for node in sums) else None
 
 
@@ -125,7 +125,20 @@ def _can_be_worked_out(node: Node) -> bool:
             return exponent in (ZERO, ONE) or (is_op(base, "sqrt") and exponent == TWO)
         case Op("log", (Constant("e"),)):
             return True
+        case Op("matmul", factors):
+            return any(_cancels(factors, place) for place in range(len(factors)))
+        case Op("transpose" | "matpow", (Op() as inner, *_rest)) if inner.op == node.op:
+            return True
     return is_op(node, "pow", "sqrt", "exp", "log", "abs") and _is_rational(node)
+
+
+def _cancels(factors: tuple[Node, ...], place: int) -> bool:
+    """Whether a factor is I, or the inverse of what stands beside it."""
+    match factors[place]:
+        case Op("matpow", (base, Op("neg"))):
+            run = children(base) if is_op(base, "matmul") else (base,)
+            return run in (factors[:place][-len(run) :], factors[place + 1 :][: len(run)])
+    return is_op(factors[place], "identity")
 
 
 def _is_rational(node: Node) -> bool:

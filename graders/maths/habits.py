@@ -10,7 +10,6 @@ from functools import lru_cache
 from examfit.graders.maths.names import Vocabulary
 from examfit.graders.maths.series import without_dots
 from examfit.graders.maths.source import BAR, HAT, Pieces, Source
-from examfit.graders.maths.tree import Expression
 from examfit.i18n import _
 
 Rewrite = Callable[[Source, Vocabulary], Source]
@@ -53,7 +52,21 @@ def _is_hatted(found: re.Match[str], names: Vocabulary) -> bool:
 
 
 def _is_transposed(found: re.Match[str], names: Vocabulary) -> bool:
-    return names.has_vectors and "T" not in names.symbols
+    return names.has_vectors and not names.has_matrices and "T" not in names.symbols
+
+
+def _is_primed_hat(found: re.Match[str], names: Vocabulary) -> bool:
+    return not names.has_matrices and _is_hatted(found, names)
+
+
+def _is_matrix_with_t(found: re.Match[str], names: Vocabulary) -> bool:
+    symbol = names.symbols.get(found[1])
+    is_taken = any(found[0] in name or name in "tT" for name in names.symbols)
+    return bool(symbol and symbol.columns and not is_taken)
+
+
+def _counts(_found: re.Match[str], names: Vocabulary) -> bool:
+    return names.has_counts
 
 
 def _is_idle(found: re.Match[str], names: Vocabulary) -> bool:
@@ -109,7 +122,7 @@ _HABITS: tuple[Rewrite, ...] = (
     each(r"(\w)(_?[ij])?\^(?=[*/^_,;)\]|⟩‖]|[-+][ y]|$)", rf"\1{HAT}\2", _is_hatted),
     each(r"(\w)\^([ij])\b", rf"\1{HAT}_\2", lambda m, n: _is_hatted(m, n) and not n.find(m[2])),
     each(r"(?:^|(?<=[-+*/(\[|⟨])) *\^(\w)", rf"\1{HAT}", _is_hatted),
-    each(r"(\w)(_?[ij])?'(?! *[(y@])", rf"\1{HAT}\2", _is_hatted),
+    each(r"(\w)(_?[ij])?'(?! *[(y@])", rf"\1{HAT}\2", _is_primed_hat),
     each(rf"(\w)_?([ij])[_ -]?(?:hat|dach|pred|{HAT})(?!\w)", rf"\1{HAT}_\2", _is_hatted),
     each(r"\bhat[ _](\w)", rf"\1{HAT}", _is_hatted),
     each(rf"(?:\bbar[ _]|(?<![^-+*/( ]){BAR})(\w)", rf"\1{BAR}"),
@@ -129,6 +142,14 @@ _HABITS: tuple[Rewrite, ...] = (
     each(_words("plus"), "+"),
     each(_words("minus"), "-"),
     each(r"(?<=[\w)|]) +x +(?=[\w(∑√])|(?<=[A-Z\d)])x(?=[A-Z(\d])", "*", _is_times),
+    each(
+        r"(\w|\([^()]*\)) +(?:über|choose|tief) +(\w|\([^()]*\))(?!\w)", r" binom(\1; \2)", _counts
+    ),
+    each(
+        r"\bC\((?=[^()]*[,;])", "binom(", lambda m, names: _counts(m, names) and not names.find("C")
+    ),
+    each(r"%\*%", "@"),
+    each(r"([A-Z])_?[Tt](?![a-z]{2})", r"\1'", _is_matrix_with_t),
     # Sums.
     each(r"(?:Σ|(?i:summe|sum)(?=_))", "∑", lambda m, names: not names.find("Sigma")),
     each(r"∑([ijk])(?= *[(|⟨]| +\w)", r"∑_\1", lambda m, names: not names.find(m[1])),
@@ -184,6 +205,7 @@ _HABITS: tuple[Rewrite, ...] = (
 _OTHER_READINGS: tuple[Rewrite, ...] = (
     each(_MOMENT, r"p\1", _has_vectors),  # divided by n
     each(r"log\(([^(),;]+),(\d+)\)", r"log_{\2}(\1)"),  # log(32,2) may be ln 32.2
+    each(r"[|⟨]([^|⟨⟩]+)[|⟩]", r" norm(\1)", lambda m, names: names.has_matrices),
     each(  # sigma(z), where sigma is defined
         r"\((\w+)\)",
         " ",
@@ -199,9 +221,11 @@ def rewritten(source: Source, names: Vocabulary) -> Source:
     return source
 
 
-def other_readings(source: Source, names: Vocabulary, usual: Expression) -> Iterator[Source]:
+def other_readings(source: Source, names: Vocabulary, has_free_index: bool) -> Iterator[Source]:
     others = [habit(source, names) for habit in _OTHER_READINGS]
-    if usual.free:  # no sum runs over w·x, so its dot may be a scalar product
+    if (
+        has_free_index or names.has_matrices
+    ):  # no sum runs over w·x, so its dot may be a scalar product
         others.append(source.rewritten(r"\*", lambda m: "@" if _is_dot(source, m.start()) else "*"))
     return (other for other in others if other.text != source.text)
 

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from examfit.graders.errors import Unreadable
+from examfit.graders.maths import dimensions
 from examfit.graders.maths.names import Vocabulary
 from examfit.graders.maths.tree import (
     ONE,
@@ -15,8 +16,8 @@ from examfit.graders.maths.tree import (
     Op,
     Sum,
     children,
+    length_node,
     names,
-    number,
     op,
     rebuilt,
     walk,
@@ -28,7 +29,7 @@ Uses = dict[str, set[str]]  # for each index letter, the lengths of the vectors 
 
 
 def bind(tree: Node, vocabulary: Vocabulary) -> Expression:
-    tree = _Binder(vocabulary).bound(tree, frozenset(), 0)
+    tree = _Binder(vocabulary).bound(dimensions.checked(tree, vocabulary), frozenset(), 0)
     tree = _counts_named(tree, vocabulary, frozenset())
     uses = _uses(tree, vocabulary)
     if _BARE in uses:
@@ -48,10 +49,6 @@ def uses_index(tree: Node, letter: str, vocabulary: Vocabulary) -> bool:
     return letter in _uses(tree, vocabulary)
 
 
-def length_node(length: str) -> Node:
-    return number(int(length)) if length.isdigit() else Name(length)
-
-
 def _uses(node: Node, vocabulary: Vocabulary, into_sums: bool = True) -> Uses:
     if isinstance(node, Index):
         return {node.letter: set()}
@@ -65,6 +62,8 @@ def _uses(node: Node, vocabulary: Vocabulary, into_sums: bool = True) -> Uses:
     if isinstance(node, Element):
         length = {vocabulary.symbols[node.vector].length or ""}
         return dict.fromkeys([_BARE] if node.index is None else uses, length)
+    if isinstance(node, Op) and node.op == "entry" and isinstance(index := node.args[1], Index):
+        uses[index.letter] |= set(dimensions.size_of(node.args[0], vocabulary)) - {"1"}
     return uses
 
 
@@ -110,7 +109,7 @@ class _Binder:
         whole = node.low is None and node.high is None
         if low == ZERO and (length := self._counted_from_zero(body, letter, high)):
             low, high = ONE, length
-        result = Sum(body, letter, low or ONE, high, node.mean, whole)
+        result = Sum(body, letter, low or ONE, high, node.mean, whole, fold=node.fold)
         return self._narrowed(result) if node.bare else result
 
     def _counted_from_zero(self, body: Node, letter: str, high: Node) -> Node | None:
@@ -156,7 +155,8 @@ class _Binder:
         body = node.body
         if isinstance(body, Op) and body.op in ("mul", "div"):
             *front, last = body.args
-            has_sum = any(isinstance(part, Sum) for part in walk(last))
+            folds = {part.fold for part in walk(last) if isinstance(part, Sum)}
+            has_sum = bool(folds) if node.fold == "sum" else node.fold in folds
             if has_sum and not uses_index(last, node.letter, self.vocabulary):
                 rest = front[0] if len(front) == 1 else Op("mul", tuple(front))
                 return Op(body.op, (self._narrowed(replace(node, body=rest)), last))

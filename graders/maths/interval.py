@@ -162,6 +162,9 @@ class Reals:
             raise Undefined
         return value.numerator
 
+    def sign(self, value: Real) -> int:
+        return sign(value)
+
     def constant(self, name: str) -> Real:
         digits = _libmp().mpf_pi if name == "pi" else _libmp().mpf_e
         return Interval((digits(self.bits, "f"), digits(self.bits, "c")), self.bits)

@@ -8,6 +8,7 @@ from examfit.graders.maths import numerals
 from examfit.graders.maths.names import NO_NAMES, Vocabulary, anatomy
 from examfit.graders.maths.source import GREEK
 from examfit.graders.maths.tree import (
+    ONE,
     Constant,
     Element,
     Index,
@@ -21,6 +22,17 @@ from examfit.graders.maths.tree import (
 from examfit.i18n import _, active
 
 _LONGEST_NUMERAL = 24
+_FUNCTIONS = {
+    **{name: "\\" + name for name in ("exp", "max", "min", "det", "sum", "prod")},
+    **{
+        "log": r"\ln",
+        "largest": r"\max",
+        "smallest": r"\min",
+        "total": r"\sum",
+        "product": r"\prod",
+    },
+    **{"sign": r"\mathrm{sign}", "trace": r"\mathrm{tr}", "diag": r"\mathrm{diag}"},
+}
 
 
 def latex(node: Node, names: Vocabulary = NO_NAMES) -> str:
@@ -103,11 +115,11 @@ class _Writer:
                 return self._terms(node.args)
             case "neg":
                 return "-" + self._operand(first)
-            case "mul":
+            case "mul" | "matmul":
                 return self._factors(node.args)
             case "div":
                 return rf"\frac{{{self.write(first)}}}{{{self.write(node.args[1])}}}"
-            case "pow":
+            case "pow" | "matpow":
                 return f"{self._base(first)}^{{{self.write(node.args[1])}}}"
             case "percent":
                 return self._base(first) + r"\%"
@@ -118,7 +130,23 @@ class _Writer:
             case "diff":
                 by = self.write(node.args[1])
                 return rf"\frac{{\partial}}{{\partial {by}}} {self._operand(first)}"
-        return (r"\exp" if node.op == "exp" else r"\ln") + _bracketed(self.write(first))
+            case "factorial":
+                return self._base(first) + "!"
+            case "binom":
+                return rf"\binom{{{self.write(first)}}}{{{self.write(node.args[1])}}}"
+            case "transpose":
+                return self._base(first) + r"^{\top}"
+            case "identity":
+                return "I"
+            case "norm":
+                return rf"\left\|{self.write(first)}\right\|" + "_1" * (node.args[1] == ONE)
+            case "entry" if isinstance(first, Element) and first.index:
+                place = f"{self.write(first.index)},{self.write(node.args[1])}"
+                return name_latex(first.vector, self.names, place)
+            case "entry":
+                return f"{_bracketed(self.write(first))}_{{{self.write(node.args[1])}}}"
+        separator = r";\, " if active() == "de" else r",\, "
+        return _FUNCTIONS[node.op] + _bracketed(separator.join(map(self.write, node.args)))
 
     def _operand(self, node: Node) -> str:
         text = self.write(node)
@@ -127,7 +155,9 @@ class _Writer:
     def _base(self, node: Node) -> str:
         text = self.write(node)
         simple = isinstance(node, Number | Constant | Name | Index | Element) and "^" not in text
-        return text if simple or is_op(node, "abs") else _bracketed(text)
+        return (
+            text if simple or is_op(node, "abs", "norm", "binom", "identity") else _bracketed(text)
+        )
 
     def _terms(self, terms: tuple[Node, ...]) -> str:
         text = self.write(terms[0])
@@ -160,13 +190,17 @@ class _Writer:
         low, high, body = self.write(node.low), self.write(node.high), self.write(node.body)
         if node.mean and node.whole:
             return r"\mathrm{mean}" + _bracketed(body)
-        if is_op(node.body, "add", "neg", "mul"):
+        if node.fold in ("max", "min") and node.whole:
+            return f"{_FUNCTIONS[node.fold]}_{{{node.letter}}}{_bracketed(body)}"
+        if is_op(node.body, "add", "neg", "mul", "matmul"):
             body = _bracketed(body)
-        sign = r"\mathrm{mean}" if node.mean else r"\sum"
+        sign = r"\mathrm{mean}" if node.mean else _FUNCTIONS[node.fold]
         return f"{sign}_{{{node.letter}={low}}}^{{{high}}} {body}"
 
 
 def _ends_in_sum(node: Node) -> bool:
     if isinstance(node, Op) and node.op in ("mul", "diff"):
         return node.op == "diff" or _ends_in_sum(node.args[-1])
-    return isinstance(node, Sum) and not (node.mean and node.whole)
+    if isinstance(node, Sum):
+        return not (node.whole and (node.mean or node.fold in ("max", "min")))
+    return is_op(node, "total", "product")

@@ -7,7 +7,7 @@ from typing import Literal
 from msgspec import Struct
 
 from examfit.graders.errors import Unreadable
-from examfit.graders.maths import limits, numerals, vectors
+from examfit.graders.maths import calls, limits, numerals, vectors
 from examfit.graders.maths.names import Vocabulary
 from examfit.graders.maths.source import BAR, HAT, TILDE, Source
 from examfit.graders.maths.unknown import unknown_name
@@ -29,13 +29,17 @@ _CALLS = {"square": "square", "pow": "pow", "power": "pow", "root": "sqrt", "fab
 _VECTOR_CALLS = {name: name for name in vectors.FUNCTIONS}
 _CONSTANTS = {"pi": "pi", "π": "pi", "e": "e"}
 _BUILT_IN_SIZES = set(map(len, _FUNCTIONS | _CONSTANTS | _CALLS | _VECTOR_CALLS))
-_SIGNS = {**{sign: sign for sign in "+-*/^_()[]{}|⟨⟩‖%,;=√∑@"}, ":": "/", "Σ": "∑"}
+_BUILT_IN_SIZES |= set(map(len, calls.FOLDS | calls.OF_NUMBERS | calls.OF_MATRICES))
+_SIGNS = {**{sign: sign for sign in "+-*/^_()[]{}|⟨⟩‖%,;=√∑∏@"}, ":": "/", "Σ": "∑", "Π": "∏"}
 _MARKS = HAT + BAR + TILDE
-_SUM_INDEX = re.compile(r"(?:∑|Σ|sum|mean)_[{(]? *([^\W\d_])")
+_SUM_INDEX = re.compile(r"(?:[∑Σ∏Π]|sum|mean|prod|max|min)_[{(]? *([^\W\d_])")
 _BRACKETED_INDEX = re.compile(r"\[[a-z0-9 +-]+\]|\([ijk]\)")
 _SUBSCRIPT = re.compile(r"_\{?([a-z])(?![a-zA-Z])")
 _EXPONENT = re.compile(r" *([eE])([-+]?)([0-9]+)")
-_METHOD = re.compile(r"\.(sum|mean)\(\)")
+_METHOD = re.compile(r"\.(sum|mean|prod|max|min)\(\)")
+_POSITIVE_PART = re.compile(r"_\+|[_^]\{\+\}")
+_TRANSPOSE = re.compile(r"'|\.T|\.transpose\(\)|\^(?:([Tt])|[{(] *([Tt]) *[})])")
+_ENTRY = re.compile(r"_[a-z][ijk](?![a-z])")
 _LENGTH = re.compile(r"len\(([^()]+)\)")
 _MIXED = re.compile(r"(\d+) *\\frac *(?:\{(\d+)\} *\{(\d+)\}|(\d)(\d))")
 _ARGUMENT = re.compile(r"\(([^()]+)\)")
@@ -76,6 +80,9 @@ class _Lexer:
         self.thousands = thousands
         self.functions = _FUNCTIONS | {"diff": "diff"} if author else _FUNCTIONS
         self.calls = _CALLS | _VECTOR_CALLS if names.lengths else _CALLS
+        self.calls = self.calls | (calls.OF_NUMBERS if names.symbols else {})
+        self.calls |= calls.OF_MATRICES if names.has_matrices else {}
+        self.folds = calls.FOLDS if names.symbols else {}
         self.sizes = sorted(names.sizes | _BUILT_IN_SIZES, reverse=True)
         self.bound = set(_SUM_INDEX.findall(self.text)) | subscripts(self.text, names)
         self.found: list[Token] = []
@@ -103,18 +110,20 @@ class _Lexer:
             return [number]
         if numpy := self._numpy(at):
             return [numpy]
+        if self.names.symbols and (suffix := self._suffix(at, last)):
+            return [suffix]
         if character == "(":
             self._refuse_call(at, last)
         if character in "xX" and not self.names.symbols and ends_operand(last):
             return [Token("sign", "*", at, at + 1)]  # 2 x 3
-        if character.isalpha() and (character != "Σ" or "Σ" in self.names.spellings):
+        if character.isalpha() and (character not in "ΣΠ" or character in self.names.spellings):
             if at < self.index_end:
                 return [Token("letter", character, at, at + 1)]
             if word := self._word(at):
                 return word
             raise self._unknown(at)
         if macro := re.match(r"\\([a-zA-Z]*)", self.text[at : at + 40]):
-            if macro[1] in ("frac", "sqrt"):
+            if macro[1] in ("frac", "sqrt", "binom"):
                 return [Token("sign", macro[0], at, at + macro.end())]
             raise self._error(_("{text} cannot be used here."), at, text=macro[0])
         if character not in _SIGNS:
@@ -133,6 +142,22 @@ class _Lexer:
             return Token("number", symbol.length, at, call.end(), Fraction(symbol.length))
         return Token("name", symbol.length, at, call.end())
 
+    def _suffix(self, at: int, last: Token) -> Token | None:
+        """A factorial, the + of (1 - m)₊, a transpose, or numpy's .dot."""
+        if self.text[at] == "!":
+            return Token("method", "factorial", at, at + 1)
+        if last.text in (")", "]") and (found := _POSITIVE_PART.match(self.text, at)):
+            return Token("method", "positive", at, found.end())
+        if not self.names.has_matrices:
+            return None
+        if self.text.startswith(".dot(", at):
+            return Token("method", "dot", at, at + len(".dot"))
+        if not (found := _TRANSPOSE.match(self.text, at)):
+            return None
+        symbol = self.names.symbols.get(letter := found[1] or found[2])
+        is_exponent = letter in self.bound or (symbol and not symbol.length)
+        return None if is_exponent else Token("method", "transpose", at, found.end())
+
     def _refuse_call(self, at: int, last: Token) -> None:
         """SE(b) is seldom meant as SE times b, and a guess either way could be a wrong verdict."""
         is_word = last.kind == "name" and re.fullmatch("[A-Z]{2,}|Var|Cov", last.text)
@@ -143,16 +168,20 @@ class _Lexer:
 
     def _track(self, at: int, last: Token) -> None:
         character = self.text[at]
-        if self._is_vector(last) and last.end == at:
+        is_picked = self.names.has_matrices and character == "_" and last.text in (")", "]")
+        if is_picked or (self._is_vector(last) and last.end == at):
             if character == "_":
                 closer = {"{": "}", "(": ")"}.get(self.text[at + 1 : at + 2])
                 self.index_end = self.text.find(closer, at) if closer else at + 2
+                if not is_picked and self.names.symbols[last.text].columns:
+                    self.index_end += bool(_ENTRY.match(self.text, at))
             elif (index := _BRACKETED_INDEX.match(self.text, at)) and self._is_index(index[0]):
                 self.found.append(Token("sign", "_", at, at))
                 self.index_end = index.end()
         if character in "([{":
             inherited = character == "[" and last.text == "(" and self.lists[-1]
             opens = last.text in (("pow",) if self.names.lengths else ("pow", "sum", "mean"))
+            opens |= last.kind == "function" and last.text in ("max", "min", "binom")
             clear = re.match(r"[^)]*(?:;|, )", self.text[at:])
             self.lists.append(inherited or (opens and not clear))
         elif character in ")]}" and self.lists:
@@ -225,7 +254,7 @@ class _Lexer:
 
     def _may_end(self, token: Token, following: str) -> bool:
         if following == "_":
-            return self._is_vector(token) or token.text in ("sum", "mean", "log")
+            return self._is_vector(token) or token.text in ("sum", "mean", "log", "I", *self.folds)
         if following.isdigit():  # x2 might be x², x₂ or 2x
             return (
                 token.text == "sqrt"
@@ -260,8 +289,12 @@ class _Lexer:
                 options += ways
             elif spelling.lower() in self.functions:
                 options.append([Token("function", self.functions[spelling.lower()], at, end)])
-            elif spelling.lower() in self.calls and following[:1] == "(":
+            elif spelling.lower() in self.calls and following.lstrip()[:1] == "(":
                 options.append([Token("function", self.calls[spelling.lower()], at, end)])
+            elif spelling.lower() in self.folds and re.match(r"_| *[({\[]| +\S", self.text[end:]):
+                options.append([Token("function", self.folds[spelling.lower()], at, end)])
+            elif spelling == "I" and self.names.has_matrices:
+                options.append([Token("constant", spelling, at, end)])
             elif spelling in self.bound:
                 options.append([Token("letter", spelling, at, end)])
             elif spelling == "pi" and self._pi_is_an_element(at):
@@ -281,7 +314,7 @@ class _Lexer:
 
     def _pi_is_an_element(self, at: int) -> bool:
         """As in Σ pi ln(pi), where the vector p is named in no other way."""
-        vector, in_sum = self.names.symbols.get("p"), re.search("∑|Σ|sum|mean", self.text[:at])
+        vector, in_sum = self.names.symbols.get("p"), re.search("∑|Σ|∏|sum|mean", self.text[:at])
         return bool(vector and vector.length and in_sum and not re.search("p(?!i)", self.text))
 
     def _attached_index(self, at: int) -> Token | None:

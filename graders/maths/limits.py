@@ -43,7 +43,7 @@ def exponent_too_large(position: int) -> Unreadable:
 
 def _exponent(node: Node) -> float:
     """The highest power that anything in the tree is raised to: powers of powers multiply."""
-    if isinstance(node, Op) and node.op == "pow" and is_constant(node.args[1]):
+    if isinstance(node, Op) and node.op in ("pow", "matpow") and is_constant(node.args[1]):
         size = min(abs(constant(node.args[1])), Fraction(MAX_EXPONENT + 1))
         return max(float(size), 1) * _exponent(node.args[0])
     return max(map(_exponent, children(node)), default=1)

@@ -6,7 +6,16 @@ from functools import lru_cache
 from itertools import islice, product
 
 from examfit.graders.errors import Unreadable
-from examfit.graders.maths import habits, indices, limits, numerals, parser, series, slips
+from examfit.graders.maths import (
+    dimensions,
+    habits,
+    indices,
+    limits,
+    numerals,
+    parser,
+    series,
+    slips,
+)
 from examfit.graders.maths.names import Vocabulary
 from examfit.graders.maths.parser import parse
 from examfit.graders.maths.slips import Grouping
@@ -26,7 +35,7 @@ _ARGUMENTS = rf"(?: *\((?:{_LETTERS}|[ ,;|=.^{{}}])*\))?"
 _NAME = re.compile(
     rf"(?!(?:sum|mean|sqrt|abs|exp|log|ln) *[(_]|Σ)(?:\\d?dot *|\^)?\{{?{_WORDS}\}}?\^?{_ARGUMENTS}"
 )
-_DERIVATIVE = re.compile(r"(?:\\frac *\{|\(?) *[∂d][^/]*(?:/|\} *\{) *\(?[∂d].*")
+_DERIVATIVE = re.compile(r"(?:\\frac *\{|\(?) *[∂d][^/]*(?:/|\} *\{) *\(?[∂d].*|∇[^=]*")
 _VARIABLE = re.compile(r"(?:(?:/|\} *\{) *\(? *[∂dδ]|' *\() *(\w+)")  # ∂L/∂b, L'(b)
 
 
@@ -46,7 +55,8 @@ def readings(
     else:
         found = chains(sides, names)
     if not labelled:  # the sides of an equation share their indices
-        indices.expression(Op("add", tuple(side.tree for side in found[0])), names)
+        together = Op("add", tuple(side.tree for side in found[0]))
+        indices.expression(dimensions.checked(together, names), names)
     return found
 
 
@@ -79,16 +89,17 @@ def _meanings(
     for known in dict.fromkeys([names.declared, names]):
         if found and not _names_a_custom(side, names):
             break
+        source, usual = None, None
         try:
             source = habits.rewritten(side, known)
-            usual = read(source, known)
+            found.insert(0, usual := read(source, known))
         except Unreadable as error:
             problem = error
-            continue
-        found.insert(0, usual)
-        for other in habits.other_readings(source, known, usual):
-            with suppress(Unreadable):
-                found.append(read(other, known))
+        # Shapes that do not fit in one reading may fit in another.
+        if source and (usual or known.has_matrices):
+            for other in habits.other_readings(source, known, bool(usual and usual.free)):
+                with suppress(Unreadable):
+                    found.append(read(other, known))
     if problem and not found:
         raise problem
     return found

@@ -23,11 +23,12 @@ _SQUARES = ("R2", "r2", "s2", "sigma2", "chi2")
 
 class Symbol(Struct, frozen=True):
     name: str
-    domain: str = "real"  # real, positive, integer or length
+    domain: str = "real"  # of each element: see domains.py; or length
     length: str | None = None  # of a vector: a name, or digits
     mean_of: str | None = None
     defined: bool = False  # under `where`
     members: tuple[str, ...] = ()  # of a family: the scalars b1, b2 and b3, taken as a vector b
+    columns: str | None = None  # of a matrix, whose `length` counts its rows
 
 
 class Anatomy(Struct, frozen=True):
@@ -64,7 +65,9 @@ class Vocabulary:
         self.declared: Vocabulary = declared or self
         self.aliases = aliases
         own = self.declared.symbols.values()
-        self.lengths = list(dict.fromkeys(s.length for s in own if s.length))
+        self.lengths = list(dict.fromkeys(n for s in own for n in (s.length, s.columns) if n))
+        self.has_matrices = any(symbol.columns for symbol in own)
+        self.has_counts = any(symbol.domain in ("integer", "count") for symbol in own)
         self.has_vectors = any(symbol.length for symbol in symbols.values())
 
     @cached_property
@@ -108,6 +111,9 @@ class Vocabulary:
     def is_square(self, name: str) -> bool:
         """Whether the 2 in a name such as R2 is written as an exponent."""
         return name in _SQUARES and not any(name[:-1] + end in self.symbols for end in ("", "1"))
+
+    def is_length(self, name: str) -> bool:
+        return name in self.symbols and self.symbols[name].domain == "length"
 
     def is_count(self, name: str) -> bool:
         return name in self.symbols and self.symbols[name].domain in ("length", "integer")

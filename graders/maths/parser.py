@@ -4,9 +4,12 @@
     product    = signed (("*" | "/") signed | dotted)*       left to right, but see `Grouping`
     signed     = ("+" | "-") signed | dotted
     dotted     = power ("@" power)?
-    power      = atom (".sum()" | ".mean()")? "%"? ("^" signed)?
+    power      = atom suffix* "%"? ("^" signed)?
+    suffix     = ".sum()" | ".mean()" | "!" | "_+" | "^T" | ".dot" group
     atom       = number | name index? | group | function group | function power
                | Σ limits? product | \\frac atom atom | √ power
+
+Beside a matrix, "@" binds as "*" does.
 
 Which word is a name depends on the question, so this is written out and not generated.
 """
@@ -16,15 +19,18 @@ from contextlib import contextmanager
 from typing import Literal, cast
 
 from examfit.graders.errors import Unreadable
-from examfit.graders.maths import bars, lexer, limits, vectors
+from examfit.graders.maths import bars, calls, lexer, limits, vectors
 from examfit.graders.maths.lexer import Token
 from examfit.graders.maths.names import Vocabulary
 from examfit.graders.maths.source import Source
 from examfit.graders.maths.tree import (
+    IDENTITY,
     ONE,
     TWO,
+    ZERO,
     Constant,
     Element,
+    Fold,
     Index,
     Name,
     Node,
@@ -42,7 +48,8 @@ from examfit.i18n import _
 _CLOSERS = {"(": ")", "[": "]", "{": "}", "⟨": "⟩", "‖": "‖"}
 _BRACKETS = ("(", "[", "{")
 _ROOTS = ("√", "sqrt", "\\sqrt")
-_OPENERS = (*_CLOSERS, "∑", "√", "\\frac", "\\sqrt")
+_OPENERS = (*_CLOSERS, "∑", "∏", "√", "\\frac", "\\sqrt", "\\binom")
+_FOLDS: dict[str, Fold] = {"∏": "prod", "prod": "prod", "max": "max", "min": "min"}
 # What becomes of a/2n and e^2x: (a/2)n and (e^2)x, a/(2n) and e^(2x), or a request for brackets.
 Grouping = Literal["loose", "tight", "strict"]
 
@@ -102,11 +109,14 @@ class _Parser:
             return Unreadable(_("This {text} has no partner."), self._place(), text=text)
         return Unreadable(_("{text} is not expected here."), self._place(), text=text or "_")
 
+    def _descend(self) -> None:
+        self.depth += 1
+        limits.check_nesting(self.depth, self._place())
+
     @contextmanager
     def _deeper(self) -> Iterator[None]:
         before = self.depth
-        self.depth += 1
-        limits.check_nesting(self.depth, self._place())
+        self._descend()
         yield
         self.depth = before
 
@@ -125,9 +135,11 @@ class _Parser:
                 if self._take("*"):
                     factors.append(self._signed())
                 elif self._take("/"):
-                    self.depth += 1
-                    limits.check_nesting(self.depth, self._place())
+                    self._descend()
                     factors = [op("div", _multiplied(factors), self._operand("/"))]
+                elif self.names.has_matrices and self._take("@"):
+                    self._descend()
+                    factors = [op("dot", _multiplied(factors), self._signed())]
                 elif self._is_juxtaposed():
                     factors.append(self._dotted())
                 else:
@@ -169,13 +181,18 @@ class _Parser:
 
     def _dotted(self) -> Node:
         left, position = self._power(), self._place()
-        return vectors.dot(left, self._power(), position) if self._take("@") else left
+        if self.names.has_matrices or not self._take("@"):
+            return left
+        return vectors.dot(left, self._power(), position)
 
     def _power(self) -> Node:
-        base = self._atom()
-        if self.token.kind == "method":
-            base = Sum(base, mean=self.token.text == "mean", position=self._place())
-            self.at += 1
+        base, depth = self._atom(), self.depth
+        if self.names.has_matrices and self._take("_"):
+            base = op("entry", base, self._index())
+        while self.token.kind == "method":
+            self._descend()
+            base = self._suffixed(base)
+        self.depth = depth
         if self._take("%"):
             base = op("percent", base)
         position = self._place()
@@ -189,6 +206,18 @@ class _Parser:
         limits.check_power(power, position)
         return power
 
+    def _suffixed(self, base: Node) -> Node:
+        text, position = self.token.text, self._place()
+        self.at += 1
+        match text:
+            case "positive":
+                return op("max", ZERO, base)
+            case "dot":
+                return op("dot", base, self._group())
+            case "factorial" | "transpose":
+                return calls.called(text, [base], position)
+        return Sum(base, mean=text == "mean", position=position, fold=_FOLDS.get(text, "sum"))
+
     def _atom(self) -> Node:
         token = self.token
         if self._sees("⟨", "‖"):
@@ -200,14 +229,30 @@ class _Parser:
         self.at += 1
         if token.kind == "number":
             return Number(token.value)
+        if token.kind == "constant" and token.text == "I":
+            return op("identity", self._atom()) if self._take("_") else IDENTITY
         if token.kind == "constant":
             return Constant(token.text)
         if token.kind in ("name", "letter"):
             return self._name(token)
-        if token.text == "\\frac":
+        if token.text in ("\\frac", "\\binom"):
             with self._deeper():
-                return op("div", self._atom(), self._atom())
-        return self._sum(token) if token.text in ("∑", "sum", "mean") else self._call(token)
+                return op("div" if token.text == "\\frac" else "binom", self._atom(), self._atom())
+        if token.text in ("max", "min") and self._sees(*_BRACKETS):
+            return self._extreme(token)
+        return (
+            self._sum(token) if token.text in ("∑", "sum", "mean", *_FOLDS) else self._call(token)
+        )
+
+    def _extreme(self, token: Token) -> Node:
+        """max(a, b) of a list, or max(x) of a vector."""
+        items = self._list()
+        if len(items) > 1:
+            return op(cast(Operator, token.text), *items)
+        if not any(isinstance(node, Element) for node in walk(items[0])):
+            example = f"{token.text}(0; x)"
+            raise Unreadable(_("Write this as in {text}."), self._place(token), text=example)
+        return Sum(items[0], position=self._place(token), fold=_FOLDS[token.text])
 
     def _list(self, several: bool = True) -> list[Node]:
         opener = self.token
@@ -239,7 +284,7 @@ class _Parser:
             body = body.args[0] if is_norm else body
         if not is_norm:
             return op("abs", body)
-        return vectors.norm(body, self._atom() if self._take("_") else TWO, position)
+        return vectors.norm(body, self._atom() if self._take("_") else TWO, self.names, position)
 
     def _name(self, token: Token) -> Node:
         # An index goes by the letter as typed: under a sum over t up to T, case is not forgiven.
@@ -252,7 +297,23 @@ class _Parser:
             return Name(name) if self.names.is_count(name) else Index(name)
         if self.names.symbols[name].length is None:
             return Name(name)
-        return Element(name, self._index() if self._take("_") else None)
+        if not self._take("_"):
+            return Element(name, None)
+        return (
+            self._entry(name) if self.names.symbols[name].columns else Element(name, self._index())
+        )
+
+    def _entry(self, name: str) -> Node:
+        """X_{ij}, or x_i for a row of X."""
+        opener = self.token
+        is_bracketed = self._take(*_BRACKETS)
+        node: Node = Element(name, self._index())
+        is_attached = self.token.kind == "letter" and self.token.start == opener.end
+        if is_attached or (is_bracketed and (self._take(",") or self.token.kind != "sign")):
+            node = op("entry", node, self._index())
+        if is_bracketed:
+            self._close(opener)
+        return node
 
     def _is_unwritten_index(self, typed: str) -> bool:
         """The last t in Σ C_t/q^t."""
@@ -279,6 +340,9 @@ class _Parser:
                     message = _("Write diff(formula, name), with a name that is not a vector.")
                     raise Unreadable(message, self._place(token))
                 return op("diff", *items)
+            known = calls.OF_NUMBERS | (calls.OF_MATRICES if self.names.has_matrices else {})
+            if token.text in known.values():
+                return calls.called(token.text, self._list(), self._place(token))
             if token.text in vectors.FUNCTIONS:
                 return vectors.called(token.text, self._list(), self.names, self._place(token))
             if token.text in ("square", "pow"):
@@ -313,14 +377,16 @@ class _Parser:
         apart = self.token.start > token.end and self.tokens[self.at - 2].text != "/"
         with self._deeper():
             letter, low, high = self._limits()
-        is_sign = token.text == "∑" or (not mean and bool(apart or letter or high))
+        fold = _FOLDS.get(token.text, "sum")
+        is_word = mean or fold in ("max", "min")
+        is_sign = token.kind == "sign" or (not is_word and bool(apart or letter or high))
         called = not is_sign and self._sees(*_BRACKETS)
         if not high and not self.names.has_vectors:
             return self._listed(token)
         self.letters.append(letter)
         body = self._group() if called else self._product()
         self.letters.pop()
-        return Sum(body, letter, low, high, mean, bare=not called, position=position)
+        return Sum(body, letter, low, high, mean, bare=not called, position=position, fold=fold)
 
     def _limits(self) -> tuple[str, Node | None, Node | None]:
         letter, low = "", None
@@ -342,7 +408,7 @@ class _Parser:
     def _listed(self, token: Token) -> Node:
         """Where there are no vectors, sum and mean take a list: mean(2; 1; 5)."""
         no_vector = Unreadable(_("There is no vector here to sum over."), self._place(token))
-        if not self._sees("(", "["):
+        if token.text in _FOLDS or not self._sees("(", "["):
             raise no_vector
         opener = self.token
         doubled = self._sees("(") and self.tokens[self.at + 1].text == "["

@@ -1,7 +1,19 @@
 """A tree as a student would type it. Reading the text gives the same formula again."""
 
 from examfit.graders.maths import numerals
-from examfit.graders.maths.tree import Constant, Element, Index, Name, Node, Number, Op, Sum, is_op
+from examfit.graders.maths.tree import (
+    OVER_ENTRIES,
+    ZERO,
+    Constant,
+    Element,
+    Index,
+    Name,
+    Node,
+    Number,
+    Op,
+    Sum,
+    is_op,
+)
 
 
 def plain(node: Node) -> str:
@@ -35,15 +47,22 @@ def _operation(node: Op) -> str:
             return plain(first) + "".join(f" {term[0]} {term[1:]}" for term in terms)
         case "neg":
             return "-" + _operand(first)
-        case "mul":
-            return "*".join(map(_operand, node.args))
+        case "mul" | "matmul":
+            return "*".join(
+                f"({plain(a)})" if is_op(a, "matmul") else _operand(a) for a in node.args
+            )
         case "div":
             return f"{_operand(first)}/{plain(last) if is_op(last, 'pow') else _tight(last)}"
-        case "pow":
+        case "pow" | "matpow":
             return f"{_tight(first)}^{_tight(last)}"
         case "percent":
             return _tight(first) + "%"
-    return f"{node.op}({', '.join(map(plain, node.args))})"
+        case "identity" if first == ZERO:
+            return "I"
+        case "entry":
+            return f"({plain(first)})_{{{plain(last)}}}"
+    word = next((fold for fold, name in OVER_ENTRIES.items() if name == node.op), node.op)
+    return f"{word}({', '.join(map(plain, node.args))})"
 
 
 def _operand(node: Node) -> str:
@@ -51,12 +70,12 @@ def _operand(node: Node) -> str:
 
 
 def _tight(node: Node) -> str:
-    loose = is_op(node, "add", "neg", "mul", "div", "pow", "percent")
+    loose = is_op(node, "add", "neg", "mul", "div", "pow", "percent", "matmul", "matpow")
     return f"({plain(node)})" if loose else plain(node)
 
 
 def _sum(node: Sum) -> str:
-    word, body = "mean" if node.mean else "sum", plain(node.body)
+    word, body = "mean" if node.mean else node.fold, plain(node.body)
     if node.whole and _letters(node.body) == {node.letter}:
         return f"{word}({body})"
     assert node.low and node.high, "indices are bound before a tree is written"

@@ -1,13 +1,15 @@
 """The seeded points at which formulas are compared."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from fractions import Fraction
 from functools import lru_cache
-from itertools import count
+from itertools import count, cycle, islice
 from math import floor, log10
 from random import Random
 from typing import Any
 
+from examfit.graders.maths import matrix
+from examfit.graders.maths.domains import fitted, shares
 from examfit.graders.maths.evaluate import Point, constant
 from examfit.graders.maths.interval import OutOfReach, Undefined
 from examfit.graders.maths.names import Symbol
@@ -21,31 +23,58 @@ _SCALES = ((3, 0), (-3, 0), (0, 3), (9, 0), (-9, 0), (0, 9), (30, 0), (-30, 0), 
 _STRIDES = (1, 2, 4, 1, 3, 5, 2)  # between the lengths of one point
 # The highest power of ten, and the figures, of a point that is made easier to check by hand.
 _ROUNDINGS = ((1, 1), (2, 1), (3, 1), (4, 1), (6, 1), (9, 1), (99, 1), (99, 2), (99, 3))
+# In place of each length: the smallest side of a matrix, and how much more the next one has.
+_MATRIX_LENGTHS = ((2, 2), (3, 1), (2, 0), (3, 0), (2, 1))
+_TALL_TURNS = 40
 _MOST_LANDMARKS = 8
 _PRIME = 100_000_007  # as a denominator, it leaves no value a whole number
 
 
 def _point(setting: Setting, length: int, turn: int, value: Callable[[Symbol], Any]) -> Point:
-    """Vectors of different declared lengths get different ones, in changing order."""
-    names = [symbol.name for symbol in setting.variables if symbol.domain == "length"]
-    lengths = {
-        name: length + (k + turn) % len(names) * _STRIDES[turn % len(_STRIDES)]
-        for k, name in enumerate(names)
-    }
+    lengths = _lengths(setting, length, turn)
     values: dict[str, Any] = {name: Fraction(size) for name, size in lengths.items()}
     for symbol in setting.variables:
-        if symbol.length:
-            size = lengths.get(symbol.length) or int(symbol.length)
-            values[symbol.name] = tuple(_fitted(symbol, value(symbol)) for _k in range(size))
-        elif symbol.name not in values:
-            values[symbol.name] = _fitted(symbol, value(symbol))
+        if symbol.name not in values:
+            rows, columns = _size(symbol, lengths)
+            drawn = [fitted(symbol, value(symbol)) for _k in range(rows * columns)]
+            values[symbol.name] = _assembled(symbol, drawn, columns)
     return Point(values, setting.definitions, turn)
 
 
-def _fitted(symbol: Symbol, value: Fraction) -> Fraction:
-    if symbol.domain == "integer":
-        return Fraction(round(value))
-    return abs(value) if symbol.domain == "positive" else value
+def _lengths(setting: Setting, length: int, turn: int) -> dict[str, int]:
+    """Vectors of different declared lengths get different ones, in changing order."""
+    names = [symbol.name for symbol in setting.variables if symbol.domain == "length"]
+    if setting.vocabulary.has_matrices:
+        # Small, as the work grows with the cube. Tall, like data, unless a key has no value then.
+        rows = {symbol.length for symbol in setting.variables if symbol.columns}
+        columns = {symbol.columns for symbol in setting.variables}
+        names.sort(key=lambda name: (name in rows) - (name in columns), reverse=turn >= _TALL_TURNS)
+        least, stride = _MATRIX_LENGTHS[length % len(_MATRIX_LENGTHS)]
+        return {name: least + k + stride * bool(k) for k, name in enumerate(names)}
+    length = max(length, 1 + any(symbol.domain == "share" for symbol in setting.variables))
+    return {
+        name: length + (k + turn) % len(names) * _STRIDES[turn % len(_STRIDES)]
+        for k, name in enumerate(names)
+    }
+
+
+def _size(symbol: Symbol, lengths: Mapping[str, int]) -> tuple[int, int]:
+    rows, columns = (
+        lengths.get(n) or int(n) for n in (symbol.length or "1", symbol.columns or "1")
+    )
+    return rows, columns
+
+
+def _assembled(symbol: Symbol, values: list[Fraction], columns: int) -> Any:
+    if symbol.columns:
+        return matrix.of([values[k : k + columns] for k in range(0, len(values), columns)])
+    if symbol.domain == "share":
+        return shares(values)
+    return tuple(values) if symbol.length else values[0]
+
+
+def _entries(value: Any) -> list[Fraction]:
+    return list(value) if isinstance(value, tuple) else matrix.entries(value)
 
 
 @lru_cache(maxsize=4096)
@@ -73,7 +102,8 @@ def halves(setting: Setting, turn: int) -> Point:
 
 def _signs(setting: Setting, turn: int, random: Random) -> Callable[[Symbol], int]:
     """Scalars go through their combinations of signs in turn. Elements mostly take any."""
-    signed = [s.name for s in setting.variables if s.domain in ("real", "integer") and not s.length]
+    scalars = (symbol for symbol in setting.variables if not symbol.length)
+    signed = [s.name for s in scalars if s.domain in ("real", "integer", "binary")]
 
     def sign(symbol: Symbol) -> int:
         if turn % 10 in (3, 6) and (symbol.length or len(signed) > 3):
@@ -92,7 +122,8 @@ def moderate(setting: Setting, turn: int) -> Point:
     sign, unit = _signs(setting, turn, random), 10_000 if turn % 3 == 0 else 1000
 
     def value(symbol: Symbol) -> Fraction:
-        size = Fraction(random.randrange(101, 9999), 700 if symbol.domain == "integer" else unit)
+        is_whole = symbol.domain in ("integer", "count")
+        size = Fraction(random.randrange(101, 9999), 700 if is_whole else unit)
         return sign(symbol) * size
 
     return _point(setting, _LENGTHS[turn % len(_LENGTHS)], turn, value)
@@ -156,16 +187,13 @@ def round_towards(setting: Setting, point: Point) -> Iterator[Point]:
             return value
         power = floor(log10(abs(value.numerator)) - log10(value.denominator))
         digits = round(value / Fraction(10) ** power, figures - 1)
-        return _fitted(symbol, digits * Fraction(10) ** max(min(power, reach), -reach))
+        return fitted(symbol, digits * Fraction(10) ** max(min(power, reach), -reach))
 
     for reach, figures in _ROUNDINGS:
         values: dict[str, Any] = {}
         for symbol in setting.variables:
-            value = point.values[symbol.name]
-            if symbol.length:
-                values[symbol.name] = tuple(rounded(symbol, v, reach, figures) for v in value)
-            else:
-                values[symbol.name] = rounded(symbol, value, reach, figures)
+            near = [rounded(symbol, v, reach, figures) for v in _entries(point.values[symbol.name])]
+            values[symbol.name] = _assembled(symbol, near, point.length(symbol.columns or "1"))
         yield point.changed(values)
 
 
@@ -173,18 +201,24 @@ def nudged(setting: Setting, point: Point) -> Point:
     """A point of the same kind that no isolated gap shares: a little off, with longer vectors."""
     random = Random(4000)
 
-    def moved(value: Fraction) -> Fraction:
-        return value * (1 + Fraction(random.randrange(1, 9999), _PRIME))
+    def moved(symbol: Symbol, value: Fraction, place: int) -> Fraction:
+        if symbol.domain in ("integer", "count"):
+            return 3 * value + (10 + place) * (-1 if value < 0 else 1)
+        if symbol.domain == "binary":
+            return Fraction(place % 2) if symbol.length else value
+        step = Fraction(random.randrange(1, 9999), _PRIME)
+        return value * (1 - step if symbol.domain == "probability" else 1 + step)
 
-    values: dict[str, Any] = {}
-    for symbol in setting.variables:
-        value = point.values[symbol.name]
-        if symbol.length:
-            values[symbol.name] = tuple(map(moved, value * (1 if symbol.length.isdigit() else 3)))
-        elif symbol.domain == "length":
-            values[symbol.name] = 3 * value
-        elif symbol.domain == "integer":
-            values[symbol.name] = 3 * value + (-10 if value < 0 else 10)
-        else:
-            values[symbol.name] = moved(value)
+    lengths = {s.name: point.length(s.name) for s in setting.variables if s.domain == "length"}
+    if setting.vocabulary.has_matrices:
+        lengths = {n: lengths[n] + k for k, n in enumerate(sorted(lengths, key=point.length), 1)}
+    else:
+        lengths = {name: 3 * length for name, length in lengths.items()}
+    values: dict[str, Any] = {name: Fraction(length) for name, length in lengths.items()}
+    for start, symbol in enumerate(setting.variables):
+        if symbol.name not in values:
+            rows, columns = _size(symbol, lengths)
+            old = islice(cycle(_entries(point.values[symbol.name])), rows * columns)
+            new = [moved(symbol, value, place) for place, value in enumerate(old, start)]
+            values[symbol.name] = _assembled(symbol, new, columns)
     return point.changed(values)

@@ -8,6 +8,7 @@ from math import isqrt
 
 from examfit.graders.maths.evaluate import Budget, Point, evaluate
 from examfit.graders.maths.interval import OutOfReach, Real, Undefined, nearest, sign
+from examfit.graders.maths.matrix import entries
 from examfit.graders.maths.setting import Setting
 from examfit.graders.maths.tree import (
     ONE,
@@ -16,10 +17,13 @@ from examfit.graders.maths.tree import (
     Name,
     Node,
     Op,
+    Sum,
     children,
     is_constant,
 )
 
+_LINEAR = ("add", "neg", "percent", "transpose", "entry", "total", "trace", "diag")
+_INVERTIBLE = ("add", "neg", "percent", "mul", "div", "sqrt", "exp", "log")
 _GRID = [step * Fraction(10) ** power for power in range(-4, 7) for step in (1, 2, 3, 5, 7)]
 _NARROW = Fraction(1, 10**12)  # how closely a root is pinned down, as a share of its size
 _BESIDE, _SHRUNK = 10**6, Fraction(100)  # that many times further off, the value is so much larger
@@ -38,10 +42,13 @@ class Unknown:
     def __init__(self, name: str, setting: Setting) -> None:
         self.name, self.setting = name, setting
         self._forms: dict[str, Form] = {name: Form.LINEAR}
-        self._positive = setting.vocabulary.symbols[name].domain == "positive"
+        self._domain = setting.vocabulary.symbols[name].domain
 
     def may_be(self, value: Real) -> bool:
-        return not self._positive or sure_sign(value) == 1
+        if self._domain == "probability" and any(sure_sign(1 - v) != 1 for v in entries(value)):
+            return False
+        is_positive = self._domain in ("positive", "probability", "share")
+        return not is_positive or all(sure_sign(entry) == 1 for entry in entries(value))
 
     def form(self, node: Node) -> Form:
         if isinstance(node, Name | Element):
@@ -52,10 +59,12 @@ class Unknown:
             return self._forms[name]
         forms = [self.form(child) for child in children(node)]
         highest = max(forms, default=Form.CONSTANT)
-        if not isinstance(node, Op) or not highest or node.op in ("add", "neg", "percent"):
+        if highest and isinstance(node, Sum) and node.fold != "sum":
+            return max(highest, Form.RATIONAL if node.fold == "prod" else Form.OTHER)
+        if not isinstance(node, Op) or not highest or node.op in _LINEAR:
             return highest
-        if node.op in ("mul", "div"):
-            linear = sum(map(bool, forms)) == 1 and (node.op == "mul" or not forms[1])
+        if node.op in ("mul", "matmul", "div"):
+            linear = sum(map(bool, forms)) == 1 and (node.op != "div" or not forms[1])
             return highest if linear else max(highest, Form.RATIONAL)
         if node.op == "pow" and is_constant(node.args[1]):
             return highest if node.args[1] == ONE else max(highest, Form.RATIONAL)
@@ -64,7 +73,7 @@ class Unknown:
     def can_be_undone(self, node: Node) -> bool:
         """Whether it stands once, under operations with an inverse. Then there is one root at most,
         unless the whole is constant."""
-        if not isinstance(node, Op) or node.op in ("pow", "abs"):
+        if not isinstance(node, Op) or node.op not in _INVERTIBLE:
             return node == Name(self.name)
         holding = [argument for argument in node.args if self.form(argument)]
         return len(holding) == 1 and self.can_be_undone(holding[0])
@@ -88,7 +97,7 @@ class Curve:
         return value
 
     def is_zero(self, place: Real) -> bool:
-        return sure_sign(self.at(place)) == 0
+        return all(sure_sign(entry) == 0 for entry in entries(self.at(place)))
 
     def linear_root(self) -> Real | None:
         if self.form != Form.LINEAR:

@@ -6,6 +6,7 @@ from examfit.graders.errors import Unreadable
 from examfit.graders.maths.names import Vocabulary
 from examfit.graders.maths.source import Source
 from examfit.graders.maths.tree import (
+    STEPS,
     Element,
     Index,
     Name,
@@ -74,7 +75,8 @@ def unrolled(node: Node, names: Vocabulary) -> Node:
             and not any(isinstance(part, Sum) for part in walk(node.body))
         ):
             places = range(int(low.value), int(high.value) + 1)
-            total = op("add", *(unrolled(_at(node.body, node.letter, k), names) for k in places))
+            terms = (unrolled(_at(node.body, node.letter, k), names) for k in places)
+            total = op(STEPS[node.fold], *terms)
             return op("div", total, number(len(places))) if node.mean else total
     if isinstance(node, Element) and _is_member(node, names):
         place = node.index.value if isinstance(node.index, Number) else ""

@@ -6,16 +6,24 @@ from functools import lru_cache
 from itertools import count, takewhile
 
 from examfit.graders.errors import KeyFault, TooHard, Unreadable
-from examfit.graders.maths import indices, lines
+from examfit.graders.maths import dimensions, domains, indices, lines
 from examfit.graders.maths.derivative import differentiated
 from examfit.graders.maths.lines import Sides
 from examfit.graders.maths.names import Symbol, Vocabulary, anatomy
 from examfit.graders.maths.source import ACCENTS, normalised
-from examfit.graders.maths.tree import ONE, Element, Expression, Index, Node, Sum, names
+from examfit.graders.maths.tree import (
+    ONE,
+    Element,
+    Expression,
+    Index,
+    Node,
+    Sum,
+    length_node,
+    names,
+)
 from examfit.i18n import _
 
 _NAME = re.compile(r"[^\W\d_][^\W_]*(?:_[^\W_]+)*")
-_DOMAIN = re.compile(r"(real|positive|integer)|vector\( *([^\W\d]\w*|[1-9][0-9]?) *\)")
 _MAX_SYMBOLS = 60
 Pairs = tuple[tuple[str, str], ...]
 
@@ -52,7 +60,8 @@ class Setting:
             if symbol.name not in defined:
                 self._symbols[symbol.name] = symbol
         for symbol in declared:
-            self._add_length(symbol)
+            for length in (symbol.length, symbol.columns):
+                self._add_length(symbol, length)
             if symbol.length and symbol.name not in defined:
                 self._add_mean(symbol, defined)
         self.variables = [s for s in self._symbols.values() if s.mean_of is None]
@@ -78,7 +87,7 @@ class Setting:
         try:
             return tuple(self.expression(tree) for tree in trees)
         except TooHard:
-            raise KeyFault(_("This derivative is too long to work out."), field) from None
+            raise KeyFault(_("This derivative cannot be worked out."), field) from None
 
     def expression(self, tree: Node) -> Expression:
         return indices.expression(tree, self.vocabulary)
@@ -92,21 +101,21 @@ class Setting:
                 pending |= names(self.definitions[name].tree) - found
         return found
 
-    def _add_length(self, vector: Symbol) -> None:
-        if vector.length is None or vector.length.isdigit():
+    def _add_length(self, vector: Symbol, length: str | None) -> None:
+        if length is None or length.isdigit():
             return
-        if self._symbols.get(vector.length, Symbol("")).length:
-            message = _("{name} cannot be both a vector and a length.").format(name=vector.length)
+        if self._symbols.get(length, Symbol("")).length:
+            message = _("{name} cannot be both a vector and a length.").format(name=length)
             raise KeyFault(message, f"symbols.{vector.name}")
-        self._symbols[vector.length] = Symbol(vector.length, "length")
+        self._symbols[length] = Symbol(length, "length")
 
     def _add_mean(self, vector: Symbol, defined: set[str]) -> None:
         name = vector.name + "bar"
-        if name in defined or vector.length is None:
+        if name in defined or vector.length is None or vector.columns:
             return
         self.clashes += [name] * (name in self._symbols)
         self._symbols[name] = Symbol(name, mean_of=vector.name)
-        element, high = Element(vector.name, Index("i")), indices.length_node(vector.length)
+        element, high = Element(vector.name, Index("i")), length_node(vector.length)
         self.definitions[name] = Expression(Sum(element, "i", ONE, high, mean=True, whole=True))
 
     def _define(self, written: str, text: str, defined: set[str]) -> None:
@@ -119,7 +128,12 @@ class Setting:
             name = re.sub(r"_[a-z]$", "", name) if name[-1] in "ijk" + body.free[0][0] else name
         if name in self._symbols:
             raise KeyFault(_("{name} already has a meaning.").format(name=name), field)
-        self._symbols[name] = Symbol(name, length=length, defined=True)
+        rows, columns = size = dimensions.size_of(body.tree, self.vocabulary)
+        if size != dimensions.NUMBER and (length or not rows):
+            raise KeyFault(_("A defined vector or matrix has no index, and a known size."), field)
+        length = length if size == dimensions.NUMBER else rows
+        width = None if columns == "1" else columns
+        self._symbols[name] = Symbol(name, length=length, defined=True, columns=width)
         self.definitions[name] = body
         self.stated.append(name)
         self._add_mean(self._symbols[name], defined)
@@ -188,6 +202,7 @@ def _name(written: str, field: str) -> str:
 
 def _declared(written: str, domain: str) -> Symbol:
     field = f"symbols.{written}"
-    if not (found := _DOMAIN.fullmatch(domain.strip())):
-        raise KeyFault(_("A symbol is real, positive, integer or vector(n)."), field)
-    return Symbol(_name(written, field), found[1] or "real", found[2])
+    if not (symbol := domains.declared(_name(written, field), domain)):
+        message = _("A symbol is one of these: {domains}.")
+        raise KeyFault(message.format(domains=", ".join(domains.EXAMPLES)), field)
+    return symbol

@@ -19,6 +19,7 @@ from examfit.graders.maths.tree import (
     walk,
 )
 
+_UNSEEN = ("matmul", "matpow", "transpose")  # signs that add nothing to the size
 Outline = Counter[tuple[str, ...]]
 
 
@@ -30,7 +31,7 @@ def size(node: Node) -> int:
         return size(node.body) + (not node.mean)
     if not isinstance(node, Op) or is_constant(node):
         return 1
-    return sum(map(size, node.args)) + (node.op not in ("add", "neg", "mul", "pow"))
+    return sum(map(size, node.args)) + (node.op not in ("add", "neg", "mul", "pow", *_UNSEEN))
 
 
 def weight(*sides: Node) -> int:
@@ -78,7 +79,7 @@ def subjects(node: Node, vocabulary: Vocabulary) -> set[str]:
     """The symbols in a formula. A mean stands for its vector, and a vector brings its length."""
     symbols = vocabulary.symbols
     found = {symbols[name].mean_of or name for name in names(node)}
-    return found | {length for name in found if (length := symbols[name].length)}
+    return found | {n for name in found for n in (symbols[name].length, symbols[name].columns) if n}
 
 
 def outline(*sides: Node) -> Outline:
@@ -94,7 +95,7 @@ def _paths(node: Node, above: tuple[str, ...]) -> Iterator[tuple[str, ...]]:
     if isinstance(node, Name | Element):
         yield (*above, node.name if isinstance(node, Name) else node.vector)
     elif isinstance(node, Sum):
-        yield from _paths(node.body, (*above, "sum"))
+        yield from _paths(node.body, (*above, node.fold))
     elif isinstance(node, Op):
         varying = [arg for arg in node.args if not is_constant(arg)]
         for place, arg in enumerate(node.args):

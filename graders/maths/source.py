@@ -59,16 +59,19 @@ _MACROS = {
     **_each([big + side for big in ("big", "Big", "bigg", "Bigg") for side in ("", "l", "r")], ""),
     **{name: f" {name} " for name in ("exp", "abs")},
     **{name: f" {name}" for name in ("ln", "log")},
+    **{name: f" {name}" for name in ("max", "det", "tr", "sgn", "sign")},
+    **_each(["binom", "dbinom", "tbinom"], "\\binom "),
+    **{"prod": "∏", "nabla": "∇"},
     **{"sum": "∑", "sqrt": "\\sqrt ", "div": "/", "partial": "∂", "lvert": "⟨", "rvert": "⟩"},
     **{"{": "(", "}": ")", "lbrace": "(", "rbrace": ")", "lbrack": "[", "rbrack": "]"},
     **{"%": "%", "_": "_", "ell": "l", "widehat": "\\hat ", "widetilde": "\\tilde "},
     **_each(["dots", "ldots", "cdots", "dotsb"], "…"),
     **_each(["top", "intercal"], "T"),
-    **{"overline": "\\bar ", "prime": "'", "min": "min", "colon": ":"},
+    **{"overline": "\\bar ", "prime": "'", "min": " min", "colon": ":"},
 }
 _FONTS = (
     "text|textrm|textit|textbf|textsf|texttt|textnormal|mbox|operatorname|mathop|boldsymbol|bm|"
-    "mathrm|mathit|mathbf|mathsf|mathtt|mathcal|vec|boxed"
+    "mathrm|mathit|mathbf|mathsf|mathtt|mathcal|mathbb|vec|boxed"
 )
 _GROUP = r"\{((?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*)\}"
 _LETTER = rf"[^\W\d_][{HAT}{BAR}{TILDE}]*"
@@ -177,8 +180,9 @@ def normalised(text: str) -> Source:
     # x_{1i} and x_{i1} are elements of the vector x1.
     source = source.rewritten(r"_\{(\d+),? ?([ijk])\}", lambda m: ["_{", 1, "}_", 2])
     source = source.rewritten(r"_\{([ijk]),? ?(\d+)\}", lambda m: ["_{", 2, "}_", 1])
-    # x^2_i is x_i^2, but e^z_i is the exponential of z_i.
-    return source.rewritten(rf"(?!(?<=[-+e])\^[^\W\d])(\^{_SCRIPT})(_{_SCRIPT})", lambda m: [2, 1])
+    # x^2_i is x_i^2, but in e^z_i, p^y_i and p_k^n_k the index is the exponent's.
+    indexed = r"(?:(?<=[-+e)])|(?<=_\w)|(?<=_\{\w\}))\^[^\W\dT]|\^[xyz]"
+    return source.rewritten(rf"(?=\^)(?!{indexed})(\^{_SCRIPT})(_{_SCRIPT})", lambda m: [2, 1])
 
 
 def _unbraced(found: re.Match[str]) -> Pieces:
@@ -219,6 +223,9 @@ def _without_latex(source: Source) -> Source:
     source = source.rewritten(
         r"\\(left|right|[bB]igg?[lr]) *(?:\||\\[lr]?vert(?![a-zA-Z]))",
         lambda m: "⟨" if m[1].endswith(("left", "l")) else "⟩",
+    )
+    source = source.rewritten(
+        r"\{([^{}]*)\\choose\b([^{}]*)\}", lambda m: ["\\binom{", 1, "}{", 2, "}"]
     )
     source = source.rewritten(r"\\([a-zA-Z]+|.)", lambda m: _MACROS.get(m[1], m[0]))
     before = None

@@ -22,9 +22,11 @@ def tidy(node: Node) -> Terms:
             return collected([(_NUMBER, node.value)])
         case Element() if isinstance(node.index, Index):
             return factor(node.vector)  # the letter of an index does not matter
-        case Sum():
+        case Sum(fold="sum"):
             scale, body = scaled(tidy(node.body))
             return product(number(scale), factor(("sum", node.mean, body)))
+        case Sum():
+            return factor((node.fold + " over", frozenset(tidy(node.body).items())))
         case Op():
             return _operation(node, [tidy(argument) for argument in node.args])
     return factor(node)
@@ -56,6 +58,8 @@ def _operation(node: Op, arguments: list[Terms]) -> Terms:
             return product(*arguments)
         case "div":
             return product(first, power(last, -_ONE))
+        case "max" | "min":
+            return factor((node.op, *sorted((frozenset(t.items()) for t in arguments), key=_order)))
         case "sqrt":
             return power(first, _ONE / 2)
         case "pow" if set(last) <= {_NUMBER}:

@@ -7,9 +7,28 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+# Only in a question with a matrix. `matmul` keeps its order, and `entry` picks from any vector.
+MatrixOperator = Literal[
+    "matmul", "matpow", "transpose", "identity", "trace", "det", "diag", "entry", "norm",
+    "total", "product", "largest", "smallest",
+]  # fmt: skip
 Operator = Literal[
-    "add", "neg", "mul", "div", "pow", "percent", "sqrt", "abs", "exp", "log", "diff"
-]
+    "add", "neg", "mul", "div", "pow", "percent", "sqrt", "abs", "exp", "log", "diff",
+    "max", "min", "sign", "factorial", "binom",
+    "dot",  # numpy's @, until the shapes are known
+    MatrixOperator,
+]  # fmt: skip
+Fold = Literal["sum", "prod", "max", "min"]
+STEPS: dict[str, Operator] = {  # how a fold, or its like for a whole vector, takes the next element
+    **{"sum": "add", "prod": "mul", "max": "max", "min": "min"},
+    **{"total": "add", "product": "mul", "largest": "max", "smallest": "min"},
+}
+OVER_ENTRIES: dict[Fold, Operator] = {
+    "sum": "total",
+    "prod": "product",
+    "max": "largest",
+    "min": "smallest",
+}
 
 
 class Number(Struct, frozen=True):
@@ -21,7 +40,7 @@ class Constant(Struct, frozen=True):
 
 
 class Name(Struct, frozen=True):
-    """A scalar: declared, defined, a vector's length or a vector's mean."""
+    """A scalar: declared, defined, a length or a mean. Or a matrix, or a vector beside one."""
 
     name: str
 
@@ -41,7 +60,7 @@ class Op(Struct, frozen=True):
 
 
 class Sum(Struct, frozen=True):
-    """A sum or mean. Binding fills in the letter and the limits that were left out."""
+    """A sum, mean, product or extreme. Binding fills in a missing letter and limits."""
 
     body: "Node"
     letter: str = ""
@@ -51,6 +70,7 @@ class Sum(Struct, frozen=True):
     whole: bool = False  # no limits were written: it runs over a whole vector
     bare: bool = False  # a Σ that covers the product after it; only until binding
     position: int = 0  # only until binding
+    fold: Fold = "sum"
 
 
 Node = Number | Constant | Name | Index | Element | Op | Sum
@@ -68,6 +88,11 @@ def number(value: int) -> Number:
 
 
 ZERO, ONE, TWO = number(0), number(1), number(2)
+IDENTITY = Op("identity", (ZERO,))  # of a size that is not known yet
+
+
+def length_node(length: str) -> Node:
+    return number(int(length)) if length.isdigit() else Name(length)
 
 
 def op(operator: Operator, *args: Node) -> Op:
@@ -115,7 +140,9 @@ def names(node: Node) -> set[str]:
 
 
 def is_constant(node: Node) -> bool:
-    return all(isinstance(part, Number | Constant | Op) for part in walk(node))
+    if isinstance(node, Op):
+        return node.op != "identity" and all(map(is_constant, node.args))
+    return isinstance(node, Number | Constant)
 
 
 def is_op(node: Node, *operators: Operator) -> bool:

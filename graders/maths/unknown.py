@@ -9,7 +9,8 @@ from examfit.i18n import _
 
 _WORD = re.compile(rf"[\w{HAT}{BAR}{TILDE}]*(?:(?<=_)\{{[^{{}}]*\}})?")
 _INDEX = re.compile(r"_\{?[a-z]\}?$")
-_FUNCTIONS = ("sqrt", "abs", "exp", "ln", "sum", "mean")
+_FUNCTIONS = ("sqrt", "abs", "exp", "ln", "sum", "mean", "prod", "max", "min", "sign", "binom")
+_OF_MATRICES = ("inv", "det", "trace", "diag", "norm")
 
 
 class UnknownName(Unreadable):
@@ -26,14 +27,15 @@ def unknown_name(source: Source, at: int, names: Vocabulary) -> UnknownName:
         message = _("{name} is a single number here, so it takes no index.")
         return UnknownName(message, position, name=symbol.name)
     candidates = {s: symbols[0].name for s, symbols in names.declared.spellings.items()}
+    functions = _FUNCTIONS + _OF_MATRICES * names.has_matrices
     if is_called := source.text[at + len(word) :].startswith("("):
-        candidates |= {name: name for name in _FUNCTIONS}
+        candidates |= {name: name for name in functions}
     if name := nearest(word, candidates) or nearest(stem, candidates):
         message = _("{text} is not known here. Did you mean {name}?")
         return UnknownName(message, position, text=word, name=name)
     if is_called and len(word) > 2:
         message = _("{text} is not known here. The functions are {names}.")
-        return UnknownName(message, position, text=word, names=", ".join(_FUNCTIONS))
+        return UnknownName(message, position, text=word, names=", ".join(functions))
     own = names.declared.symbols
     listed = ", ".join(name for name, symbol in own.items() if not symbol.mean_of)
     message = _("{text} is not known here. Use these symbols: {names}.")

@@ -1,9 +1,8 @@
 """The functions of statistics and of numpy, written out as sums."""
 
 from examfit.graders.errors import Unreadable
-from examfit.graders.maths.indices import length_node
 from examfit.graders.maths.names import Vocabulary
-from examfit.graders.maths.tree import ONE, TWO, Element, Node, Sum, children, op, walk
+from examfit.graders.maths.tree import ONE, TWO, Element, Node, Sum, children, length_node, op, walk
 from examfit.i18n import _
 
 # Those with a p divide by n, as for a population. The others divide by n - 1.
@@ -14,7 +13,7 @@ FUNCTIONS = (*MOMENTS, "dot", "norm")
 def called(function: str, arguments: list[Node], names: Vocabulary, position: int) -> Node:
     first, last = arguments[0], arguments[-1]
     if function == "norm" and len(arguments) < 3:
-        return norm(first, last if len(arguments) > 1 else TWO, position)
+        return norm(first, last if len(arguments) > 1 else TWO, names, position)
     is_pair = function in ("cov", "pcov", "dot")
     vectors = [n.vector for each in arguments for n in walk(each) if isinstance(n, Element)]
     if len(arguments) != 1 + is_pair or not vectors:
@@ -36,11 +35,13 @@ def dot(left: Node, right: Node, position: int) -> Node:
     return Sum(op("mul", left, right), position=position)
 
 
-def norm(body: Node, order: Node, position: int) -> Node:
+def norm(body: Node, order: Node, names: Vocabulary, position: int) -> Node:
+    if order not in (ONE, TWO):
+        raise Unreadable(_("Only the norms 1 and 2 can be read."), position)
+    if names.has_matrices:
+        return op("norm", body, order)
     if order == ONE:
         return Sum(op("abs", body), position=position)
-    if order != TWO:
-        raise Unreadable(_("Only the norms 1 and 2 can be read."), position)
     return op("sqrt", Sum(op("pow", body, TWO), position=position))
 
 

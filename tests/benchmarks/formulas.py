@@ -1,8 +1,9 @@
 """Checking formulas through `examfit grade`, against math-verify on the same LaTeX.
 
-Each answer is new to both. Every time for examfit is a whole round trip to the running command.
-The labels follow from how the answers are built: right and wrong forms of each key, with varied
-index letters, brackets and fractions.
+Each answer is new to both. Times are CPU time. For examfit that is the whole round trip, in the
+command and its worker, as Linux reports it. The labels follow from how the answers are built: right
+and wrong forms of each key, first as a textbook has them, then with varied index letters, brackets
+and fractions. Formulas with matrices, which math-verify cannot check, go through examfit alone.
 
 Usage: python tests/benchmarks/formulas.py [ANSWERS_PER_FORM]
 """
@@ -86,14 +87,40 @@ QUESTIONS = {
 }
 
 
+DATA = {"X": "matrix(n,p)", "y": "vector(n)", "b": "vector(p)", "lambda": "positive"}
+MATRICES = {
+    "ridge": (
+        DATA,
+        [r"(X^T X + \lambda I)^{-1} X^T y", r"X^T (X X^T + \lambda I)^{-1} y"],
+        [r"(X^T X - \lambda I)^{-1} X^T y", r"(X^T X)^{-1} X^T y"],
+    ),
+    "hat": (DATA, [r"X (X^T X)^{-1} X^T", r"(X (X^T X)^{-1} X^T)^2"], [r"X X^T", r"I"]),
+    "loss": (
+        DATA,
+        [r"(y - X b)^T (y - X b)", r"\|y - X b\|^2", r"y^T y - 2 b^T X^T y + b^T X^T X b"],
+        [r"\|y - X b\|", r"y^T y - b^T X^T X b"],
+    ),
+    "gradient": (DATA, [r"-2 X^T (y - X b)", r"2 X^T X b - 2 X^T y"], [r"2 X^T (y - X b)"]),
+}
+
+
 def latex(form, letter="i"):
     return form.replace("Σ", r"\sum_{#=1}^{n}").replace("#", letter)
 
 
-def answers(per_form):
+def short_answers():
+    """The key itself is left out, as examfit would only have to read it."""
+    return [
+        (name, latex(form), form in right)
+        for name, (_symbols, right, wrong) in QUESTIONS.items()
+        for form in right[1:] + wrong
+    ]
+
+
+def answers(questions, per_form):
     """A cancelling number makes each answer one that no cache has seen, as text or as a tree."""
     random, rows = Random(0), []
-    for name, (_symbols, right, wrong) in QUESTIONS.items():
+    for name, (_symbols, right, wrong) in questions.items():
         for form in right + wrong:
             for number in random.sample(range(2, 100), per_form):
                 text = latex(form, random.choice("iijk"))
@@ -114,7 +141,7 @@ def start_examfit(folder):
             "symbols": dict(symbols),
             "answer": latex(right[0]),
         }
-        for name, (symbols, right, _wrong) in QUESTIONS.items()
+        for name, (symbols, right, _wrong) in (QUESTIONS | MATRICES).items()
     ]
     bank = folder / "bank.yaml"
     bank.write_text(yaml.safe_dump({"topic": "formulas", "questions": questions}), encoding="utf-8")
@@ -125,6 +152,41 @@ def start_examfit(folder):
         encoding="utf-8",
         env=os.environ | {"EXAMFIT_HOME": str(folder / "home")},
     )
+
+
+def cpu_clock(pid):
+    """A clock for the CPU time of a process and its present children."""
+    lists = Path(f"/proc/{pid}/task").glob("*/children")
+    family = [pid, *(int(child) for each in lists for child in each.read_text().split())]
+    # This is how Linux numbers the clock that clock_getcpuclockid(3) returns.
+    return lambda: sum(time.clock_gettime(~member << 3 | 2) for member in family)
+
+
+def report(title, rows, graders):
+    """`graders` gives each name a check and its clock."""
+    times = {grader: [] for grader in graders}
+    outcomes = {grader: Counter() for grader in graders}
+    for name, text, right in rows:
+        for grader, (check, clock) in graders.items():
+            began = clock()
+            accepted = check(name, text)
+            times[grader].append(1000 * (clock() - began))
+            outcomes[grader][right, bool(accepted)] += 1
+    print(f"\n{title}: {len(rows)} answers")
+    print(
+        f"{'':12} {'median ms':>10} {'p99 ms':>8} {'accuracy':>9} "
+        f"{'wrong accepted':>15} {'right refused':>14}"
+    )
+    for grader, counts in outcomes.items():
+        accuracy = (counts[True, True] + counts[False, False]) / counts.total()
+        p99 = quantiles(times[grader], n=100, method="inclusive")[-1]
+        print(
+            f"{grader:12} {median(times[grader]):10.2f} {p99:8.1f} "
+            f"{accuracy:9.1%} {counts[False, True]:15} {counts[True, False]:14}"
+        )
+    if "math-verify" in graders:
+        ratio = median(times["math-verify"]) / median(times["examfit"])
+        print(f"The median check is {ratio:.1f}x faster (target: 15x)")
 
 
 def main(per_form):
@@ -139,30 +201,15 @@ def main(per_form):
         def math_verify(name, text):
             return verify(keys[name], parse(f"${text}$"))
 
-        graders = {"examfit": examfit, "math-verify": math_verify}
-        times = {grader: [] for grader in graders}
-        outcomes = {grader: Counter() for grader in graders}
-        for check in graders.values():  # start-up is not a check
-            for name in QUESTIONS:
-                check(name, "1")
-        for name, text, right in answers(per_form):
-            for grader, check in graders.items():
-                began = time.perf_counter()
-                accepted = check(name, text)
-                times[grader].append(1000 * (time.perf_counter() - began))
-                outcomes[grader][right, bool(accepted)] += 1
-    print(
-        f"{'':12} {'median ms':>10} {'p99 ms':>8} {'accuracy':>9} "
-        f"{'wrong accepted':>15} {'right refused':>14}"
-    )
-    for grader, counts in outcomes.items():
-        accuracy = (counts[True, True] + counts[False, False]) / counts.total()
-        print(
-            f"{grader:12} {median(times[grader]):10.2f} {quantiles(times[grader], n=100)[-1]:8.1f} "
-            f"{accuracy:9.1%} {counts[False, True]:15} {counts[True, False]:14}"
-        )
-    ratio = median(times["math-verify"]) / median(times["examfit"])
-    print(f"{len(times['examfit'])} answers; the median check is {ratio:.1f}x faster (target: 10x)")
+        for name in QUESTIONS:  # start-up is not a check
+            math_verify(name, "1")
+        for name in QUESTIONS | MATRICES:
+            examfit(name, "1")
+        ours = {"examfit": (examfit, cpu_clock(process.pid))}
+        both = ours | {"math-verify": (math_verify, time.process_time)}
+        report("Short", short_answers(), both)
+        report("Varied", answers(QUESTIONS, per_form), both)
+        report("Matrices (target: p99 under 50 ms)", answers(MATRICES, per_form), ours)
 
 
 if __name__ == "__main__":
