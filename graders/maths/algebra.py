@@ -8,7 +8,8 @@ from typing import Any, get_args
 import sympy
 
 from examfit.graders.maths import matrix, shape
-from examfit.graders.maths.evaluate import Budget, Point, evaluate
+from examfit.graders.maths.arithmetic import Budget
+from examfit.graders.maths.evaluate import Point, evaluate
 from examfit.graders.maths.interval import OutOfReach, Undefined
 from examfit.graders.maths.limits import MAX_EXPONENT
 from examfit.graders.maths.tree import (

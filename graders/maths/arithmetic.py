@@ -1,7 +1,9 @@
-"""What a tree is evaluated in: exact numbers with intervals, or sympy's expressions."""
+"""What a tree is evaluated in, exact numbers or sympy's expressions, and the work it may take."""
 
 from fractions import Fraction
 from typing import Any, Protocol
+
+from examfit.graders.errors import TooHard
 
 
 class Arithmetic(Protocol):
@@ -19,3 +21,15 @@ class Arithmetic(Protocol):
     def sqrt(self, value: Any) -> Any: ...
     def exp(self, value: Any) -> Any: ...
     def log(self, value: Any) -> Any: ...
+
+
+class Budget:
+    """Work is bounded by counting, so that a slow machine gives the same verdict as a fast one."""
+
+    def __init__(self, steps: int = 150_000) -> None:
+        self.steps = steps
+
+    def spend(self, steps: int) -> None:
+        self.steps -= steps
+        if self.steps < 0:
+            raise TooHard

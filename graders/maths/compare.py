@@ -11,7 +11,8 @@ from msgspec import Struct
 
 from examfit.graders.errors import TooHard
 from examfit.graders.maths import dimensions, points
-from examfit.graders.maths.evaluate import Budget, Point, evaluate
+from examfit.graders.maths.arithmetic import Budget
+from examfit.graders.maths.evaluate import Point, evaluate
 from examfit.graders.maths.interval import BITS, REALS, OutOfReach, Reals, Undefined
 from examfit.graders.maths.matrix import differ, entries
 from examfit.graders.maths.setting import Setting

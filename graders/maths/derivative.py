@@ -6,7 +6,8 @@ from fractions import Fraction
 from msgspec.structs import replace
 
 from examfit.graders.errors import TooHard
-from examfit.graders.maths.evaluate import Budget, real
+from examfit.graders.maths.arithmetic import Budget
+from examfit.graders.maths.evaluate import real
 from examfit.graders.maths.indices import uses_index
 from examfit.graders.maths.interval import OutOfReach, Undefined
 from examfit.graders.maths.names import Vocabulary

@@ -7,8 +7,9 @@ from msgspec import Struct
 
 from examfit.graders.errors import TooHard
 from examfit.graders.maths import dimensions, points, systems
+from examfit.graders.maths.arithmetic import Budget
 from examfit.graders.maths.compare import Sample, Target, Value, has_kinks, target_of
-from examfit.graders.maths.evaluate import Budget, Point, evaluate
+from examfit.graders.maths.evaluate import Point, evaluate
 from examfit.graders.maths.interval import OutOfReach, Undefined, nearest
 from examfit.graders.maths.lines import Sides
 from examfit.graders.maths.matrix import differ

@@ -8,9 +8,10 @@ from msgspec.structs import replace
 
 from examfit.graders.errors import TooHard, Unreadable
 from examfit.graders.maths import compare, dimensions, matrix
+from examfit.graders.maths.arithmetic import Budget
 from examfit.graders.maths.compare import Difference, Target, Value
 from examfit.graders.maths.equations import Gained, Lost, Solution
-from examfit.graders.maths.evaluate import Budget, Point, evaluate
+from examfit.graders.maths.evaluate import Point, evaluate
 from examfit.graders.maths.interval import OutOfReach, Undefined, nearest
 from examfit.graders.maths.latex import latex, name_latex, shown
 from examfit.graders.maths.lines import Sides

@@ -29,6 +29,8 @@ Uses = dict[str, set[str]]  # for each index letter, the lengths of the vectors 
 
 
 def bind(tree: Node, vocabulary: Vocabulary) -> Expression:
+    if not vocabulary.has_vectors and not any(isinstance(part, Sum) for part in walk(tree)):
+        return Expression(tree)
     tree = _Binder(vocabulary).bound(dimensions.checked(tree, vocabulary), frozenset(), 0)
     tree = _counts_named(tree, vocabulary, frozenset())
     uses = _uses(tree, vocabulary)

@@ -51,7 +51,11 @@ class Interval:
         if isinstance(value, Interval):
             return value
         top, bottom = value.numerator, value.denominator
-        low, high = (_libmp().from_rational(top, bottom, bits, side) for side in "fc")
+        # One division serves both bounds.
+        shift = max(bits + 1 + bottom.bit_length() - top.bit_length(), 0)
+        digits, rest = divmod(top << shift, bottom)
+        low = _libmp().from_man_exp(digits, -shift, bits, "f")
+        high = _libmp().from_man_exp(digits + bool(rest), -shift, bits, "c")
         return cls((low, high), bits, min(top.bit_length(), bottom.bit_length()) > bits - _GUARD)
 
     @property
@@ -120,8 +124,9 @@ Real = Fraction | Interval
 
 def sign(value: Real) -> int:
     """-1, 0 or 1. Raises OutOfReach if rounding may have hidden it."""
-    if isinstance(value, Fraction):
-        return (value.numerator > 0) - (value.numerator < 0)
+    if not isinstance(value, Interval):
+        top = value.numerator
+        return (top > 0) - (top < 0)
     if value.sign == 0 and value.blurred:
         raise OutOfReach
     return value.sign
@@ -170,7 +175,7 @@ class Reals:
         return Interval((digits(self.bits, "f"), digits(self.bits, "c")), self.bits)
 
     def bounded(self, value: Real) -> Real:
-        if isinstance(value, Fraction) and _size(value) > _EXACT_BITS:
+        if type(value) is Fraction and _size(value) > _EXACT_BITS:
             return Interval.of(value, self.bits)
         return value
 
@@ -223,7 +228,8 @@ class Reals:
 
 
 def _size(value: Fraction) -> int:
-    return max(value.numerator.bit_length(), value.denominator.bit_length())
+    top, bottom = value.as_integer_ratio()
+    return (abs(top) | bottom).bit_length()
 
 
 REALS = Reals()

@@ -2,6 +2,7 @@
 
 import re
 from fractions import Fraction
+from functools import lru_cache
 from typing import Literal
 
 from msgspec import Struct
@@ -28,8 +29,8 @@ _FUNCTIONS = {name: name for name in ("sqrt", "abs", "exp", "log", "sum", "mean"
 _CALLS = {"square": "square", "pow": "pow", "power": "pow", "root": "sqrt", "fabs": "abs"}
 _VECTOR_CALLS = {name: name for name in vectors.FUNCTIONS}
 _CONSTANTS = {"pi": "pi", "π": "pi", "e": "e"}
-_BUILT_IN_SIZES = set(map(len, _FUNCTIONS | _CONSTANTS | _CALLS | _VECTOR_CALLS))
-_BUILT_IN_SIZES |= set(map(len, calls.FOLDS | calls.OF_NUMBERS | calls.OF_MATRICES))
+_BUILT_IN: tuple[str, ...] = (*_FUNCTIONS, "diff", *_CONSTANTS, *_CALLS, *_VECTOR_CALLS)
+_BUILT_IN += (*calls.FOLDS, *calls.OF_NUMBERS, *calls.OF_MATRICES)
 _SIGNS = {**{sign: sign for sign in "+-*/^_()[]{}|⟨⟩‖%,;=√∑∏@"}, ":": "/", "Σ": "∑", "Π": "∏"}
 _MARKS = HAT + BAR + TILDE
 _SUM_INDEX = re.compile(r"(?:[∑Σ∏Π]|sum|mean|prod|max|min)_[{(]? *([^\W\d_])")
@@ -72,6 +73,13 @@ def subscripts(text: str, names: Vocabulary) -> set[str]:
     }
 
 
+@lru_cache(maxsize=2048)
+def _sizes(names: Vocabulary, initial: str) -> list[int]:
+    """The lengths of the words that begin with a letter, in either case, from the longest to 1."""
+    words = (word for word in (*names.spellings, *_BUILT_IN) if word[0].lower() == initial)
+    return sorted({1, *map(len, words)}, reverse=True)
+
+
 class _Lexer:
     def __init__(self, source: Source, names: Vocabulary, thousands: str, author: bool) -> None:
         self.source = source
@@ -83,7 +91,6 @@ class _Lexer:
         self.calls = self.calls | (calls.OF_NUMBERS if names.symbols else {})
         self.calls |= calls.OF_MATRICES if names.has_matrices else {}
         self.folds = calls.FOLDS if names.symbols else {}
-        self.sizes = sorted(names.sizes | _BUILT_IN_SIZES, reverse=True)
         self.bound = set(_SUM_INDEX.findall(self.text)) | subscripts(self.text, names)
         self.found: list[Token] = []
         self.index_end = 0  # up to here, any letter may be an index
@@ -106,11 +113,14 @@ class _Lexer:
     def _next(self, at: int) -> list[Token]:
         character = self.text[at]
         last = self.found[-1] if self.found else Token("end", "", -1, -1)
+        if character in "+-*/=)]}":  # the commonest, which begin nothing else
+            self._track(at, last)
+            return [Token("sign", character, at, at + 1)]
         if number := self._number(at, last):
             return [number]
-        if numpy := self._numpy(at):
+        if character in ".l" and (numpy := self._numpy(at)):
             return [numpy]
-        if self.names.symbols and (suffix := self._suffix(at, last)):
+        if character in "!_^'." and self.names.symbols and (suffix := self._suffix(at, last)):
             return [suffix]
         if character == "(":
             self._refuse_call(at, last)
@@ -122,7 +132,7 @@ class _Lexer:
             if word := self._word(at):
                 return word
             raise self._unknown(at)
-        if macro := re.match(r"\\([a-zA-Z]*)", self.text[at : at + 40]):
+        if character == "\\" and (macro := re.match(r"\\([a-zA-Z]*)", self.text[at : at + 40])):
             if macro[1] in ("frac", "sqrt", "binom"):
                 return [Token("sign", macro[0], at, at + macro.end())]
             raise self._error(_("{text} cannot be used here."), at, text=macro[0])
@@ -265,7 +275,7 @@ class _Lexer:
 
     def _options(self, at: int, first: bool) -> list[list[Token]]:
         options: list[list[Token]] = []
-        for size in self.sizes:
+        for size in _sizes(self.names, self.text[at].lower()):
             if (end := at + size) > len(self.text):
                 continue
             spelling, following = self.text[at:end], self.text[end : end + 2]

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from msgspec import Struct
 
@@ -39,6 +39,7 @@ class Anatomy(Struct, frozen=True):
     subscript: str
 
 
+@lru_cache(maxsize=2048)
 def anatomy(name: str) -> Anatomy:
     accents: list[str] = []
     while found := re.fullmatch(rf"(.+?)_?({_ACCENT})((?:_|\d).*)?", name):

@@ -14,12 +14,11 @@ Beside a matrix, "@" binds as "*" does.
 Which word is a name depends on the question, so this is written out and not generated.
 """
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Literal, cast
 
 from examfit.graders.errors import Unreadable
 from examfit.graders.maths import bars, calls, lexer, limits, vectors
+from examfit.graders.maths.cursor import CLOSERS, Cursor
 from examfit.graders.maths.lexer import Token
 from examfit.graders.maths.names import Vocabulary
 from examfit.graders.maths.source import Source
@@ -45,10 +44,9 @@ from examfit.graders.maths.tree import (
 )
 from examfit.i18n import _
 
-_CLOSERS = {"(": ")", "[": "]", "{": "}", "⟨": "⟩", "‖": "‖"}
 _BRACKETS = ("(", "[", "{")
 _ROOTS = ("√", "sqrt", "\\sqrt")
-_OPENERS = (*_CLOSERS, "∑", "∏", "√", "\\frac", "\\sqrt", "\\binom")
+_OPENERS = (*CLOSERS, "∑", "∏", "√", "\\frac", "\\sqrt", "\\binom")
 _FOLDS: dict[str, Fold] = {"∏": "prod", "prod": "prod", "max": "max", "min": "min"}
 # What becomes of a/2n and e^2x: (a/2)n and (e^2)x, a/(2n) and e^(2x), or a request for brackets.
 Grouping = Literal["loose", "tight", "strict"]
@@ -70,55 +68,16 @@ def parse(
     return tree
 
 
-class _Parser:
+class _Parser(Cursor):
     def __init__(
         self, tokens: list[Token], source: Source, names: Vocabulary, grouping: Grouping
     ) -> None:
+        super().__init__(tokens, source)
         self.grouping = grouping
-        self.tokens = tokens
-        self.source = source
         self.names = names
-        self.at = 0
-        self.depth = 0
         self.letters: list[str] = []  # of the sums around this place; "" where none is written
         self.in_index = False
         self.in_norm = False
-
-    @property
-    def token(self) -> Token:
-        return self.tokens[self.at]
-
-    def _place(self, token: Token | None = None) -> int:
-        return self.source.places[(token or self.token).start]
-
-    def _sees(self, *signs: str) -> bool:
-        return self.token.kind == "sign" and self.token.text in signs
-
-    def _take(self, *signs: str) -> str:
-        if not self._sees(*signs):
-            return ""
-        self.at += 1
-        return self.tokens[self.at - 1].text
-
-    def unexpected(self) -> Unreadable:
-        token = self.token
-        if token.kind == "end":
-            return Unreadable(_("Something is missing at the end."), self._place())
-        text = self.source.text[token.start : token.end].replace("⟨", "|").replace("⟩", "|")
-        if text in (")", "]", "}", "|") and self.tokens[self.at - 1].text not in [*"+-*/^_([{"]:
-            return Unreadable(_("This {text} has no partner."), self._place(), text=text)
-        return Unreadable(_("{text} is not expected here."), self._place(), text=text or "_")
-
-    def _descend(self) -> None:
-        self.depth += 1
-        limits.check_nesting(self.depth, self._place())
-
-    @contextmanager
-    def _deeper(self) -> Iterator[None]:
-        before = self.depth
-        self._descend()
-        yield
-        self.depth = before
 
     def expression(self) -> Node:
         terms = [self._product()]
@@ -186,13 +145,13 @@ class _Parser:
         return vectors.dot(left, self._power(), position)
 
     def _power(self) -> Node:
-        base, depth = self._atom(), self.depth
+        base, depth = self._atom(), self.nesting.depth
         if self.names.has_matrices and self._take("_"):
             base = op("entry", base, self._index())
         while self.token.kind == "method":
             self._descend()
             base = self._suffixed(base)
-        self.depth = depth
+        self.nesting.depth = depth
         if self._take("%"):
             base = op("percent", base)
         position = self._place()
@@ -208,7 +167,7 @@ class _Parser:
 
     def _suffixed(self, base: Node) -> Node:
         text, position = self.token.text, self._place()
-        self.at += 1
+        self._advance()
         match text:
             case "positive":
                 return op("max", ZERO, base)
@@ -226,7 +185,7 @@ class _Parser:
             return self._group()
         if token.kind in ("end", "method") or (token.kind == "sign" and not self._sees(*_OPENERS)):
             raise self.unexpected()
-        self.at += 1
+        self._advance()
         if token.kind == "number":
             return Number(token.value)
         if token.kind == "constant" and token.text == "I":
@@ -255,21 +214,14 @@ class _Parser:
         return Sum(items[0], position=self._place(token), fold=_FOLDS[token.text])
 
     def _list(self, several: bool = True) -> list[Node]:
-        opener = self.token
-        self.at += 1
+        if (opener := self.token).text not in CLOSERS:
+            raise self.unexpected()
+        self._advance()
         items = [self.expression()]
         while several and self._take(",", ";"):
             items.append(self.expression())
         self._close(opener)
         return items
-
-    def _close(self, opener: Token) -> None:
-        if self._take(_CLOSERS[opener.text]):
-            return
-        if self.token.kind != "end":
-            raise self.unexpected()
-        text = opener.text.replace("⟨", "|")
-        raise Unreadable(_("This {text} is never closed."), self._place(opener), text=text)
 
     def _group(self) -> Node:
         return self._list(several=False)[0]
@@ -399,7 +351,7 @@ class _Parser:
                 letter = self.source.text[self.token.start : self.token.end]
                 if len(letter) != 1 or not letter.isalpha():
                     raise Unreadable(_("The index of a sum is one letter."), self._place())
-                self.at += 1
+                self._advance()
                 low = self.expression() if bracketed and self._take("=") else None
             if bracketed:
                 self._close(opener)
@@ -412,7 +364,8 @@ class _Parser:
             raise no_vector
         opener = self.token
         doubled = self._sees("(") and self.tokens[self.at + 1].text == "["
-        self.at += doubled
+        if doubled:
+            self._advance()
         items = self._list()
         if doubled:
             self._close(opener)

@@ -6,7 +6,8 @@ from fractions import Fraction
 from itertools import pairwise
 from math import isqrt
 
-from examfit.graders.maths.evaluate import Budget, Point, evaluate
+from examfit.graders.maths.arithmetic import Budget
+from examfit.graders.maths.evaluate import Point, evaluate
 from examfit.graders.maths.interval import OutOfReach, Real, Undefined, nearest, sign
 from examfit.graders.maths.matrix import entries
 from examfit.graders.maths.setting import Setting

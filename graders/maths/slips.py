@@ -40,6 +40,11 @@ def _is_vector(found: re.Match[str], names: Vocabulary) -> bool:
     return bool((symbol := names.find(found[1])) and symbol.length)
 
 
+def _may_be_another(found: re.Match[str], names: Vocabulary) -> bool:
+    """Whether an upper limit is anything but the question's only length."""
+    return names.lengths != [found[2] or found[3]]
+
+
 _SLIPS: dict[Grouping, tuple[Rewrite, str]] = {
     "sums": (
         _wide_sums,
@@ -65,7 +70,7 @@ _SLIPS: dict[Grouping, tuple[Rewrite, str]] = {
         N_("Do you divide by a total? Write it as a sum, in brackets of its own."),
     ),
     "limits": (
-        each(r"(∑_\{[^\W\d] ?= ?1\})\^(?:\{[^\W\d]\}|[^\W\d])", r"\1"),
+        each(r"(∑_\{[^\W\d] ?= ?1\})\^(?:\{([^\W\d])\}|([^\W\d]))", r"\1", _may_be_another),
         N_("How far does each sum run? Check the upper limits against the question."),
     ),
 }

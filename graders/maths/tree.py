@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from fractions import Fraction
-from typing import Literal
+from typing import Literal, get_args
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -11,13 +11,14 @@ from msgspec.structs import replace
 MatrixOperator = Literal[
     "matmul", "matpow", "transpose", "identity", "trace", "det", "diag", "entry", "norm",
     "total", "product", "largest", "smallest",
+    "dot",  # numpy's @, until the shapes are known
 ]  # fmt: skip
 Operator = Literal[
     "add", "neg", "mul", "div", "pow", "percent", "sqrt", "abs", "exp", "log", "diff",
     "max", "min", "sign", "factorial", "binom",
-    "dot",  # numpy's @, until the shapes are known
     MatrixOperator,
 ]  # fmt: skip
+OF_MATRICES = frozenset(get_args(MatrixOperator))
 Fold = Literal["sum", "prod", "max", "min"]
 STEPS: dict[str, Operator] = {  # how a fold, or its like for a whole vector, takes the next element
     **{"sum": "add", "prod": "mul", "max": "max", "min": "min"},
@@ -31,7 +32,7 @@ OVER_ENTRIES: dict[Fold, Operator] = {
 }
 
 
-class Number(Struct, frozen=True):
+class Number(Struct, frozen=True, cache_hash=True):
     value: Fraction  # never negative, and always a finite decimal
 
 
@@ -100,26 +101,22 @@ def op(operator: Operator, *args: Node) -> Op:
 
 
 def children(node: Node) -> tuple[Node, ...]:
-    match node:
-        case Op():
-            return node.args
-        case Sum():
-            return tuple(part for part in (node.body, node.low, node.high) if part is not None)
-        case Element() if node.index is not None:
-            return (node.index,)
-    return ()
+    if type(node) is Op:
+        return node.args
+    if type(node) is Sum:
+        return tuple(part for part in (node.body, node.low, node.high) if part is not None)
+    return (node.index,) if type(node) is Element and node.index is not None else ()
 
 
 def rebuilt(node: Node, change: Callable[[Node], Node]) -> Node:
     """The node with `change` applied to each of its children."""
-    match node:
-        case Op():
-            return Op(node.op, tuple(map(change, node.args)))
-        case Sum():
-            low, high = node.low and change(node.low), node.high and change(node.high)
-            return replace(node, body=change(node.body), low=low, high=high)
-        case Element() if node.index is not None:
-            return Element(node.vector, change(node.index))
+    if type(node) is Op:
+        return Op(node.op, tuple(map(change, node.args)))
+    if type(node) is Sum:
+        low, high = node.low and change(node.low), node.high and change(node.high)
+        return replace(node, body=change(node.body), low=low, high=high)
+    if type(node) is Element and node.index is not None:
+        return Element(node.vector, change(node.index))
     return node
 
 
@@ -141,7 +138,7 @@ def names(node: Node) -> set[str]:
 
 def is_constant(node: Node) -> bool:
     if isinstance(node, Op):
-        return node.op != "identity" and all(map(is_constant, node.args))
+        return node.op not in OF_MATRICES and all(map(is_constant, node.args))
     return isinstance(node, Number | Constant)
 
 

@@ -150,6 +150,7 @@ def test_textbook_formulas(name):
         ("X y", "multiplies a matrix (n×p) by a vector (n×1)"),
         ("X^-1 y", "needs a square matrix, and has a matrix (n×p)"),
         ("(X'X + λ)^-1 X'y", "adds or equates a matrix (p×p) and a number"),
+        ("(X'X)^-1' X'y", "sum of elements"),
         ("X'y/(X'X)", "cannot divide by a matrix"),
         ("(X'X + λ I_n)^-1 X'y", "a matrix (p×p) and a matrix (n×n)"),
         (
