@@ -3,13 +3,16 @@
 `{{ }}` draws them in the terminal and on paper. Labels may be texts in both languages.
 """
 
+import statistics
+from bisect import bisect_left
+
 from examfit.engine.expressions.functions.classifiers import both_classes, roc
 from examfit.engine.expressions.functions.descriptive import quantile
 from examfit.engine.expressions.functions.library import label
 from examfit.engine.expressions.functions.lines import intercept, predict, slope
 from examfit.engine.expressions.functions.registry import as_vector, function, same_length, within
 from examfit.engine.expressions.operators import operate
-from examfit.engine.expressions.values import Chart, Value, Vector, is_number
+from examfit.engine.expressions.values import Chart, Phrase, Value, Vector, is_number
 
 _MAX_SERIES = 10
 
@@ -33,6 +36,16 @@ def _named_lists(lists: list[Value], names: list[Value] | None) -> list[tuple[Va
     return list(zip(names, map(as_vector, lists), strict=True))
 
 
+def _banded(values: Vector) -> tuple[list[Value], dict[Value, Value]]:
+    """The number of each value's band, and for each band the range of its values."""
+    cuts = statistics.quantiles(values, method="inclusive")
+    bands = [bisect_left(cuts, value) for value in values]
+    within_band = {
+        b: [v for v, its in zip(values, bands, strict=True) if its == b] for b in set(bands)
+    }
+    return [*bands], {b: Phrase([min(held), " … ", max(held)]) for b, held in within_band.items()}
+
+
 def _chart(
     series: list[Value], x_label: Value, y_label: Value, title: Value, **more: Value
 ) -> Chart:
@@ -51,18 +64,22 @@ def scatter_plot(
 ) -> Chart:
     """Points. `line` is true for the least-squares line, or `[a, b]` for any other.
 
-    `groups` names the group of each point, and each group gets its own marker.
+    `groups` names the group of each point, and each group gets its own marker. Numbers with
+    more than ten different values are put into four bands, at their quartiles.
 
     >>> scatter_plot([1, 2, 3], [2, 4, 9], line=true)
     >>> scatter_plot([1, 2, 6, 7], [2, 3, 1, 2], groups=['cat', 'cat', 'dog', 'dog'])
     """
     groups = groups or [""] * len(x)
     same_length(x, y, groups)
+    bands: dict[Value, Value] = {}
+    if all(map(is_number, groups)) and len(set(groups)) > _MAX_SERIES:
+        groups, bands = _banded(as_vector(groups))
     names = sorted(set(groups), key=lambda name: (not is_number(name), getattr(name, "en", name)))
     within("len(unique(groups))", len(names), 1, _MAX_SERIES)
     members = ([at for at, group in enumerate(groups) if group == name] for name in names)
     series = [
-        _series("points", [x[at] for at in group], [y[at] for at in group], name)
+        _series("points", [x[at] for at in group], [y[at] for at in group], bands.get(name, name))
         for name, group in zip(names, members, strict=True)
     ]
     if line is not False:

@@ -6,6 +6,7 @@ student reaches.
 """
 
 import math
+from operator import mul, sub
 from typing import TYPE_CHECKING, Any
 
 from examfit.engine.expressions.functions import observed
@@ -76,7 +77,7 @@ def regression(
     others: `regression(birds, y='mass', x=['wing', 'species'])`. Rows with a missing value are
     left out. A column of texts becomes one indicator for each value but the alphabetically first.
     The fields are then exact, as a student gets them from the data; with `decimals` they are those
-    of the table. A row's `x` is its column's median.
+    of the table. A row's `x` is its column's median. There are also `fitted` and `residuals`.
 
     >>> regression('house')
     """
@@ -102,6 +103,9 @@ def _observed(data: Value, y: Value, x: Value, decimals: int | None) -> Record:
     columns, target = observed.chosen(data, as_text(y), x if isinstance(x, list) else [x])
     figures, r2 = observed.coefficients(columns, target, decimals)
     fields = {"n": len(target), "r2": r2, "columns": Bulk(columns.values()), "y": Bulk(target)}
+    a, *slopes = (row["b"] for row in figures)
+    fitted = [a + sum(map(mul, slopes, row)) for row in zip(*columns.values(), strict=True)]
+    fields |= {"fitted": Bulk(fitted), "residuals": Bulk(map(sub, target, fitted))}
     name = Verbatim(y)
     return _record(figures, fields | {"target": {"name": name, "label": name, "column": y}})
 

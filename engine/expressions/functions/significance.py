@@ -47,7 +47,7 @@ def t_test(
     """A t test of one mean, or of the difference of two, against `mu`.
 
     It gives `t`, `df`, `p`, `estimate` and `se`. With `equal_var=false` it is Welch's test.
-    `alternative` is as for `p_value`.
+    `alternative` is as for `p_value`. The table names it, unless it is the usual ≠ 0.
 
     >>> t_test([5, 7, 8, 9, 11], mu=6).t
     2
@@ -75,7 +75,11 @@ def t_test(
         df if df == int(df) else Fixed(df, 2),
         p_in_table(p),
     ]
-    shown = Table([label("estimate"), "SE", "t", "df", "p"], [row])
+    header: list[Value] = [label("estimate"), "SE", "t", "df", "p"]
+    if mu or alternative != "two-sided":
+        header.append("H₁")
+        row.append(Phrase([{"less": "< ", "greater": "> "}.get(alternative, "≠ "), mu]))
+    shown = Table(header, [row])
     return Record(shown, t=t, df=df, p=p, estimate=estimate, se=se)
 
 

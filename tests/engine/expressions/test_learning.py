@@ -151,3 +151,19 @@ def test_each_group_has_its_own_marker():
     drawing = drawn(value(call))
     assert [(name, mark.shape) for name, mark in drawing.legend] == [("Aal", "●"), ("Hund", "×")]
     assert [mark.at for mark in drawing.marks if mark.shape == "×"] == [(1, 4)]
+
+
+def test_a_measured_value_groups_points_in_four_bands():
+    drawing = drawn(value("scatter_plot(x, x, groups=x/2)", x=list(range(1, 13))))
+    assert [name for name, _mark in drawing.legend] == ["0,5 … 1,5", "2 … 3", "3,5 … 4,5", "5 … 6"]
+
+
+def test_a_fit_to_a_table_has_its_fitted_values_and_residuals():
+    fit = "regression(table(['x', 'y'], [0, 1, 2], [1, 1, 4]), y='y')"
+    assert value(f"{fit}.fitted") == pytest.approx([0.5, 2, 3.5])
+    assert value(f"{fit}.residuals") == pytest.approx([0.5, -1, 0.5])
+
+
+def test_a_one_sided_t_test_says_so():
+    assert "H₁" not in show(value("t_test([5, 7, 9])"), Style("en"))
+    assert "H₁" in show(value("t_test([5, 7, 9], mu=6, alternative='less')"), Style("en"))
