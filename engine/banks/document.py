@@ -64,7 +64,7 @@ def line_of(data: Any, path: FieldPath, offset: int = 0, line: int = 1) -> int:
 
 # What would stop the parser or be changed by it is hidden behind Unicode's noncharacters, and
 # brought back or reported scalar by scalar. One bad text then costs one question, not the file.
-_BACKSLASH, _CONTROL_MARK = "\ufdd7", "\ufdd8"
+_BACKSLASH, _CONTROL_MARK, _SPACE = "\ufdd7", "\ufdd8", "\ufdd9"
 _SIGNS, _STAND_INS = "{}[],:#", "\ufdd0\ufdd1\ufdd2\ufdd3\ufdd4\ufdd5\ufdd6"
 _HIDE = str.maketrans(_SIGNS, _STAND_INS)
 _REVEAL = str.maketrans(_STAND_INS + _BACKSLASH, _SIGNS + "\\")
@@ -94,14 +94,27 @@ def read(raw: bytes) -> tuple[Any, list[Problem]]:
         ) from None
     text = re.sub(r"\r\n?", "\n", unicodedata.normalize("NFC", text))
     text = _CONTROL.sub(_CONTROL_MARK, text)
-    text = _SLOT.sub(lambda slot: slot[0].translate(_HIDE), text)
-    text = hide_loops(text, lambda loop: loop.translate(_HIDE))
+    text = _hidden(text, lambda piece: piece.translate(_HIDE))
     text = _ESCAPE.sub(lambda escape: escape[1] or _BACKSLASH, text)
     reader = _Reader(text)
     try:
         return reader.document(), reader.problems
     except yaml.MarkedYAMLError as error:
         raise _syntax_fault(error, text) from None
+
+
+def _hidden(text: str, hide: Callable[[str], str]) -> str:
+    text = _SLOT.sub(lambda slot: hide(slot[0]), text)
+    return hide_loops(text, hide)
+
+
+def sealed(text: str) -> str:
+    """A bank as standard YAML, in which no `{{ }}` or loop can be cut off or wrapped."""
+    return _hidden(text, lambda piece: re.sub(r"(?<=\S) ", _SPACE, piece.translate(_HIDE)))
+
+
+def unsealed(text: str) -> str:
+    return text.translate(_REVEAL).replace(_SPACE, " ")
 
 
 def _too_deep(mark: Any) -> Unreadable:

@@ -28,3 +28,8 @@ _Dumper.add_representer(tuple, _one_line)
 
 def as_yaml(data: object) -> str:
     return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=96)
+
+
+def nodes_as_yaml(node: yaml.Node) -> str:
+    """Each value keeps the quotes and brackets that it was read with."""
+    return str(yaml.serialize(node, Dumper=_Dumper, allow_unicode=True, width=96))
