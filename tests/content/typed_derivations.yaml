@@ -34,6 +34,7 @@ f1-derive-needed-recall:
     - 'Mit (P+R) multiplizieren ¶ F1*P + F1*R = 2*P*R ¶ R ausklammern: R*(F1 - 2P) = -F1*P ¶ R = -F1*P/(F1 - 2P)'
     - '2/F1 = 1/P + 1/R <=> 1/R = 2/F1 - 1/P = (2P - F1)/(F1 P) <=> R = F1 P/(2P - F1)'
     - 'F1 P + F1 R = 2PR | -F1 R | :(2P - F1) ¶ (F1 P)/(2P - F1) = R'
+    - 'F1 P + F1 R = 2 P R  / -2PR ¶ F1 P + F1 R - 2PR = 0 / +2PR ¶ R = F1 P / -(F1 - 2P)'
   'false': ['F1 P + R = 2PR ¶ R = F1 P/(2P - 1)']
 specificity-derive-accuracy:
   correct:
