@@ -62,7 +62,9 @@ lessons:
       a: 0.1
       b: 0.2
       x: 6
-      z: -2 + 0.8*x
+      own_a: -2
+      own_b: 0.8
+      z: own_a + own_b*x
     text:
       de: |
         Die Namen der Verfahren klingen nach Auswendiglernen, folgen aber aus drei Fragen. Stelle
@@ -79,9 +81,10 @@ lessons:
         **Beispiel.** Die Punktzahl aus den Lernstunden zu schätzen, ist eine einfache Regression;
         mit dem Schlaf dazu wird sie multipel. Fragst du nur «bestanden oder nicht?», versagt die
         Gerade: $\hat y = {{ a }} + {{ b }} \cdot x$ gäbe bei {{ x }} Stunden eine
-        «Wahrscheinlichkeit» von {{ percent(predict(a, b, x)) }}. Die logistische Regression biegt
-        die Gerade zu einer S-Kurve, die immer zwischen 0 und 1 bleibt. Aus einem Geradenwert von
-        {{ z }} wird so {{ percent(sigmoid(z), 0) }}.
+        «Wahrscheinlichkeit» von {{ percent(predict(a, b, x)) }}. Die logistische Regression schätzt
+        eine eigene Gerade, etwa $z = {{ own_a }} + {{ own_b }} \cdot x$, und biegt sie zu einer
+        S-Kurve, die immer zwischen 0 und 1 bleibt. Bei {{ x }} Stunden wird so aus $z = {{ z }}$
+        die Wahrscheinlichkeit {{ percent(sigmoid(z), 0) }}.
       en: |
         The names of the methods look like a list to memorise, but they follow from three questions.
         Ask them in this order:
@@ -96,8 +99,9 @@ lessons:
         **Example.** Estimating a test score from hours of study is simple regression; add sleep and
         it is multiple. If you only ask "pass or fail?", a line breaks down: at {{ x }} hours,
         $\hat y = {{ a }} + {{ b }} \cdot x$ would give a "probability" of
-        {{ percent(predict(a, b, x)) }}. Logistic regression bends the line into an S-curve that
-        always stays between 0 and 1. A value of {{ z }} on its line thus becomes
+        {{ percent(predict(a, b, x)) }}. Logistic regression fits a line of its own, say
+        $z = {{ own_a }} + {{ own_b }} \cdot x$, and bends it into an S-curve that always stays
+        between 0 and 1. At {{ x }} hours, $z = {{ z }}$ thus becomes a probability of
         {{ percent(sigmoid(z), 0) }}.
     trap:
       de: |
@@ -201,10 +205,10 @@ lessons:
         Die Rolle gehört zur Frage, nicht zur Variable: Der Lohn ist einmal AV, bei der
         Kreditwürdigkeit aber (als Einkommen) UV.
 
-        **Beispiel.** Die Wahl ändert das Ergebnis. Mit Erfahrung {{ years }} Jahre und Lohn
-        {{ pay }} Tsd. CHF ergibt «Lohn aus Erfahrung» die Steigung {{ slope(years, pay) }}.
-        «Erfahrung aus Lohn» ergibt {{ fixed(slope(pay, years)) }}, und das ist nicht einmal der
-        Kehrwert ({{ fixed(1/slope(years, pay)) }}).
+        **Beispiel.** Die Wahl ändert das Ergebnis. Bei {{ years }} Jahren Erfahrung und {{ pay }}
+        Tsd. CHF Lohn ergibt «Lohn aus Erfahrung» die Steigung {{ slope(years, pay) }}. «Erfahrung
+        aus Lohn» ergibt {{ fixed(slope(pay, years)) }}, und das ist nicht einmal der Kehrwert
+        ({{ fixed(1/slope(years, pay)) }}).
       en: |
         Ask yourself: **what do I want to find out, and what do I already know?** What you seek is
         the dependent variable (DV, target, $y$). What you know are the independent variables (IVs,
@@ -223,10 +227,10 @@ lessons:
         The role belongs to the question, not to the variable: salary is a DV in one row, but (as
         income) an IV for creditworthiness.
 
-        **Example.** The choice changes the result. With experience {{ years }} years and salary
-        {{ pay }} thousand francs, "salary from experience" has the slope {{ slope(years, pay) }}.
-        "Experience from salary" has {{ fixed(slope(pay, years)) }}, which is not even the
-        reciprocal ({{ fixed(1/slope(years, pay)) }}).
+        **Example.** The choice changes the result. With {{ years }} years of experience and
+        salaries of {{ pay }} thousand francs, "salary from experience" has the slope
+        {{ slope(years, pay) }}. "Experience from salary" has {{ fixed(slope(pay, years)) }}, which
+        is not even the reciprocal ({{ fixed(1/slope(years, pay)) }}).
     trap:
       de: |
         Die Reihenfolge im Text verrät die Rollen nicht. In «Einfluss der Werbung auf den Umsatz»
@@ -275,11 +279,11 @@ lessons:
         thousand francs on average.
     trap:
       de: |
-        Negativ heisst nicht schwach: $r = -0{,}9$ ist enger als $r = 0{,}5$. Und $r$ misst nicht,
-        wie steil die Gerade ist.
+        Negativ heisst nicht schwach: $r = -0{,}9$ ist ein stärkerer Zusammenhang als $r = 0{,}5$.
+        Und $r$ misst nicht, wie steil die Gerade ist.
       en: |
-        Negative does not mean weak: $r = -0.9$ is closer than $r = 0.5$. And $r$ does not measure
-        how steep the line is.
+        Negative does not mean weak: $r = -0.9$ is a stronger association than $r = 0.5$. And $r$
+        does not measure how steep the line is.
     exam:
       de: |
         Nenne Richtung und Stärke im Kontext: «Starker negativer Zusammenhang: Je älter das Auto,
@@ -344,9 +348,9 @@ lessons:
     text:
       de: |
         Liegt ein Fall bei x und bei y über dem Mittel (oder beide Male darunter), ist das Produkt
-        seiner Abweichungen positiv, sonst negativ. Die Summe
-        $S_{xy} = \sum (x - \bar x)(y - \bar y)$ zeigt deshalb die Richtung. Sie hängt aber von den
-        Einheiten ab. Das behebt der Nenner mit $S_{xx} = \sum (x - \bar x)^2$ und
+        seiner Abweichungen positiv. Liegt er einmal darüber und einmal darunter, ist es negativ.
+        Die Summe $S_{xy} = \sum (x - \bar x)(y - \bar y)$ zeigt deshalb die Richtung. Sie hängt
+        aber von den Einheiten ab. Das behebt der Nenner mit $S_{xx} = \sum (x - \bar x)^2$ und
         $S_{yy} = \sum (y - \bar y)^2$:
 
         $$r = \frac{S_{xy}}{\sqrt{S_{xx} \cdot S_{yy}}}$$
@@ -364,9 +368,9 @@ lessons:
         Die Rechnung von Hand geht über das Modul hinaus.
       en: |
         If a case is above the mean on both x and y (or below on both), the product of its
-        deviations is positive, and otherwise negative. So the sum
-        $S_{xy} = \sum (x - \bar x)(y - \bar y)$ shows the direction. But it depends on the units.
-        The denominator mends that, with $S_{xx} = \sum (x - \bar x)^2$ and
+        deviations is positive. If it is above on one and below on the other, it is negative. So the
+        sum $S_{xy} = \sum (x - \bar x)(y - \bar y)$ shows the direction. But it depends on the
+        units. The denominator mends that, with $S_{xx} = \sum (x - \bar x)^2$ and
         $S_{yy} = \sum (y - \bar y)^2$:
 
         $$r = \frac{S_{xy}}{\sqrt{S_{xx} \cdot S_{yy}}}$$

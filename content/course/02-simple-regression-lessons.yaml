@@ -262,11 +262,12 @@ lessons:
 
         1. Nach $a$: $-2 \sum (y_i - a - b x_i) = 0$. Die Residuen summieren sich also zu 0. Geteilt
            durch $n$ folgt $a = \bar y - b \bar x$: Die Gerade geht durch den Punkt der Mittelwerte.
-        2. Nach $b$: $-2 \sum x_i (y_i - a - b x_i) = 0$. Setzt du $a$ ein, bleibt
-           $S_{xy} - b \cdot S_{xx} = 0$.
+        2. Nach $b$: $-2 \sum x_i (y_i - a - b x_i) = 0$. Setzt du $a$ ein, wird die Klammer zu
+           $(y_i - \bar y) - b (x_i - \bar x)$. Weil sie in der Summe 0 ergibt, darfst du davor
+           $x_i - \bar x$ statt $x_i$ schreiben. Es bleibt $S_{xy} - b \cdot S_{xx} = 0$.
 
         Dabei ist $S_{xy} = \sum (x_i - \bar x)(y_i - \bar y)$ und $S_{xx} = \sum (x_i - \bar x)^2$.
-        Also:
+        Mit der Korrelation $r$ und den Standardabweichungen $s_x$ und $s_y$ gilt also:
 
         $$b = \frac{S_{xy}}{S_{xx}} = r \cdot \frac{s_y}{s_x} \qquad a = \bar y - b \cdot \bar x$$
 
@@ -286,10 +287,12 @@ lessons:
 
         1. By $a$: $-2 \sum (y_i - a - b x_i) = 0$. So the residuals add up to 0. Dividing by $n$
            gives $a = \bar y - b \bar x$: the line passes through the point of the means.
-        2. By $b$: $-2 \sum x_i (y_i - a - b x_i) = 0$. Put in $a$, and
-           $S_{xy} - b \cdot S_{xx} = 0$ remains.
+        2. By $b$: $-2 \sum x_i (y_i - a - b x_i) = 0$. Put in $a$, and the bracket becomes
+           $(y_i - \bar y) - b (x_i - \bar x)$. As it adds up to 0, you may write $x_i - \bar x$ for
+           the $x_i$ in front. That leaves $S_{xy} - b \cdot S_{xx} = 0$.
 
-        Here $S_{xy} = \sum (x_i - \bar x)(y_i - \bar y)$ and $S_{xx} = \sum (x_i - \bar x)^2$. So:
+        Here $S_{xy} = \sum (x_i - \bar x)(y_i - \bar y)$ and $S_{xx} = \sum (x_i - \bar x)^2$. So,
+        with the correlation $r$ and the standard deviations $s_x$ and $s_y$:
 
         $$b = \frac{S_{xy}}{S_{xx}} = r \cdot \frac{s_y}{s_x} \qquad a = \bar y - b \cdot \bar x$$
 

@@ -161,8 +161,8 @@ lessons:
         | b gilt | ohne Rücksicht auf andere UV | bei festen anderen UV |
         | Umsatz aus | Werbung | Werbung, Preis, Saison |
 
-        **Beispiel.** In {{ len(ads) }} Monaten war die Werbung {{ ads }}, der Preis {{ price }} und
-        der Umsatz {{ sales }}.
+        **Beispiel.** In {{ len(ads) }} Monaten war die Werbung $x_1$ = {{ ads }}, der Preis $x_2$ =
+        {{ price }} und der Umsatz {{ sales }}.
 
         - Nur Werbung:
           $\hat y = {{ fixed(intercept(ads, sales), 1) }} + {{ fixed(slope(ads, sales), 1) }} x_1$,
@@ -185,8 +185,8 @@ lessons:
         | b holds | ignoring other IVs | with other IVs fixed |
         | sales from | ads | ads, price, season |
 
-        **Example.** Over {{ len(ads) }} months, ads were {{ ads }}, the price {{ price }} and sales
-        {{ sales }}.
+        **Example.** Over {{ len(ads) }} months, ads were $x_1$ = {{ ads }}, the price $x_2$ =
+        {{ price }} and sales {{ sales }}.
 
         - Ads only:
           $\hat y = {{ fixed(intercept(ads, sales), 1) }} + {{ fixed(slope(ads, sales), 1) }} x_1$,
@@ -230,9 +230,9 @@ lessons:
 
         {{ table(['Distanz in', 'b', 'Strecke', 'Preisänderung'], ['Kilometern', 'Metern'], [slope(km, price), slope(metres, price)], [step, 1000*step], [step*slope(km, price), 1000*step*slope(metres, price)]) }}
 
-        Das zweite $b$ ist {{ round(slope(km, price)/slope(metres, price)) }}-mal kleiner, und doch
-        ist die Distanz kein bisschen unwichtiger geworden: Für dieselbe Strecke ändert sich die
-        Vorhersage gleich stark.
+        Das zweite $b$ ist im Betrag {{ round(slope(km, price)/slope(metres, price)) }}-mal kleiner,
+        und doch ist die Distanz kein bisschen unwichtiger geworden: Für dieselbe Strecke ändert
+        sich die Vorhersage gleich stark.
 
         Die Regel: Werden die **Zahlen der UV** mit $c$ multipliziert, wird $b$ durch $c$ geteilt.
         Werden die **Zahlen der AV** mit $c$ multipliziert, wird auch $b$ mit $c$ multipliziert.
@@ -249,9 +249,9 @@ lessons:
 
         {{ table(['distance in', 'b', 'stretch', 'change in price'], ['kilometres', 'metres'], [slope(km, price), slope(metres, price)], [step, 1000*step], [step*slope(km, price), 1000*step*slope(metres, price)]) }}
 
-        The second $b$ is {{ round(slope(km, price)/slope(metres, price)) }} times smaller, yet
-        distance has not become one bit less important: over the same stretch, the prediction
-        changes just as much.
+        The second $b$ is {{ round(slope(km, price)/slope(metres, price)) }} times smaller in
+        absolute value, yet distance has not become one bit less important: over the same stretch,
+        the prediction changes just as much.
 
         The rule: multiply the **IV's numbers** by $c$, and $b$ is divided by $c$. Multiply the
         **DV's numbers** by $c$, and $b$ is multiplied by $c$ too.
@@ -404,7 +404,7 @@ lessons:
         käme ein mindestens so extremes T heraus? Ist das selten, nennt man das Gewicht signifikant.
         Die Sterne kürzen ab: `*` für p < 0,05, `**` für p < 0,01 und `***` für p < 0,001.
 
-        **Beispiel.** Vier UV, bei {{ df }} Freiheitsgraden:
+        **Beispiel.** Vier UV, bei {{ df }} Freiheitsgraden (Fälle minus geschätzte Koeffizienten):
 
         {{ table(['UV', 'T', 'p', 'Sterne'], ['Fläche', 'Alter', 'Zimmer', 'Höhenlage'], fixed(t), fixed(p, 4), [stars(each) for each in p]) }}
 
@@ -421,7 +421,8 @@ lessons:
         least this extreme? If that is rare, the coefficient is called significant. Stars are
         shorthand: `*` for p < 0.05, `**` for p < 0.01 and `***` for p < 0.001.
 
-        **Example.** Four IVs, with {{ df }} degrees of freedom:
+        **Example.** Four IVs, with {{ df }} degrees of freedom (cases minus estimated
+        coefficients):
 
         {{ table(['IV', 'T', 'p', 'stars'], ['area', 'age', 'rooms', 'altitude'], fixed(t), fixed(p, 4), [stars(each) for each in p]) }}
 

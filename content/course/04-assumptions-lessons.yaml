@@ -192,7 +192,7 @@ lessons:
 
         **Beispiel.** Bei {{ len(area) }} Wohnungen korrelieren Fläche und Zimmerzahl mit
         {{ fixed(corr(area, rooms), 3) }}. Wir schätzen das Modell, ändern dann die Preise um
-        höchstens {{ percent(max(abs(noise)/price), 0) }} und schätzen nochmals. Die Vorhersage gilt
+        höchstens {{ percent(max(abs(noise)/price), 1) }} und schätzen nochmals. Die Vorhersage gilt
         für {{ typical[1] }} m² und {{ typical[2] }} Zimmer, in Tsd. CHF:
 
         {{ table(['', 'b Fläche', 'b Zimmer', 'Vorhersage'], ['vorher', 'nachher'], fixed([before[1], after[1]], 1), fixed([before[2], after[2]], 1), fixed([sum(before*typical), sum(after*typical)], 0)) }}
@@ -202,8 +202,9 @@ lessons:
         andere.
 
         Du erkennst das Problem an UV-Korrelationen über 0,8, an grossen Standardfehlern und an
-        unplausiblen Vorzeichen. Es hilft, eine der UV wegzulassen, beide zusammenzufassen oder
-        Ridge zu verwenden.
+        unplausiblen Vorzeichen. Tiefere Korrelationen schliessen es nicht aus, denn eine UV kann
+        auch aus mehreren anderen zusammen folgen. Es hilft, eine der UV wegzulassen, beide
+        zusammenzufassen oder Ridge zu verwenden.
       en: |
         Two people always push a car together. You can see that it rolls, but not who does how much.
         That is how regression fares with **highly correlated IVs**. A coefficient measures what
@@ -211,7 +212,7 @@ lessons:
 
         **Example.** In {{ len(area) }} flats, area and rooms correlate at
         {{ fixed(corr(area, rooms), 3) }}. We fit the model, change the prices by at most
-        {{ percent(max(abs(noise)/price), 0) }}, and fit it again. The prediction is for
+        {{ percent(max(abs(noise)/price), 1) }}, and fit it again. The prediction is for
         {{ typical[1] }} m² and {{ typical[2] }} rooms, in CHF 1000:
 
         {{ table(['', 'b area', 'b rooms', 'prediction'], ['before', 'after'], fixed([before[1], after[1]], 1), fixed([before[2], after[2]], 1), fixed([sum(before*typical), sum(after*typical)], 0)) }}
@@ -220,7 +221,8 @@ lessons:
         flat stays almost the same, because what one coefficient loses, the other gains.
 
         You can tell the problem by IV correlations above 0.8, large standard errors and implausible
-        signs. It helps to drop one of the IVs, to combine the two, or to use Ridge.
+        signs. Lower correlations do not rule it out, since one IV can also follow from several
+        others together. It helps to drop one of the IVs, to combine the two, or to use Ridge.
     trap:
       de: |
         Bei Multikollinearität heisst «nicht signifikant» nicht «unwichtig». Beide UV können einzeln
@@ -230,10 +232,10 @@ lessons:
         the test singly, and predict very well together.
     exam:
       de: |
-        «Fläche und Zimmerzahl korrelieren stark (Multikollinearität). Ihre Effekte lassen sich
-        nicht trennen, die Koeffizienten werden instabil. Abhilfe: eine UV entfernen oder Ridge.»
+        «Fläche und Zimmerzahl korrelieren stark (Multikollinearität). Ihre Effekte lassen sich kaum
+        trennen, die Koeffizienten werden instabil. Abhilfe: eine UV entfernen oder Ridge.»
       en: |
-        "Area and rooms are highly correlated (multicollinearity). Their effects cannot be
+        "Area and rooms are highly correlated (multicollinearity). Their effects can hardly be
         separated, so the coefficients are unstable. Remedy: remove one IV, or use Ridge."
 
   nonlinearity:
@@ -255,7 +257,8 @@ lessons:
         **Beispiel.** Das Residuum ist mit {{ age[0] }} Jahren {{ fixed(income[0] - yhat[0], 0) }},
         mit {{ age[5] }} Jahren {{ fixed(income[5] - yhat[5], 0) }} und mit {{ age[-1] }} wieder
         {{ fixed(income[-1] - yhat[-1], 0) }}. Minus, plus, minus: Dieser Bogen verrät die
-        Nichtlinearität. Die Gerade erreicht nur $R^2 = {{ fixed(r2(income, yhat)) }}$.
+        Nichtlinearität. Die Gerade erklärt nur einen kleinen Teil der Streuung:
+        $R^2 = {{ fixed(r2(income, yhat)) }}$.
 
         Gib dem Modell das Quadrat des Alters als zweite UV: $\hat y = a + b_1 x + b_2 x^2$. Nun
         kann es sich biegen und erreicht $R^2 = {{ fixed(r2(income, curved), 3) }}$. Es bleibt eine
@@ -270,7 +273,8 @@ lessons:
         **Example.** The residual is {{ fixed(income[0] - yhat[0], 0) }} at age {{ age[0] }},
         {{ fixed(income[5] - yhat[5], 0) }} at {{ age[5] }}, and
         {{ fixed(income[-1] - yhat[-1], 0) }} at {{ age[-1] }}. Minus, plus, minus: this arc gives
-        the nonlinearity away. The line reaches only $R^2 = {{ fixed(r2(income, yhat)) }}$.
+        the nonlinearity away. The line explains only a small share of the variation:
+        $R^2 = {{ fixed(r2(income, yhat)) }}$.
 
         Give the model the square of age as a second IV: $\hat y = a + b_1 x + b_2 x^2$. Now it can
         bend, and it reaches $R^2 = {{ fixed(r2(income, curved), 3) }}$. It is still a linear
@@ -304,11 +308,12 @@ lessons:
         Daten bestehen aus Muster und Zufall. Ein gutes Modell lernt nur das Muster. Beim
         **Overfitting** (Überanpassung) lernt es den Zufall mit, wie jemand, der die Lösungen der
         alten Prüfung auswendig kann und an der neuen scheitert. Beim **Underfitting**
-        (Unteranpassung) ist es schon für das Muster zu einfach. Du siehst beides erst, wenn du
-        Trainings- und Testdaten vergleichst.
+        (Unteranpassung) ist es schon für das Muster zu einfach. Underfitting zeigt sich schon im
+        Training, Overfitting erst im Vergleich mit Testdaten.
 
         **Beispiel.** Bei x = {{ x }} wurde {{ train }} gemessen. Daran lernen drei Modelle. Eine
-        neue Messung an denselben Stellen ergibt {{ test }}. Die Tabelle zeigt den Fehler als RMSE:
+        neue Messung an denselben Stellen ergibt {{ test }}. Die Tabelle zeigt den typischen Fehler
+        (RMSE):
 
         {{ table(['Modell', 'Training', 'Test', 'Befund'], ['immer der Mittelwert', 'Gerade', 'Kurve durch alle Punkte'], fixed(seen, 1), fixed(unseen, 1), ['Underfitting', 'passt', 'Overfitting']) }}
 
@@ -321,11 +326,11 @@ lessons:
       en: |
         Data consist of pattern and chance. A good model learns only the pattern. In **overfitting**
         it learns the chance too, like someone who knows last year's answers by heart and fails this
-        year's paper. In **underfitting** it is too simple even for the pattern. You see either only
-        by comparing training data and test data.
+        year's paper. In **underfitting** it is too simple even for the pattern. Underfitting shows
+        even in training, but overfitting only by comparison with test data.
 
         **Example.** At x = {{ x }} we measured {{ train }}. Three models learn from that. A new
-        measurement at the same places gives {{ test }}. The table shows the error as RMSE:
+        measurement at the same places gives {{ test }}. The table shows the typical error (RMSE):
 
         {{ table(['model', 'training', 'test', 'verdict'], ['always the mean', 'line', 'curve through all points'], fixed(seen, 1), fixed(unseen, 1), ['underfitting', 'about right', 'overfitting']) }}
 
@@ -363,10 +368,10 @@ lessons:
       answered: incomes[incomes < 100]
     text:
       de: |
-        Ein Modell kennt nur, was du ihm gibst. Drei Dinge gehen dabei schief:
+        Ein Modell kennt nur, was du ihm gibst. Drei Dinge können dabei schiefgehen:
 
         **Eine wichtige UV fehlt.** Hängt sie mit einer vorhandenen UV zusammen, übernimmt diese
-        ihren Effekt, und das Gewicht ist verzerrt.
+        einen Teil ihres Effekts, und das Gewicht ist verzerrt.
 
         *Beispiel.* In unseren Daten bringt jeder Quadratmeter genau {{ b_area }} Tsd. CHF, und
         jeder Kilometer vom Zentrum kostet {{ -b_distance }}. Die grossen Wohnungen liegen aber
@@ -374,7 +379,7 @@ lessons:
         die Fläche nur noch das Gewicht {{ fixed(slope(area, price)) }}. Sie trägt den Nachteil der
         Lage mit.
 
-        **Werte fehlen.** Fehlen sie rein zufällig, verlierst du nur Genauigkeit. Fehlen sie
+        **Werte fehlen.** Fehlen sie rein zufällig, wird die Schätzung nur unsicherer. Fehlen sie
         systematisch, kann das Ergebnis verzerrt sein.
 
         *Beispiel.* Die Einkommen {{ incomes }} haben das Mittel {{ mean(incomes) }}. Verweigern die
@@ -386,15 +391,15 @@ lessons:
         A model knows only what you give it. Three things can go wrong:
 
         **An important IV is omitted.** If it goes with an IV that is included, that one takes on
-        its effect, and its coefficient is biased.
+        part of its effect, and its coefficient is biased.
 
         *Example.* In our data each square metre adds exactly {{ b_area }} thousand francs, and each
         kilometre from town costs {{ -b_distance }}. But the large flats lie further out
         ($r = {{ fixed(corr(area, distance)) }}$). Leave out distance, and area gets a coefficient
         of only {{ fixed(slope(area, price)) }}. It carries the drawback of the location too.
 
-        **Values are missing.** If they are missing purely by chance, you only lose accuracy. If
-        they are missing systematically, the result can be biased.
+        **Values are missing.** If they are missing purely by chance, the estimates only get less
+        certain. If they are missing systematically, the result can be biased.
 
         *Example.* The incomes {{ incomes }} have a mean of {{ mean(incomes) }}. If the top
         {{ len(incomes) - len(answered) }} refuse to answer, you measure {{ mean(answered) }}.
@@ -481,7 +486,7 @@ lessons:
         Von einem Modell willst du zweierlei: gute Vorhersagen und eine Antwort auf «Warum?». Oft
         ist das ein **Zielkonflikt**. Ein lineares Modell mit wenigen UV kannst du Posten für Posten
         erklären. Ein komplexes Modell mit Hunderten UV, Krümmungen und Wechselwirkungen trifft
-        vielleicht besser, aber die Wirkung einer UV hängt dort von allen anderen ab.
+        vielleicht besser, aber die Wirkung einer UV hängt dort oft von den Werten der anderen ab.
 
         **Beispiel.** Eine Bank vergibt ab {{ limit }} Punkten einen Kredit und rechnet
         $\hat y = {{ a }} + {{ b[0] }} \cdot \text{Einkommen} {{ signed(b[1]) }} \cdot \text{Schulden}$,
@@ -494,12 +499,12 @@ lessons:
         würde es reichen. Ein neuronales Netz gibt eine solche Auskunft nicht von selbst.
 
         Wo Entscheide begründet werden müssen (Kredit, Medizin), lohnt sich darum oft das einfachere
-        Modell. Zählt nur die Trefferquote, darf es komplex sein.
+        Modell. Zählt nur die Vorhersage, darf es komplex sein.
       en: |
         You want two things from a model: good predictions, and an answer to "why?". Often that is a
         **trade-off**. A linear model with few IVs can be explained item by item. A complex model
         with hundreds of IVs, curves and interactions may predict better, but in it the effect of
-        one IV depends on all the others.
+        one IV often depends on the values of the others.
 
         **Example.** A bank grants a loan from {{ limit }} points, and computes
         $\hat y = {{ a }} + {{ b[0] }} \cdot \text{income} {{ signed(b[1]) }} \cdot \text{debt}$,
@@ -512,7 +517,7 @@ lessons:
         network does not give such an account by itself.
 
         So where decisions must be justified (loans, medicine), the simpler model often pays. If
-        only being right counts, it may be complex.
+        only the prediction counts, it may be complex.
     trap:
       de: |
         Komplexer heisst nicht automatisch genauer, denn das Modell kann overfitten. Und gut

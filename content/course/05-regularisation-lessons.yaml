@@ -15,8 +15,8 @@ lessons:
       de: |
         Die gewöhnliche Regression will nur eines: eine kleine Fehlerquadratsumme auf den
         Trainingsdaten. Dafür nimmt sie auch riesige Koeffizienten in Kauf, die sich gegenseitig
-        fast aufheben. Ein solches Modell reagiert heftig auf jede Kleinigkeit und versagt auf neuen
-        Daten: Overfitting.
+        fast aufheben. Ein solches Modell reagiert heftig auf jede Kleinigkeit und versagt oft auf
+        neuen Daten: Overfitting.
 
         Die **Regularisierung** gibt grossen Koeffizienten einen Preis:
 
@@ -35,7 +35,7 @@ lessons:
       en: |
         Ordinary regression wants only one thing: a small SSE on the training data. For that it will
         accept huge coefficients that nearly cancel each other. Such a model reacts violently to
-        every trifle and fails on new data: overfitting.
+        every trifle and often fails on new data: overfitting.
 
         **Regularisation** puts a price on large coefficients:
 
@@ -81,10 +81,10 @@ lessons:
 
         $$L = \sum_{i=1}^{n} (y_i - (a + b x_i))^2 + \lambda \sum_j |b_j|$$
 
-        Die innere Klammer ist einfach $\hat y_i$. Die erste Summe läuft über die Fälle ($i$), die
-        zweite über die Koeffizienten ($j$). Der Betrag sorgt dafür, dass sich Plus und Minus nicht
-        aufheben. Die Konstante $a$ wird nicht bestraft: Sie legt nur das Niveau fest und macht das
-        Modell nicht komplexer.
+        Die innere Klammer ist die Vorhersage $\hat y_i$; bei mehreren UV stehen dort alle $b_j$.
+        Die erste Summe läuft über die Fälle ($i$), die zweite über die Koeffizienten ($j$). Der
+        Betrag sorgt dafür, dass sich Plus und Minus nicht aufheben. Die Konstante $a$ wird nicht
+        bestraft: Sie legt nur das Niveau fest und macht das Modell nicht komplexer.
 
         **Beispiel.** Ein Modell hat $a = {{ a }}$, die Koeffizienten {{ b }} und die Residuen
         {{ res }}. Es sei $\lambda = {{ lam }}$.
@@ -103,9 +103,10 @@ lessons:
 
         $$L = \sum_{i=1}^{n} (y_i - (a + b x_i))^2 + \lambda \sum_j |b_j|$$
 
-        The inner bracket is simply $\hat y_i$. The first sum runs over the cases ($i$), the second
-        over the coefficients ($j$). The absolute value keeps plus and minus from cancelling. The
-        intercept $a$ is not penalised: it only sets the level, and makes the model no more complex.
+        The inner bracket is the prediction $\hat y_i$; with several IVs, it holds all the $b_j$.
+        The first sum runs over the cases ($i$), the second over the coefficients ($j$). The
+        absolute value keeps plus and minus from cancelling. The intercept $a$ is not penalised: it
+        only sets the level, and makes the model no more complex.
 
         **Example.** A model has $a = {{ a }}$, the coefficients {{ b }} and the residuals
         {{ res }}. Let $\lambda = {{ lam }}$.
@@ -217,7 +218,7 @@ lessons:
         hinaus.
 
         **Beispiel.** Lasso-Koeffizienten für den Hauspreis, mit standardisierten UV und wachsender
-        Strafe `alpha`:
+        Strafe α (`alpha` spielt in scikit-learn die Rolle von $\lambda$):
 
         {{ path }}
 
@@ -238,7 +239,7 @@ lessons:
         altogether.
 
         **Example.** Lasso coefficients for the house price, with standardised IVs and a growing
-        penalty `alpha`:
+        penalty α (in scikit-learn, `alpha` plays the role of $\lambda$):
 
         {{ path }}
 
@@ -343,8 +344,8 @@ lessons:
         {{ line_plot(lams, [by_lasso, by_ridge], ['Lasso', 'Ridge'], x_label='λ', y_label='Koeffizient b') }}
 
         **Beispiel.** Ein Modell mit einer UV hat ohne Strafe $b = {{ by_ridge[0] }}$. Bei
-        $\lambda = {{ lams[20] }}$ ist Lasso bei {{ by_lasso[20] }} angekommen, Ridge erst bei
-        {{ by_ridge[20] }}.
+        $\lambda = {{ lams[20] }}$ ist Lasso bei {{ by_lasso[20] }} angekommen und bleibt dort.
+        Ridge steht bei {{ by_ridge[20] }} und nähert sich der 0 nur an.
 
         Das beste $\lambda$ kennt man nicht im Voraus. Der Fehler auf neuen Daten sinkt
         typischerweise zuerst und steigt dann wieder. Darum probiert man mehrere Werte aus und
@@ -360,8 +361,8 @@ lessons:
         {{ line_plot(lams, [by_lasso, by_ridge], ['Lasso', 'Ridge'], x_label='λ', y_label='Coefficient b') }}
 
         **Example.** Without a penalty, a model with one IV has $b = {{ by_ridge[0] }}$. At
-        $\lambda = {{ lams[20] }}$, Lasso has arrived at {{ by_lasso[20] }}, and Ridge only at
-        {{ by_ridge[20] }}.
+        $\lambda = {{ lams[20] }}$, Lasso has arrived at {{ by_lasso[20] }}, and stays there. Ridge
+        is at {{ by_ridge[20] }}, and only ever approaches 0.
 
         The best $\lambda$ is not known beforehand. The error on new data typically falls at first
         and then rises again. So you try several values, and compare them by cross-validation.

@@ -110,10 +110,10 @@ lessons:
         hardly punishes large errors: it does react to outliers, but less.
     trap:
       de: |
-        Ohne Beträge heben sich die Fehler auf, und ein schlechtes Modell sieht fast perfekt aus.
+        Ohne Beträge heben sich Plus und Minus auf, und ein schlechtes Modell kann perfekt aussehen.
         Für den MAE nimmst du zuerst die Beträge und teilst am Schluss durch $n$.
       en: |
-        Without absolute values the errors cancel, and a poor model looks almost perfect. For the
+        Without absolute values plus and minus cancel, and a poor model can look perfect. For the
         MAE, take absolute values first, and divide by $n$ at the end.
     exam:
       de: |
@@ -372,8 +372,8 @@ lessons:
         3. **Gibt es Ausreisser?** {{ len(small) }} Fehler von je {{ small[0] }} haben den RMSE
            {{ rmse(small, 0*small) }}. Ein einziger weiterer von {{ with_outlier[-1] }} treibt ihn
            auf {{ fixed(rmse(with_outlier, 0*with_outlier), 1) }}.
-        4. **Ist der Wertebereich gleichmässig abgedeckt?** Der Durchschnitt gehört den häufigen
-           Fällen.
+        4. **Ist der Wertebereich gleichmässig abgedeckt?** Die häufigen Fälle bestimmen den
+           Durchschnitt, die seltenen gehen darin unter.
 
         **Beispiel zur vierten Frage.** Ein Preismodell, Fehler in Tsd. CHF:
 
@@ -392,7 +392,8 @@ lessons:
         3. **Are there outliers?** {{ len(small) }} errors of {{ small[0] }} each have an RMSE of
            {{ rmse(small, 0*small) }}. A single further one of {{ with_outlier[-1] }} drives it up
            to {{ fixed(rmse(with_outlier, 0*with_outlier), 1) }}.
-        4. **Is the range of values evenly covered?** The average belongs to the common cases.
+        4. **Is the range of values evenly covered?** The common cases set the average, and the rare
+           ones get lost in it.
 
         **Example for the fourth question.** A price model, with errors in CHF 1000:
 

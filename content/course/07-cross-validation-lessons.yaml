@@ -163,11 +163,11 @@ lessons:
         scores even tend to scatter more, because each rests on fewer test rows.
     trap:
       de: |
-        Ein grösseres $k$ verbessert nicht das Modell, nur die Schätzung seiner Leistung. Und die
-        Streuung der Fold-Scores darfst du nur bei gleichem $k$ vergleichen.
+        Ein grösseres $k$ verbessert nicht das Modell, höchstens die Schätzung seiner Leistung. Und
+        die Streuung der Fold-Scores darfst du nur bei gleichem $k$ vergleichen.
       en: |
-        A larger $k$ does not improve the model, only the estimate of its performance. And compare
-        the spread of fold scores only at equal $k$.
+        A larger $k$ does not improve the model, but at most the estimate of its performance. And
+        compare the spread of fold scores only at equal $k$.
     exam:
       de: |
         «k = 5 ist schneller, k = 10 liefert meist die stabilere Schätzung, braucht aber doppelt so
@@ -198,7 +198,7 @@ lessons:
         jeder Trainingszeile.
 
         Alles, was aus Daten **lernt**, darf darum nur den Trainingsteil sehen, in jedem Fold neu.
-        Eine Pipeline erledigt das:
+        Eine Pipeline erledigt das; die beiden anderen Lecks stopft sie aber nicht:
 
         ```python
         model = make_pipeline(StandardScaler(), Ridge())
@@ -220,7 +220,7 @@ lessons:
         in every training row.
 
         So whatever **learns** from data may see only the training part, anew in each fold. A
-        pipeline sees to that:
+        pipeline sees to that, though it does not stop the other two leaks:
 
         ```python
         model = make_pipeline(StandardScaler(), Ridge())
@@ -254,7 +254,7 @@ lessons:
         Wer den Umsatz von morgen vorhersagt, kennt nur die Vergangenheit. Ein ehrlicher Test muss
         das nachstellen. Die gewöhnliche k-Fold Cross Validation tut es nicht: Ist der Frühling der
         Testfold, trainiert sie auch auf Sommer und Herbst. Das Modell kennt dann den späteren Trend
-        und muss nur noch eine Lücke füllen. Das ist Data Leakage, und der Score wird zu gut.
+        und muss nur noch eine Lücke füllen. Das ist Data Leakage, und der Score wird meist zu gut.
 
         Die Regel lautet: **Trainiere nie auf der Zukunft.** `TimeSeriesSplit` lässt das Training
         wachsen und testet immer auf dem Abschnitt direkt danach.
@@ -275,7 +275,7 @@ lessons:
         Whoever predicts tomorrow's sales knows only the past. An honest test must mimic that.
         Ordinary k-fold cross-validation does not: when spring is the test fold, it trains on summer
         and autumn too. The model then knows the later trend, and only has to fill a gap. That is
-        data leakage, and the score comes out too good.
+        data leakage, and the score tends to come out too good.
 
         The rule is: **never train on the future.** `TimeSeriesSplit` lets the training set grow,
         and always tests on the stretch just after it.
@@ -324,7 +324,8 @@ lessons:
         {{ box_plot(['A', 'B'], [steady, shaky], x_label='R²') }}
 
         Im Boxplot ist der Strich in der Box der Median, und die Box umfasst die mittlere Hälfte der
-        Scores. Weiter rechts heisst besser, schmaler heisst stabiler.
+        Scores. Schmaler heisst stabiler. Weiter rechts heisst bei $R^2$ besser, bei einem Fehler
+        wie dem RMSE schlechter.
 
         Für B rechnest du so: Die Abweichungen vom Mittel sind {{ gaps }}, ihre Quadrate ergeben
         zusammen {{ sum(gaps^2) }}. Also ist
@@ -342,7 +343,8 @@ lessons:
         {{ box_plot(['A', 'B'], [steady, shaky], x_label='R²') }}
 
         In a boxplot, the line in the box is the median, and the box holds the middle half of the
-        scores. Further right is better; narrower is more stable.
+        scores. Narrower is more stable. Further right is better for $R^2$, but worse for an error
+        such as the RMSE.
 
         For B, the deviations from the mean are {{ gaps }}, and their squares add up to
         {{ sum(gaps^2) }}. So

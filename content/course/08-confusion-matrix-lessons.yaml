@@ -146,7 +146,7 @@ lessons:
         - **TN** ist alles Übrige:
           ${{ cm.n }} - {{ dog.tp }} - {{ dog.fn }} - {{ dog.fp }} = {{ dog.tn }}$.
 
-        Das gilt, wenn in den Zeilen die Wahrheit steht; sonst ist es umgekehrt.
+        Das gilt, wenn in den Zeilen die Wahrheit steht; sonst tauschen FN und FP den Platz.
       en: |
         With $K$ classes, the matrix has $K \times K$ cells. On the **diagonal**, truth and
         prediction agree. Each other cell is one particular mix-up.
@@ -168,7 +168,7 @@ lessons:
         - **TN** is everything else:
           ${{ cm.n }} - {{ dog.tp }} - {{ dog.fn }} - {{ dog.fp }} = {{ dog.tn }}$.
 
-        This holds when the rows are the truth; otherwise it is the other way round.
+        This holds when the rows are the truth; otherwise FN and FP change places.
     trap:
       de: |
         Bei mehreren Klassen ist TN nicht nur der Rest der Diagonale. Eine Katze, die für einen

@@ -21,8 +21,8 @@ lessons:
         {{ percent(1 - accuracy(cm)) }}, ist die Fehlerrate.
 
         Ist das gut? Vergleiche immer mit dem Modell, das stur die häufigere Klasse nennt. «Alle
-        gesund» käme hier schon auf {{ percent((cm.tn + cm.fp)/cm.n) }}. Die Accuracy passt darum,
-        wenn die Klassen etwa gleich häufig und beide Fehler etwa gleich teuer sind.
+        gesund» käme hier schon auf {{ percent((cm.tn + cm.fp)/cm.n) }}. Die Accuracy passt darum
+        vor allem, wenn die Klassen etwa gleich häufig und beide Fehler etwa gleich teuer sind.
       en: |
         Accuracy asks the simplest question: **what share of all predictions is right?** The model
         has two ways to be right: a justified alarm (TP) and a justified all-clear (TN). That is the
@@ -39,8 +39,9 @@ lessons:
         {{ percent(1 - accuracy(cm)) }}, is the error rate.
 
         Is that good? Always compare with the model that stubbornly names the commoner class. Here
-        "all healthy" would already reach {{ percent((cm.tn + cm.fp)/cm.n) }}. So accuracy suits
-        cases where the classes are about equally common, and both errors about equally costly.
+        "all healthy" would already reach {{ percent((cm.tn + cm.fp)/cm.n) }}. So accuracy best
+        suits cases where the classes are about equally common, and both errors about equally
+        costly.
     trap:
       de: |
         In den Zähler der Accuracy gehören TP und TN, nicht nur TP. Und ein hoher Wert sagt bei
@@ -129,9 +130,10 @@ lessons:
         ${{ cm.tp }} + {{ cm.fp }} = {{ cm.tp + cm.fp }}$ Mails, und {{ cm.tp }} gehören dorthin.
         Die Precision ist ${{ cm.tp }} / {{ cm.tp + cm.fp }} = {{ precision(cm) }}$.
 
-        Sie steigt, wenn die Fehlalarme abnehmen. Achte also auf sie, wenn **FP teuer** sind: Eine
-        Jobzusage im Spamordner ist schlimmer als Werbung im Posteingang. Von den {{ cm.fn }}
-        übersehenen Spam-Mails weiss die Precision nichts; die erfasst der Recall.
+        Sie steigt, wenn bei gleich vielen Treffern die Fehlalarme abnehmen. Achte also auf sie,
+        wenn **FP teuer** sind: Eine Jobzusage im Spamordner ist schlimmer als Werbung im
+        Posteingang. Von den {{ cm.fn }} übersehenen Spam-Mails weiss die Precision nichts; die
+        erfasst der Recall.
       en: |
         Precision asks: **when the model raises an alarm, how often is it right?** You look only at
         the cases that it **called** positive. Those are the hits (TP) and the false alarms (FP).
@@ -146,16 +148,16 @@ lessons:
         ${{ cm.tp }} + {{ cm.fp }} = {{ cm.tp + cm.fp }}$ mails, and {{ cm.tp }} belong there. The
         precision is ${{ cm.tp }} / {{ cm.tp + cm.fp }} = {{ precision(cm) }}$.
 
-        It rises as false alarms fall. So watch it when **FP are costly**: a job offer in the spam
-        folder is worse than an advert in the inbox. Precision knows nothing of the {{ cm.fn }} spam
-        mails that were missed; recall covers those.
+        With the same hits, it rises as false alarms fall. So watch it when **FP are costly**: a job
+        offer in the spam folder is worse than an advert in the inbox. Precision knows nothing of
+        the {{ cm.fn }} spam mails that were missed; recall covers those.
     trap:
       de: |
         Der Nenner der Precision sind alle positiv Vorhergesagten (TP + FP), nicht alle tatsächlich
-        Positiven. Merke: **Pre**cision teilt durch die **Pre**dictions.
+        Positiven. Merke: **Pre**cision teilt durch die positiven **Pre**dictions.
       en: |
         The denominator of precision is all predicted positives (TP + FP), not all actual positives.
-        Remember: **pre**cision divides by the **pre**dictions.
+        Remember: **pre**cision divides by the positive **pre**dictions.
     exam:
       de: |
         «{{ percent(precision(cm)) }} der als Spam markierten Mails sind wirklich Spam. Die

@@ -25,7 +25,8 @@ lessons:
 
         Die Funktion mischt die Zeilen und hält dabei `X` und `y` beisammen. `random_state` legt den
         Zufall fest: Dieselbe Zahl gibt denselben Split, und so treten alle Modelle zur selben
-        Prüfung an. Welche Zahl es ist, spielt keine Rolle.
+        Prüfung an. Die Zahl ist frei wählbar; eine andere gibt einen anderen Split und meist einen
+        etwas anderen Score.
 
         **Beispiel.** Die Datei hat {{ rows }} Zeilen und {{ columns }} Spalten. Ohne den Preis
         bleiben {{ columns - 1 }} Features. `X_train` hat die Form
@@ -51,7 +52,7 @@ lessons:
 
         The function shuffles the rows, and keeps `X` and `y` together as it does. `random_state`
         fixes the shuffle: the same number gives the same split, so all models sit the same exam.
-        Which number it is does not matter.
+        Any number will do; another gives another split, and usually a slightly different score.
 
         **Example.** The file has {{ rows }} rows and {{ columns }} columns. Without the price,
         {{ columns - 1 }} features are left. `X_train` has the shape
@@ -80,14 +81,14 @@ lessons:
     given:
       area: [60, 80, 100, 120, 140]
       age: [30, 10, 40, 0, 20]
-      price: [390, 490, 515, 685, 720]
+      price: [375, 509, 520, 673, 723]
       X: zip(repeat(1, len(area)), area, age)
       w: round(matmul(inverse(matmul(transpose(X), X)), transpose(X), price), 2)
       b: '[w[1], w[2]]'
       new: [110, 15]
     text:
       de: |
-        Jedes Modell in scikit-learn folgt demselben Dreischritt: **erzeugen**, mit `fit`
+        Jedes Regressionsmodell in scikit-learn folgt demselben Dreischritt: **erzeugen**, mit `fit`
         **trainieren**, mit `predict` **vorhersagen**. `fit` braucht Features und Target, denn es
         lernt aus Beispielen mit Lösung. `predict` bekommt nur Features.
 
@@ -112,9 +113,9 @@ lessons:
         `fit_intercept` ist standardmässig `True`. Mit `False` erzwingst du $a = 0$: Die Gerade muss
         durch den Ursprung, und meist ändern sich auch die Gewichte.
       en: |
-        Every model in scikit-learn follows the same three steps: **create** it, **train** it with
-        `fit`, and **predict** with `predict`. `fit` needs the features and the target, since it
-        learns from solved examples. `predict` gets only features.
+        Every regression model in scikit-learn follows the same three steps: **create** it,
+        **train** it with `fit`, and **predict** with `predict`. `fit` needs the features and the
+        target, since it learns from solved examples. `predict` gets only features.
 
         ```python
         from sklearn.linear_model import LinearRegression
@@ -289,13 +290,13 @@ lessons:
         **Es gibt kaum Overfitting zu bekämpfen.** Auf jedes Feature kommen dort Hunderte Zeilen.
         Das Modell ist eher zu einfach, und dagegen hilft keine Strafe.
 
-        **Die Voreinstellung `alpha=1` ist dort winzig.** Die Preise gehen in die Hunderttausende,
-        und neben solchen Fehlern fällt die Strafe nicht ins Gewicht.
+        **Die Voreinstellung `alpha=1` ist dort winzig.** Bei Ridge steht sie Tausenden von Zeilen
+        gegenüber, bei Lasso Preisen in den Hunderttausenden.
 
-        **Beispiel.** Ein standardisiertes Feature hat bei {{ n }} Zeilen ohne Strafe das Gewicht
-        {{ b }}. Ridge multipliziert es mit $n / (n + \alpha)$ und macht daraus
-        {{ fixed(ridge_b, 0) }}. Lasso zieht $\alpha$ ab, es bleiben {{ lasso_b }}. Erst
-        `Lasso(alpha={{ strong }})` würde es spürbar senken, auf {{ b - strong }}.
+        **Beispiel.** Ein einzelnes standardisiertes Feature hat bei {{ n }} Zeilen ohne Strafe das
+        Gewicht {{ b }}. Ridge multipliziert es mit $n / (n + \alpha)$ und macht daraus
+        {{ fixed(ridge_b, 0) }}. Lasso zieht $\alpha$ ab, es bleiben {{ lasso_b }}.
+        `Lasso(alpha={{ strong }})` dagegen senkt es deutlich, auf {{ b - strong }}.
 
         Regularisierung lohnt sich für die Vorhersage vor allem bei wenigen Zeilen und vielen oder
         stark korrelierten Features.
@@ -314,13 +315,13 @@ lessons:
         **There is hardly any overfitting to fight.** There are hundreds of rows for each feature.
         If anything the model is too simple, and no penalty helps with that.
 
-        **The default `alpha=1` is tiny there.** The prices run into hundreds of thousands, and
-        beside such errors the penalty carries no weight.
+        **The default `alpha=1` is tiny there.** For Ridge it is set against thousands of rows, and
+        for Lasso against prices in the hundreds of thousands.
 
-        **Example.** With {{ n }} rows and no penalty, a standardised feature has the coefficient
-        {{ b }}. Ridge multiplies it by $n / (n + \alpha)$, which makes it {{ fixed(ridge_b, 0) }}.
-        Lasso subtracts $\alpha$, which leaves {{ lasso_b }}. It would take
-        `Lasso(alpha={{ strong }})` to lower it noticeably, to {{ b - strong }}.
+        **Example.** With {{ n }} rows and no penalty, a single standardised feature has the
+        coefficient {{ b }}. Ridge multiplies it by $n / (n + \alpha)$, which makes it
+        {{ fixed(ridge_b, 0) }}. Lasso subtracts $\alpha$, which leaves {{ lasso_b }}.
+        `Lasso(alpha={{ strong }})`, by contrast, lowers it clearly, to {{ b - strong }}.
 
         For prediction, regularisation pays mainly with few rows, and many or highly correlated
         features.
@@ -346,10 +347,10 @@ lessons:
       mask: coefs != 0
     text:
       de: |
-        Auch wenn Lasso nicht besser vorhersagt, leistet es etwas: Es zeigt, auf welche Features du
-        verzichten kannst. Mit grossem `alpha` werden viele Koeffizienten exakt 0. Weil `coef_`
-        dieselbe Reihenfolge hat wie die Spalten, kannst du mit einer **Maske** aus Wahrheitswerten
-        filtern:
+        Auch wenn Lasso nicht besser vorhersagt, leistet es etwas: Es schlägt vor, auf welche
+        Features du verzichten könntest. Mit grossem `alpha` werden viele Koeffizienten exakt 0.
+        Weil `coef_` dieselbe Reihenfolge hat wie die Spalten, kannst du mit einer **Maske** aus
+        Wahrheitswerten filtern:
 
         ```python
         lasso = Lasso(alpha=10000).fit(X_train, y_train)
@@ -367,11 +368,12 @@ lessons:
 
         Auf den Hauspreisen des Moduls bleiben so 7 von 23 Features, darunter Zimmer, Badezimmer und
         Parkplätze. Das Modell wird kürzer und leichter zu erklären. Ob es noch gut genug ist,
-        prüfst du auf den Testdaten.
+        prüfst du auf den Testdaten. Ohne Standardisieren hängt die Auswahl auch von den Einheiten
+        der Features ab.
       en: |
-        Even where Lasso predicts no better, it does something for you: it shows which features you
-        can do without. With a large `alpha`, many coefficients become exactly 0. As `coef_` has the
-        same order as the columns, you can filter them with a **mask** of truth values:
+        Even where Lasso predicts no better, it does something for you: it suggests which features
+        you could do without. With a large `alpha`, many coefficients become exactly 0. As `coef_`
+        has the same order as the columns, you can filter them with a **mask** of truth values:
 
         ```python
         lasso = Lasso(alpha=10000).fit(X_train, y_train)
@@ -389,7 +391,8 @@ lessons:
 
         On the module's house prices, this keeps 7 of 23 features, among them rooms, bathrooms and
         parking. The model gets shorter and easier to explain. You check on the test data whether it
-        is still good enough.
+        is still good enough. Unless you standardise, the selection also depends on the features'
+        units.
     trap:
       de: |
         Die Maske heisst `coef_ != 0`, nicht `coef_ > 0`: Auch ein negativer Koeffizient gehört zu
@@ -425,8 +428,8 @@ lessons:
         **Beispiel.** Zurück kommt ein Array mit einem Score pro Fold, bei der Regression $R^2$,
         etwa `{{ scores }}`. `np.mean` gibt
         ${{ sum(scores) }} / {{ len(scores) }} = {{ cv_mean(scores) }}$, die Leistung. `np.std` gibt
-        {{ fixed(cv_std(scores), 3) }}, die Schwankung von Fold zu Fold. Der Boxplot zeigt beides
-        als Lage und Breite.
+        {{ fixed(cv_std(scores), 3) }}, die Schwankung von Fold zu Fold. Der Boxplot zeigt Lage und
+        Streuung mit anderen Massen: dem Median und der mittleren Hälfte der Scores.
 
         Das Modul nennt das Argument `kfold` und führt die Streuung auf `random_state` zurück.
         Tatsächlich heisst es **`cv`**, voreingestellt sind 5 Folds, und gemischt wird nicht: Jeder
@@ -450,7 +453,7 @@ lessons:
         `{{ scores }}`. `np.mean` gives
         ${{ sum(scores) }} / {{ len(scores) }} = {{ cv_mean(scores) }}$, the performance. `np.std`
         gives {{ fixed(cv_std(scores), 3) }}, the variation from fold to fold. The boxplot shows
-        both, as position and width.
+        position and spread by other measures: the median, and the middle half of the scores.
 
         The module calls the argument `kfold`, and puts the spread down to `random_state`. In fact
         it is called **`cv`**, the default is 5 folds, and nothing is shuffled: every run gives the
