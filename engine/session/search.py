@@ -14,16 +14,22 @@ from examfit.engine.model.lesson import LessonEntry
 from examfit.engine.session import lessons
 
 _BETWEEN_WORDS = re.compile(r"""[\s\-–_.,;:!?/\\()\[\]{}$*`"'«»„“”]+""")
+_ENDING = re.compile(r"(?<=[a-z]{4})(ier(en|t)|ies|ing|e[dns]|[esy]|(?<=e[lr])n)$")
 _LONGEST_TERM = 4  # in words
 _ABBREVIATION = 4  # letters, up to which a synonym must be a whole word: SE is not in "seed"
 _IN_TITLE, _IS_OBJECTIVE = 10, 100  # as a rank, where one mention in the text counts about 1
 
 
 def _folded(text: str) -> str:
-    """In lower case and without punctuation, with a space on both sides of each word."""
+    """In lower case, with -ize as -ise and no punctuation, and a space around each word."""
     lower = unicodedata.normalize("NFC", text).casefold()
     spelt = lower.replace("ä", "ae").replace("ö", "oe").replace("ü", "ue")
-    return _BETWEEN_WORDS.sub(" ", f" {spelt} ")
+    return _BETWEEN_WORDS.sub(" ", f" {spelt.replace('iz', 'is')} ")
+
+
+def _stem(word: str) -> str:
+    """The word without a common English or German ending."""
+    return _ENDING.sub("", word)
 
 
 @cache
@@ -35,6 +41,11 @@ def _synonyms() -> dict[str, tuple[str, ...]]:
         sought = tuple(f" {term} " if len(term) <= _ABBREVIATION else f" {term}" for term in terms)
         found |= dict.fromkeys((term.replace(" ", "") for term in terms), sought)
     return found
+
+
+@cache
+def _synonyms_by_stem() -> dict[str, tuple[str, ...]]:
+    return {_stem(name): sought for name, sought in _synonyms().items()}
 
 
 @dataclass(frozen=True)
@@ -49,7 +60,7 @@ class _Term:
 
     def mentions(self, text: str) -> int:
         """How often a word or phrase starts with it."""
-        return sum(map(text.count, self.synonyms or (f" {' '.join(self.words)}",)))
+        return sum(map(text.count, self.synonyms))
 
     def rank(self, title: str, text: str) -> float:
         """A title counts most, and the more so the less else it says."""
@@ -63,7 +74,13 @@ def _terms(query: str) -> Iterator[_Term]:
     while words:
         names = {n: "".join(words[:n]).replace(" ", "") for n in range(1, _LONGEST_TERM + 1)}
         length = max((n for n, name in names.items() if name in synonyms), default=1)
-        yield _Term(tuple(words[:length]), synonyms.get(names[length], ()))
+        if names[length] in synonyms:
+            yield _Term(tuple(words[:length]), synonyms[names[length]])
+        else:
+            stem = _stem(words[0])
+            related = _synonyms_by_stem().get(stem, ())
+            others = (synonym for synonym in related if not synonym.startswith(f" {stem}"))
+            yield _Term((stem,), (f" {stem}", *others))
         del words[:length]
 
 
@@ -84,7 +101,7 @@ class LessonFinder:
             topic = catalog.topic_title(entry.course, entry.topic)
             text = title + _folded(f"{entry.topic} {topic} {texts.get(entry.digest, '')}")
             self._lessons.append((entry, title, text))
-        _synonyms()  # now, so that the first key does not wait for the glossary
+        _synonyms_by_stem()  # now, so that the first key does not wait for the glossary
 
     def find(self, query: str) -> list[LessonEntry]:
         """The lessons that hold every word, the best first. Without words, all in order."""

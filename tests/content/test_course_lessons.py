@@ -80,8 +80,22 @@ def catalog(tmp_path_factory):
         ("p-Wert", "out-stars"),
         ("R²", "r2"),
         ("mse", "mse"),
+        ("outliers", "outliers"),
+        ("Ausreissern", "outliers"),
+        ("thresholds", "threshold"),
+        ("regularize", "penalty-idea"),
     ],
 )
 def test_a_term_of_either_language_finds_its_lesson_first(catalog, lang, query, best):
     i18n.activate(lang)
     assert LessonFinder(catalog, None, catalog.search_texts()).find(query)[0].id == best
+
+
+@pytest.mark.parametrize("lang", i18n.LANGUAGES)
+@pytest.mark.parametrize(
+    "query", ["standardize", "standardizing", "standardises", "Standardisieren"]
+)
+def test_a_word_is_found_in_another_form_or_spelling(catalog, lang, query):
+    i18n.activate(lang)
+    found = LessonFinder(catalog, None, catalog.search_texts()).find(query)
+    assert {"std-coefs", "std-predictions", "penalty-limits"} <= {entry.id for entry in found}
