@@ -68,8 +68,8 @@ questions:
           de: Eine einseitige Stichprobe repräsentativ machen
           en: Making a one-sided sample representative
         feedback:
-          de: Aus einer einseitigen Stichprobe entsteht ein verzerrtes Modell.
-          en: A one-sided sample gives a biased model.
+          de: Sie kennt nur die Stichprobe. Ist diese einseitig, kann das Modell verzerrt sein.
+          en: It knows only the sample. If that is one-sided, the model can be biased.
     explanation:
       de: >-
         Eine Regression modelliert, wie eine Variable mit anderen zusammenhängt, etwa der Hauspreis

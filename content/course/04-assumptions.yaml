@@ -1695,8 +1695,8 @@ questions:
           en: The reverse direction is no better supported, and even less plausible.
       - text: {de: Der Zusammenhang ist reiner Zufall, en: The association is pure chance}
         feedback:
-          de: Der Zusammenhang kehrt jedes Jahr wieder. Er ist echt, nur nicht ursächlich.
-          en: The association returns every year. It is real, just not causal.
+          de: Das kleine p spricht gegen Zufall. Der Zusammenhang ist bloss nicht ursächlich.
+          en: The small p speaks against chance. The association is just not causal.
       - text:
           de: Ein Eisverbot würde die Zahl der Badeunfälle senken
           en: Banning ice cream would lower the number of accidents

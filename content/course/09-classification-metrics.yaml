@@ -886,7 +886,7 @@ questions:
       - text: {de: Precision und Recall steigen beide, en: Precision and recall both rise}
         feedback: &trade-off
           de: Meist gehen sie gegeneinander, denn weniger FP erkaufst du mit mehr FN und umgekehrt.
-          en: They mostly move apart, since fewer FP come at the price of more FN, and the reverse.
+          en: They mostly go opposite ways, since fewer FP cost more FN, and the reverse.
       - text: {de: Precision und Recall sinken beide, en: Precision and recall both fall}
         feedback: *trade-off
     explanation:
@@ -1028,7 +1028,7 @@ questions:
           de: '{{ rising }} = Precision, {{ falling }} = Spezifität'
           en: '{{ rising }} = Precision, {{ falling }} = Specificity'
         feedback:
-          de: Die Spezifität kann nicht fallen, denn mit weniger Alarmen gibt es nicht mehr FP.
+          de: Die Spezifität kann nicht fallen, denn weniger Alarme bringen nie zusätzliche FP.
           en: Specificity cannot fall, since fewer alarms never mean more FP.
       - text: '{{ rising }} = Recall, {{ falling }} = Accuracy'
         feedback: *recall-never-rises
