@@ -76,9 +76,11 @@ def _part(part: Part, shuffle: bool) -> Fields:
 def _key(key: Key, shuffle: bool) -> Fields:
     match key:
         case ChoiceKey():
+            # An option that is offered twice with the same verdict is kept once.
+            distinct = {(o.text, o.correct): o for o in key.options}.values()
             options = [
                 _stated(text=o.text, correct=o.correct or None, feedback=o.feedback)
-                for o in key.options
+                for o in distinct
             ]
             return {
                 "multiple": key.multiple or None,

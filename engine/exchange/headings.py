@@ -13,7 +13,8 @@ _WORDS = {
     "front": "front question questions prompt term terms word q text questiontext stem statement "
     "vorderseite vorne frage fragen fragetext begriff begriffe wort aufgabe",
     "key": "correct correctanswer correctanswers correctoption correctoptions correctchoice "
-    "correctindex rightanswer key answerkey answerindex richtig richtigeantwort korrekt",
+    "correctindex rightanswer answerkey answerindex richtig richtigeantwort korrekt",
+    "pointer": "key",  # beside options; elsewhere it is as often an id or a term
     "back": "back answer answers ans definition definitions meaning solution rueckseite hinten "
     "antwort antworten bedeutung loesung",
     "options": "options choices optionen",
@@ -76,6 +77,9 @@ def layout_of(headings: Sequence[str]) -> Layout:
         layout.feedback = {k: n for k, n in labelled["feedback"].items() if k in options}
     elif "a" in options:  # as in "Q,A"
         layout.single.setdefault("back", options["a"])
+    pointer = layout.single.pop("pointer", None)
+    if pointer is not None and layout.has_options:
+        layout.single.setdefault("back", pointer)
     if "key" in layout.single and (layout.has_options or "back" not in layout.single):
         if "back" in layout.single:
             layout.single.setdefault("explanation", layout.single["back"])

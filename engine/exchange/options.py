@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
+from string import ascii_uppercase
 from typing import Literal, get_args
 
 import msgspec
@@ -35,6 +36,11 @@ class Offer(Struct, frozen=True):
     options: tuple[str, ...]
     key: str
     feedback: tuple[str, ...] = ()
+
+    @property
+    def letters(self) -> str:
+        """Those of the options that are not empty."""
+        return "".join(a for a, text in zip(ascii_uppercase, self.options, strict=False) if text)
 
     def right(self, reading: Reading) -> frozenset[int]:
         """The places that the key points at. Empty if it cannot be read in this way."""
@@ -128,20 +134,17 @@ def choice_of(offer: Offer, reading: Reading, convert: Callable[[str, Purpose], 
     ]
     if not all(option.text for option in options):
         raise Unfit(_("One of its options has no text."))
-    return ChoiceKey(distinct(options), len(right) > 1)
+    return ChoiceKey(tuple(options), len(right) > 1)
 
 
-def distinct(options: Iterable[Option]) -> tuple[Option, ...]:
-    """An option that is offered twice with the same verdict is kept once."""
-    return tuple({(option.text, option.correct): option for option in options}.values())
-
-
-def with_letters(key: ChoiceKey, *remarks: str) -> ChoiceKey:
+def with_letters(
+    key: ChoiceKey, explanation: str = "", letters: str = ascii_uppercase
+) -> ChoiceKey:
     """examfit numbers the options, so "A and B" needs them to show the letters that they had."""
     texts = [text for option in key.options for text in (option.text, option.feedback)]
     is_lettered = all(_bare(option.text) != " ".join(option.text.split()) for option in key.options)
-    if is_lettered or not any(map(_LETTERS.search, [*texts, *remarks])):
+    if is_lettered or not any(map(_LETTERS.search, [*texts, explanation])):
         return key
-    lettered = zip("ABCDEFGHIJKLMNOPQRSTUVWXYZ", key.options, strict=False)
+    lettered = zip(letters, key.options, strict=False)
     options = tuple(replace(option, text=f"{letter}. {option.text}") for letter, option in lettered)
     return replace(key, options=options) if len(options) == len(key.options) else key

@@ -62,7 +62,7 @@ class ChoiceType(Struct, frozen=True):
                 warn(_("The field “{name}” is left out.").format(name=name))
         prompt = paragraphs(*(field(r, "question") for r in ("title", "front", "code", "picture")))
         explanation = field("explanation", "remark")
-        lettered = with_letters(key, explanation)
+        lettered = with_letters(key, explanation, offer.letters)
         return Asked(prompt, lettered, field("hint", "remark"), explanation, lettered is key)
 
 

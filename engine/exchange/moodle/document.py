@@ -1,5 +1,7 @@
 """The `<question>` elements of a Moodle XML file."""
 
+import re
+from html.entities import name2codepoint
 from pathlib import Path
 from xml.etree.ElementTree import Element, ParseError
 from xml.parsers.expat import ErrorString
@@ -10,6 +12,14 @@ from examfit.engine.base.errors import InputError
 from examfit.engine.exchange import limits
 from examfit.i18n import _
 
+_ENTITY = re.compile(rb"<!\[CDATA\[.*?(?:\]\]>|\Z)|&([A-Za-z][A-Za-z0-9]{1,8});", re.DOTALL)
+
+
+def _numbered(found: re.Match[bytes]) -> bytes:
+    """People write HTML's `&rarr;` into these files, and XML knows it only by its number."""
+    code = name2codepoint.get((found[1] or b"").decode())
+    return b"&#%d;" % code if code else found[0]
+
 
 def read_questions(path: Path) -> list[Element]:
     data = limits.read_limited(path, limits.MAX_XML_BYTES)
@@ -19,7 +29,7 @@ def read_questions(path: Path) -> list[Element]:
     # Moodle installations often print a blank line before the declaration, which XML forbids.
     trimmed = data.lstrip()
     try:
-        root: Element = ElementTree.fromstring(trimmed)
+        root: Element = ElementTree.fromstring(_ENTITY.sub(_numbered, trimmed))
     except ParseError as error:
         line = error.position[0] + data[: len(data) - len(trimmed)].count(b"\n")
         message = _("{file}:{line}: This is not well-formed XML ({reason}).")

@@ -11,7 +11,6 @@ from examfit.engine.answers.open import MAX_MARKING_POINTS
 from examfit.engine.exchange.drafts import term_key
 from examfit.engine.exchange.losses import Unfit, Warn
 from examfit.engine.exchange.moodle.embedded import Answer
-from examfit.engine.exchange.options import distinct
 from examfit.engine.model.variant import Part
 from examfit.engine.text.markdown import escape
 from examfit.graders.forms import MarkingPoint
@@ -52,7 +51,7 @@ def choice(answers: Sequence[Answer], multiple: bool, warn: Warn) -> Part:
     if not right:
         raise _no_key()
     options = tuple(Option(a.text, a in right, a.feedback) for a in answers)
-    return Part(ChoiceKey(distinct(options), multiple))
+    return Part(ChoiceKey(options, multiple))
 
 
 def _warn_of_partial_credit(answers: Sequence[Answer], warn: Warn) -> None:

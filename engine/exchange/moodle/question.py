@@ -59,7 +59,7 @@ class Question:
         return [
             Answer(
                 self.text(answer) if formatted else texts.raw(answer),
-                _percent(answer.get("fraction", "0")),
+                read_number(answer.get("fraction", "0")),
                 self.remark(answer.find("feedback")),
                 answer.findtext("tolerance", ""),
             )
@@ -68,7 +68,7 @@ class Question:
         ]
 
 
-def _percent(written: str) -> float:
+def read_number(written: str) -> float:
     try:
         return float(written.replace(",", "."))
     except ValueError:

@@ -12,7 +12,7 @@ from examfit.engine.exchange.drafts import Draft, Imported, excerpt, slug
 from examfit.engine.exchange.from_html import clean
 from examfit.engine.exchange.losses import Losses, Unfit
 from examfit.engine.exchange.markup.origin import Origin
-from examfit.engine.exchange.moodle import gaps, keys, texts
+from examfit.engine.exchange.moodle import gaps, keys, statements, texts
 from examfit.engine.exchange.moodle.embedded import Answer
 from examfit.engine.exchange.moodle.question import Body, Question
 from examfit.engine.exchange.options import with_letters
@@ -67,8 +67,10 @@ def _draft(question: Question, name: str, label: str, category: tuple[str, ...])
     if kind not in _READERS:
         raise Unfit(_("examfit has no counterpart to the type “{type}”.").format(type=kind))
     body = _READERS[kind](question)
-    body = replace(body, prompt=paragraphs(body.prompt, _old_picture(question)))
-    if not body.prompt:
+    if introduction := [question.text(text) for text in element.findall("introduction")]:
+        question.warn(_("The description that stands above it is part of its text."))
+    own = paragraphs(body.prompt, _old_picture(question))
+    if not (prompt := paragraphs(*introduction, own)):
         raise Unfit(_("Its question has no text."))
     for tag in ("correctfeedback", "partiallycorrectfeedback", "incorrectfeedback"):
         if (said := question.remark(element.find(tag))) and not _STOCK_FEEDBACK.fullmatch(said):
@@ -79,9 +81,9 @@ def _draft(question: Question, name: str, label: str, category: tuple[str, ...])
     key = body.parts[0].key
     number = clean(element.findtext("idnumber", "")).strip()
     return Draft(
-        number or slug(name or body.prompt),
+        number or slug(name or own),
         label,
-        body.prompt,
+        prompt,
         body.parts,
         group=category,
         tags=tuple(filter(None, map(texts.raw, element.findall("tags/tag")))),
@@ -184,6 +186,8 @@ _READERS: dict[str, Callable[[Question], Body]] = {
     "multichoice": _multichoice,
     "multichoiceset": _multichoice,
     "oumultiresponse": _multichoice,
+    "kprime": statements.read_statements,
+    "mtf": statements.read_statements,
     "truefalse": _truefalse,
     "shortanswer": _shortanswer,
     "numerical": _numerical,

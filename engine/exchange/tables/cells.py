@@ -42,6 +42,7 @@ class Dialect(Struct, frozen=True):
 class Row(Struct, frozen=True):
     line: int
     cells: tuple[str, ...]
+    is_broken: bool = False  # by its quotation marks; its one cell is then the whole line
 
     @property
     def filled(self) -> int:
@@ -94,22 +95,41 @@ def _rows(path: Path, text: str, separator: str) -> list[Row]:
 
 def _parsed(path: Path, text: str, separator: str, *, quoted: bool) -> list[Row]:
     quoting: Any = csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE
+    if quoted:
+        text = _without_space_after_quotes(text, separator)
+    lines = text.split("\n")
     reader = csv.reader(
         io.StringIO(text), delimiter=separator, quoting=quoting, skipinitialspace=True, strict=True
     )
-    rows, line = [], 1
-    try:
-        for cells in reader:
-            if any(map(str.strip, cells)):
-                rows.append(Row(line, tuple(_GUARD.sub("", clean(c).strip()) for c in cells)))
-            line = reader.line_num + 1
-    except csv.Error as error:
-        message = _(
-            "{file}:{line}: A quoted cell does not end where it should ({reason}). "
-            'Inside a cell, write a quotation mark twice: "".'
-        )
-        raise InputError(message.format(file=path, line=line, reason=error)) from error
+    rows: list[Row] = []
+    while (line := reader.line_num + 1) <= len(lines):
+        try:
+            cells = next(reader, None)
+        except csv.Error as error:
+            # With its quotes in pairs, the fault stays within its line.
+            if (
+                separator != "\t"
+                and reader.line_num == line
+                and lines[line - 1].count('"') % 2 == 0
+            ):
+                rows.append(Row(line, (clean(lines[line - 1]),), is_broken=True))
+                continue
+            message = _(
+                "{file}:{line}: A quoted cell does not end where it should ({reason}). "
+                'Inside a cell, write a quotation mark twice: "".'
+            )
+            raise InputError(message.format(file=path, line=line, reason=error)) from error
+        if cells is None:
+            break
+        if any(map(str.strip, cells)):
+            rows.append(Row(line, tuple(_GUARD.sub("", clean(c).strip()) for c in cells)))
     return rows
+
+
+def _without_space_after_quotes(text: str, separator: str) -> str:
+    """People type `"a" , "b" `, and the strict reader stops at the space."""
+    mark = re.escape(separator)
+    return re.sub(rf'(?m)((?:^|{mark}) *+"(?:[^"]|"")*+")(?: +(?={mark}|$))?', r"\1", text)
 
 
 def _separator(path: Path, text: str) -> str:

@@ -51,6 +51,8 @@ def find_layout(
         missing = []  # as in Anki's "Text, Back Extra"
     if "front" in missing and "title" in roles:
         roles[missing.pop(0)] = roles.pop("title")
+    if missing == ["back"] and "title" in roles and not spare and not layout.has_options:
+        roles["back"], roles["front"], missing = roles["front"], roles.pop("title"), []
     wanted = missing if headings else [*missing, "explanation"]
     roles |= zip(wanted, spare, strict=False)
     left_over = spare[len(wanted) :]

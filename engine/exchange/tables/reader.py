@@ -50,7 +50,9 @@ def read_cards(
     above, rows = table.rows[:start], table.rows[start + (header is not None) :]
     titles = [" ".join(filter(None, row.cells)) for row in above]
     for row, title in zip(above, titles, strict=True):
-        if header is None or row is not above[0]:
+        if row.is_broken:
+            losses.add(_label(row, title), _misquoted(), left_out=True)
+        elif header is None or row is not above[0]:
             losses.add(_label(row, title), _("Taken for a title, not a card."))
     written = () if header is None else table.rows[header].cells
     rows = [row for row in rows if row.cells != written]
@@ -73,8 +75,10 @@ def read_cards(
     width = len(headings) or min(widths, key=lambda w: (w < 2, -widths[w], w))
     drafts = []
     for row in counted(rows, progress):
-        label = _label(row, sheet.cell(row, "front"))
+        label = _label(row, row.cells[0] if row.is_broken else sheet.cell(row, "front"))
         with losses.of(label) as warn:
+            if row.is_broken:
+                raise Unfit(_misquoted())
             if table.separator != "\t" and any(row.cells[width:]):
                 # Keeping the first cells would cut the answer short, and so teach a wrong one.
                 message = _("It has too many cells. Put quotes around a text that holds “{mark}”.")
@@ -82,11 +86,16 @@ def read_cards(
             _warn_of_the_rest(row, layout, headings, bool(dialect.columns), warn)
             drafts += list(sheet.drafts(row, label, warn))
     limits.check_count(path, len(drafts))
-    return Imported(tuple(drafts), " ".join(titles[0].lstrip("# ").split()) if titles else "")
+    title = titles[0] if above and not above[0].is_broken else ""
+    return Imported(tuple(drafts), " ".join(title.lstrip("# ").split()))
 
 
 def _label(row: Row, text: str) -> str:
     return _("line {line} “{text}”").format(line=row.line, text=excerpt(text))
+
+
+def _misquoted() -> str:
+    return _('Inside a cell, write a quotation mark twice: "".')
 
 
 def _reading(path: Path, layout: Layout, rows: list[Row]) -> Reading:
@@ -162,7 +171,7 @@ class _Sheet:
             key = choice_of(offer, self.reading, convert)
             # The source's order is kept for "all of the above", unless it has the key first.
             shuffle = not self.layout.options and "options" not in self.layout.single
-            key = key if shuffle else with_letters(key, explanation)
+            key = key if shuffle else with_letters(key, explanation, offer.letters)
             draft = self._draft(row, label, 1, prompt, key, text("hint"), explanation)
             yield replace(draft, shuffle=shuffle)
             return

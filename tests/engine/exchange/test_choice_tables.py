@@ -80,6 +80,6 @@ def test_options_without_known_headings_never_become_cards(read, header):
 
 
 def test_options_that_name_each_other_keep_their_letters(read):
-    bank = read("question,a,b,c,answer\nSquares?,MSE,RMSE,Both A and B,C")
+    bank = read("question,a,b,c,d,answer\nSquares?,MSE,,RMSE,Both A and C,D")
     options = next(iter(bank.variants.values())).parts[0].key.options
-    assert [option.text for option in options] == ["A. MSE", "B. RMSE", "C. Both A and B"]
+    assert [option.text for option in options] == ["A. MSE", "C. RMSE", "D. Both A and C"]

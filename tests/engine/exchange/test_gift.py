@@ -56,7 +56,20 @@ def test_a_whole_gift_file(read):
     assert key.options[key.solution[key.items.index("MSE")]] == "squares"
     assert bank.verdict("gaps", ["up"]) == bank.verdict("gaps", "2", 1) == "correct"
     assert bank.variants["why"].parts[0].key.type == "open"
-    assert [loss.question for loss in bank.left_out] == ["#5 “intro”", "#6 “open”"]
+    assert [loss.question for loss in bank.left_out] == ["#5 “open”"]
+
+
+def test_descriptions_introduce_the_questions_below_them(read):
+    passage = " ".join(["Long text."] * 60)
+    content = f"{passage}\n\nJudge.\n\n::a::A?{{T}}\n\nFill in.\n\n::b::B?{{=x}}\n\n"
+    bank = read(f"{content}$CATEGORY: other\n\n::c::C?{{F}}")
+    assert [variant.prompt for variant in bank.variants.values()] == [
+        f"{passage}\n\nJudge.\n\nA?",
+        f"{passage}\n\nFill in.\n\nB?",
+        "C?",
+    ]
+    exported = read(f"// question: 7  name: x\n{content}", "export.txt")
+    assert (exported.variants["a"].prompt, len(exported.left_out)) == ("A?", 3)
 
 
 def test_aiken(read):

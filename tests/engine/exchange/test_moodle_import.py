@@ -173,6 +173,28 @@ def test_a_gap_with_one_word_is_filled_in(read):
     assert bank.verdict("q", ["L2"]) == "correct"
 
 
+def test_kprime(read):
+    rows = (f'<row number="{n}">{text("optiontext", said)}</row>' for n, said in enumerate("xy", 1))
+    columns = (
+        f'<column number="{n}">{text("responsetext", said)}</column>'
+        for n, said in enumerate(["Yes", "No"], 1)
+    )
+    weights = (
+        f'<weight rownumber="{r}" columnnumber="{c}"><value> {int(r != c)}.000 </value></weight>'
+        for r in (1, 2)
+        for c in (1, 2)
+    )
+    bank = read(question("kprime", *rows, *columns, *weights))
+    assert [part.prompt for part in bank.variants["q"].parts] == ["x", "y"]
+    assert bank.verdict("q", ["No"], 0) == bank.verdict("q", ["Yes"], 1) == "correct"
+
+
+def test_html_entities_outside_of_cdata(read):
+    asked = "<questiontext><text>a &rarr; b &amp;lt; c</text></questiontext>"
+    bank = read(f'<question type="shortanswer">{asked}{answer("x", 100)}</question>')
+    assert [plain(variant.prompt) for variant in bank.variants.values()] == ["a → b < c"]
+
+
 def test_essays_are_written_answers(read):
     points = text("graderinfo", "<ul><li>Names bias</li><li>Names variance</li></ul>")
     bank = read(

@@ -125,6 +125,8 @@ def test_refusals(tmp_path, content, said):
             "Text,Extra\n{{c1::L1}} or {{c2::L2}},More\n",
             [("[…] or L2", "L1 or L2"), ("L1 or […]", "L1 or L2")],
         ),
+        ('"a" , "b, ""c"" , d" \ne,f\n', [("a", 'b, "c" , d'), ("e", "f")]),
+        ("Title,Text\nBias,Mean error\n", [("Bias", "Mean error")]),
         ("a, b | c\nd | e\n", [("a, b", "c"), ("d", "e")]),
         (
             "#separator:tab\n#html:false\n#notetype column:1\n"
@@ -133,7 +135,7 @@ def test_refusals(tmp_path, content, said):
             [("Variance", r"$\sigma^2$"), (r"$\sigma^2$", "Variance"), ("<b>", "bold")],
         ),
     ],
-    ids=range(10),
+    ids=range(12),
 )
 def test_what_cells_hold(tmp_path, content, sides):
     bank = read(tmp_path, content)
@@ -165,6 +167,11 @@ def test_unclear_columns_are_asked_about(tmp_path, content, columns):
     with pytest.raises(InputError, match=r"(?s)\. Hund.*--columns"):
         read(tmp_path, content)
     assert read(tmp_path, content, columns=columns).sides == [("Hund", "dog"), ("Maus", "mouse")]
+
+
+def test_a_misquoted_line_costs_only_its_card(tmp_path):
+    bank = read(tmp_path, 'front,back\na,"He said "no", twice"\nc,d\n')
+    assert bank.sides == [("c", "d")] and "twice" in bank.said_of("line 2")
 
 
 def test_prose_is_no_table(tmp_path):
