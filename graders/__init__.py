@@ -19,6 +19,7 @@ from examfit.i18n import _
 
 __all__ = [
     "KeyFault",
+    "equation",
     "faults",
     "faults_by_running",
     "givens",
@@ -113,6 +114,12 @@ def symbols(key: Key) -> list[tuple[str, str]]:
 def givens(key: Key) -> str:
     """The definitions of a formula or derivation, and where a derivation starts, as Markdown."""
     return _optional("givens", "", key)
+
+
+def equation(key: Key) -> tuple[str, str]:
+    """Of a key that is `on_formula_sheet`: its LaTeX, and what a student would type to find it."""
+    shown: tuple[str, str] = _grader(key).equation(key)
+    return shown
 
 
 def next_step(key: Key, lines: list[str]) -> str | None:

@@ -1,7 +1,7 @@
 """The shapes in which an answer is given. Whatever shows a question knows these, and no types."""
 
 from collections.abc import Sequence
-from typing import Literal, TypeVar
+from typing import Literal, TypeVar, assert_never
 
 from msgspec import Struct
 
@@ -127,25 +127,46 @@ Form = Line | Lines | Grid | Options | Pairs | Program | Prose | Reveal
 
 def choices(form: Form) -> tuple[str, ...]:
     """The texts to choose from, in the order shown. Empty where the student writes."""
-    if isinstance(form, Options):
-        return tuple(option.text for option in form.options)
-    return form.options if isinstance(form, Pairs) else ()
+    match form:
+        case Options():
+            return tuple(option.text for option in form.options)
+        case Pairs():
+            return form.options
+        case Line() | Lines() | Grid() | Program() | Prose() | Reveal():
+            return ()
+        case _:
+            assert_never(form)
+
+
+def _as_line(form: Form) -> Line | None:
+    """The line, or what each of the form's lines or cells is like. None if it has no such."""
+    match form:
+        case Line():
+            return form
+        case Lines():
+            return Line("maths")
+        case Grid():
+            return Line("value", form.unit)
+        case Options() | Pairs() | Program() | Prose() | Reveal():
+            return None
+        case _:
+            assert_never(form)
 
 
 def terms(form: Form) -> tuple[str, ...]:
     """The right answers, where they are words that can be listed. The first is the one to show."""
-    return form.terms if isinstance(form, Line) else ()
+    return line.terms if (line := _as_line(form)) else ()
+
+
+def unit_of(form: Form) -> str:
+    return line.unit if (line := _as_line(form)) else ""
 
 
 def is_value(form: Form) -> bool:
     """Whether the answer is a number to work out."""
-    return isinstance(form, Grid) or (isinstance(form, Line) and form.holds == "value")
-
-
-def unit_of(form: Form) -> str:
-    return form.unit if isinstance(form, Line | Grid) else ""
+    return (line := _as_line(form)) is not None and line.holds == "value"
 
 
 def is_maths(form: Form) -> bool:
     """Whether the answer is written in symbols, which the question may define."""
-    return isinstance(form, Lines) or (isinstance(form, Line) and form.holds == "maths")
+    return (line := _as_line(form)) is not None and line.holds == "maths"

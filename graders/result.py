@@ -40,8 +40,13 @@ class Result(Struct, frozen=True, omit_defaults=True):
         return self.verdict not in ("unreadable", "undecided")
 
     @property
+    def by_part(self) -> "dict[str, Result]":
+        """The result of each part. A question without parts has one, whose id is empty."""
+        return self.parts or {"": self}
+
+    @property
     def mistakes(self) -> list[str]:
-        return [r.mistake for r in (self.parts.values() or [self]) if r.mistake]
+        return [r.mistake for r in self.by_part.values() if r.mistake]
 
 
 class SelfMark(Struct, frozen=True):

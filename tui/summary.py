@@ -22,13 +22,6 @@ def table(header: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
     return "\n".join(f"| {line} |" for line in texts) if rows else ""
 
 
-def subject(desk: Desk, course: str, topic: str, objective: str | None) -> str:
-    """The title of the objective, else of the topic, as plain text."""
-    if objective:
-        return desk.catalog.objective_title(course, topic, objective)
-    return desk.catalog.topic_title(course, topic)
-
-
 def heading(desk: Desk, entry: Entry) -> str:
     """The heading of a question in study, which says so if it goes beyond the course."""
     title = desk.catalog.topic_title(entry.course, entry.topic)
@@ -44,7 +37,8 @@ def mistake(desk: Desk, entry: Entry | None, feedback: str) -> str:
     """Away from its question, "Those are the test rows" needs to say what it is about."""
     if entry is None:
         return feedback
-    return f"*{escape(subject(desk, entry.course, entry.topic, entry.objective))}* – {feedback}"
+    subject = desk.catalog.subject(entry.course, entry.topic, entry.objective)
+    return f"*{escape(subject)}* – {feedback}"
 
 
 def of_sitting(sitting: Sitting) -> str:
@@ -179,6 +173,6 @@ def shortage(forecast: Forecast) -> str:
 
 
 def unseen(desk: Desk, course: str, forecast: Forecast) -> str:
-    titles = [subject(desk, course, *unseen) for unseen in forecast.unseen]
+    titles = [desk.catalog.subject(course, *unseen) for unseen in forecast.unseen]
     names = escape("; ".join(titles[:12])) + ("; …" if titles[12:] else "")
     return _("There is no time for: {names}").format(names=names) if titles else ""

@@ -7,7 +7,8 @@ from typing import assert_never
 from examfit import graders
 from examfit.engine.model.rubric import rubric
 from examfit.engine.model.variant import Part, Variant
-from examfit.engine.text.markdown import escape
+from examfit.engine.text.markdown import escape, led
+from examfit.engine.text.markdown import paragraphs as paragraphs
 from examfit.engine.text.typed import as_markdown
 from examfit.graders.forms import (
     Grid,
@@ -42,10 +43,6 @@ GOAL_LABELS = {
 }
 
 
-def paragraphs(*texts: str) -> str:
-    return "\n\n".join(text.strip("\n") for text in texts if text.strip())
-
-
 def percent(share: float) -> str:
     return f"{short(100 * share, 0)} %"
 
@@ -78,9 +75,7 @@ def part_label(variant: Variant, part: Part) -> str:
 def part_prompt(variant: Variant, part: Part) -> str:
     """The part's own question, with the definitions and the start of a formula."""
     label = part_label(variant, part)
-    # A table or a block of code must keep the start of its line.
-    gap = "\n\n" if part.prompt.startswith(("|", "```", "$$", "- ", "#", ">")) else " "
-    prompt = f"**{label}**{gap}{part.prompt}" if label else part.prompt
+    prompt = led(f"**{label}**", part.prompt) if label else part.prompt
     # Asking any other grader would load it before the first paint.
     return paragraphs(prompt, graders.givens(part.key) if is_maths(part.key.form) else "")
 
@@ -165,8 +160,7 @@ def unanswered() -> str:
 
 
 def judged(result: Result) -> str:
-    gap = "\n\n" if result.feedback.startswith(("- ", "|", "$$")) else " "
-    return f"{verdict(result)}{gap}{result.feedback}".rstrip()
+    return led(verdict(result), result.feedback).rstrip()
 
 
 def solution(variant: Variant, seen: Sequence[Part] = ()) -> str:

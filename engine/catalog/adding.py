@@ -8,7 +8,7 @@ from pathlib import Path
 
 from examfit.engine.base import preferences
 from examfit.engine.base.cache import Cache
-from examfit.engine.base.counting import Progress
+from examfit.engine.base.counting import Progress, unwatched
 from examfit.engine.base.errors import InputError
 from examfit.engine.base.locations import Home
 from examfit.engine.catalog.adapting import adapted, bases, extended_courses, ids_in
@@ -61,7 +61,7 @@ def add_bank(
     home: Home,
     source: Path,
     name: str | None = None,
-    progress: Progress = lambda done, total: None,
+    progress: Progress = unwatched,
     consent: Callable[[Addition], bool] = lambda addition: False,
     trusts: Callable[[int], bool] = lambda code_questions: False,
 ) -> Addition:

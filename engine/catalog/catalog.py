@@ -6,15 +6,15 @@ from functools import cached_property
 from pathlib import Path
 
 import msgspec
-from msgspec import Struct
 from msgspec.structs import replace
 
 from examfit.engine.banks.indexing import FileIndex, IndexedFile, index_file
-from examfit.engine.base.bank_folder import are_current
 from examfit.engine.base.cache import Cache
+from examfit.engine.base.counting import Progress, unwatched
 from examfit.engine.base.errors import Fault, InputError
 from examfit.engine.catalog import cards as own_cards
 from examfit.engine.catalog.adapting import Files, adapted, bases, extended_courses, originals
+from examfit.engine.catalog.file_cache import FileCache
 from examfit.engine.catalog.order import TopicFile, teaching_order
 from examfit.engine.catalog.trust import Trust, left_out_notice
 from examfit.engine.exams.paper import Profile, Slot, pick
@@ -29,17 +29,6 @@ from examfit.engine.pictures.library import PictureLibrary
 from examfit.engine.text.markdown import paragraphs
 from examfit.engine.worker.jobs import DrawForStudent, DrawVariant, WriteLesson
 from examfit.i18n import Lang, _, active
-
-
-class _Cached(Struct, frozen=True):
-    stamp: str
-    lang: Lang  # of the faults
-    index: FileIndex
-
-
-def _stamp(path: Path) -> str:
-    stat = path.stat()
-    return f"{path} {stat.st_size} {stat.st_mtime_ns} {stat.st_ctime_ns}"
 
 
 def unknown(message: str, name: str, known: Iterable[str]) -> InputError:
@@ -74,10 +63,9 @@ class Catalog:
         self._card_digests: dict[str, Card] = {}  # also of old wordings, which a sitting may hold
         self._trust = trust
         self.left_out: list[str] = []  # ids
-        self._groups, self._cache, self._read = groups, cache, read
-        self._stamps: dict[Path, str] = {}
+        self._groups, self._cache, self._files = groups, cache, FileCache(cache, read)
         self._written_files: Files = {}  # all that have been read, loaded or not
-        self._indexes = {path: self._cached(path) for group in groups for path in group}
+        self._indexes = {path: self._files.cached(path) for group in groups for path in group}
         self.entries: list[Entry] = []
         self.topics: dict[tuple[str, str], Topic] = {}
         self.blueprints: list[Blueprint] = []
@@ -94,17 +82,17 @@ class Catalog:
         if not all(index is not None for index in self._indexes.values()):
             return False
         extends = any(index and index.extension for index in self._indexes.values())
-        return not extends or all(self._cached(p) for bank in self._installed for p in bank)
+        return not extends or all(self._files.cached(p) for bank in self._installed for p in bank)
 
     @property
     def fingerprint(self) -> str:
         """Changes with any loaded question or blueprint."""
-        return " ".join([*(self._stamps[path] for path in self._indexes), *self.left_out])
+        return " ".join([*(self._files.stamps[path] for path in self._indexes), *self.left_out])
 
-    def load(self, progress: Callable[[int, int], object] = lambda done, total: None) -> "Catalog":
+    def load(self, progress: Progress = unwatched) -> "Catalog":
         for done, path in enumerate(self._indexes):
             progress(done, len(self._indexes))
-            self._indexes[path] = self._indexes[path] or self._index(path).index
+            self._indexes[path] = self._indexes[path] or self._files.read(path).index
         banks = list(map(self.as_written, self._groups))
         given = {path: index for bank in banks for path, index in bank.items()}
         banks[:0] = bases(given, extended_courses(given), map(self.as_written, self._installed))
@@ -129,7 +117,7 @@ class Catalog:
 
     def as_written(self, paths: Iterable[Path]) -> Files:
         """The index of each file, whatever the others do to it."""
-        files = {p: self._indexes.get(p) or self._cached(p) or self._index(p).index for p in paths}
+        files = {p: self._indexes.get(p) or self._files.index(p) for p in paths}
         self._written_files |= files
         return files
 
@@ -186,31 +174,11 @@ class Catalog:
         """The pictures and CSV files that a file names, relative to its folder."""
         return list(self.as_written([path])[path].named)
 
-    def _cached(self, path: Path) -> FileIndex | None:
-        cached = self._cache.get(f"file:{path.absolute()}", _Cached)
-        self._stamps[path] = _stamp(path)
-        if cached is None or cached.stamp != self._stamps[path]:
-            return None
-        if not are_current(path.parent, cached.index.named):
-            return None
-        return None if cached.index.faults and cached.lang != active() else cached.index
-
-    def _index(self, path: Path) -> IndexedFile:
-        stamp = _stamp(path)
-        indexed = self._read(path)
-        self._cache.put(
-            {f"file:{path.absolute()}": _Cached(stamp, active(), indexed.index)}
-            | {f"texts:{path.absolute()}:{lang}": texts for lang, texts in indexed.texts.items()}
-            | {f"clues:{path.absolute()}": indexed.clues}
-            | {f"question:{digest}": json for digest, json in indexed.questions.items()}
-        )
-        return indexed
-
     def _add(self, path: Path, index: FileIndex) -> list[Entry]:
         """Take in a file, and return those of its questions whose ids are new."""
         self.faults += index.faults
         self.pictures.add(path, index.pictures)
-        self._stamps[path] += "".join(index.named.values())
+        self._files.stamps[path] += "".join(index.named.values())
         self.blueprints += index.blueprints
         if index.topic and index.topic.course_title:
             self._course_titles.setdefault(index.topic.course, index.topic.course_title)
@@ -245,6 +213,12 @@ class Catalog:
         title = found.objectives.get(objective) if found else None
         return title[active()] if title else objective
 
+    def subject(self, course: str, topic: str, objective: str | None) -> str:
+        """The title of the objective, or without one that of the topic."""
+        if objective:
+            return self.objective_title(course, topic, objective)
+        return self.topic_title(course, topic)
+
     def entry(self, course: str, question: str) -> Entry | None:
         return self._by_name.get((course, question))
 
@@ -274,7 +248,7 @@ class Catalog:
             return next((b for b in named if course in self.courses_of(b)), named[0])
         if not (path := Path(name)).is_file():
             raise unknown(_("There is no exam {name}."), name, (b.name for b in self.blueprints))
-        index = self._cached(path) or self._index(path).index
+        index = self._files.index(path)
         if index.faults or index.topic or not index.blueprints:
             no_exam = _("{path} is not an exam blueprint.").format(path=path)
             raise InputError("\n".join(map(str, index.faults)) or no_exam)
@@ -307,8 +281,7 @@ class Catalog:
     def _clues(self) -> dict[str, Clues]:
         clues: dict[str, Clues] = {}
         for path in filter(Path.exists, self._indexes):
-            cached = self._cache.get(f"clues:{path.absolute()}", dict[str, Clues])
-            clues |= self._index(path).clues if cached is None else cached
+            clues |= self._files.clues(path)
         return clues
 
     def source(self, entry: Entry | LessonEntry) -> str:
@@ -322,14 +295,14 @@ class Catalog:
         return json
 
     def _written(self, entry: Entry | LessonEntry) -> str:
-        if json := self._cache.get(f"question:{entry.digest}", str):
+        if json := self._files.source(entry.digest):
             return json
         for path, index in self._written_files.items():
             held: list[Entry | LessonEntry] = [*index.entries, *index.lessons]
             if (
                 any(each.digest == entry.digest for each in held)
                 and path.exists()
-                and (json := self._index(path).questions.get(entry.digest))
+                and (json := self._files.read(path).questions.get(entry.digest))
             ):
                 return json
         raise InputError(_("The question {id} has changed since the start.").format(id=entry.id))
@@ -338,8 +311,7 @@ class Catalog:
         """Each question's and lesson's text in the active language, by digest."""
         texts = {entry.digest: paragraphs(*card.faces) for entry, card in self.cards.items()}
         for path in filter(Path.exists, self._indexes):
-            cached = self._cache.get(f"texts:{path.absolute()}:{active()}", dict[str, str])
-            texts |= self._index(path).texts.get(active(), {}) if cached is None else cached
+            texts |= self._files.texts(path)
         return texts
 
     def ready_lesson(self, entry: LessonEntry) -> Lesson | None:

@@ -14,6 +14,7 @@ from examfit.engine.exams.sitting import (
     Sheet,
     answered,
 )
+from examfit.engine.model.self_marking import part_result
 from examfit.engine.model.variant import Part, part_answer
 from examfit.graders.parts import settle
 from examfit.graders.result import Answer, Result
@@ -175,8 +176,8 @@ def _score_question(
         _score_part(
             part,
             answer,
-            final.parts.get(part.id, final),
-            result.parts.get(part.id, result),
+            part_result(part, final),
+            part_result(part, result),
             question.points * part.points / weight,
         )
         for part in variant.parts

@@ -4,7 +4,7 @@ import os
 from collections.abc import Sequence
 from datetime import datetime
 from math import fsum
-from typing import Literal
+from typing import Literal, assert_never
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -14,7 +14,7 @@ from examfit.engine.exams.paper import Profile, Slot
 from examfit.engine.exams.scales import Thresholds
 from examfit.engine.model.entries import Blueprint, Scale
 from examfit.engine.model.variant import Part, Variant, part_answer
-from examfit.graders.forms import Grid, Pairs
+from examfit.graders.forms import Grid, Line, Lines, Options, Pairs, Program, Prose, Reveal
 from examfit.graders.result import Answer, PartAnswer, Result
 from examfit.i18n import Lang
 
@@ -172,8 +172,13 @@ def progress(paper: Paper, sheet: Sheet) -> list[Progress]:
 
 def _filled(part: Part, answer: PartAnswer) -> list[bool]:
     entries = sum(bool(text.strip()) for text in ([answer] if isinstance(answer, str) else answer))
-    if isinstance(part.key.form, Pairs) and isinstance(answer, list):
-        return [item < entries for item in range(len(part.key.form.items))]
-    if isinstance(part.key.form, Grid):
-        return [cell < entries for cell in range(part.key.form.size)]
-    return [entries > 0]
+    match form := part.key.form:
+        case Pairs():
+            wanted = len(form.items) if isinstance(answer, list) else 1
+        case Grid():
+            wanted = form.size
+        case Line() | Lines() | Options() | Program() | Prose() | Reveal():
+            wanted = 1
+        case _:
+            assert_never(form)
+    return [place < entries for place in range(wanted)]

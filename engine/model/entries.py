@@ -29,6 +29,7 @@ class Entry(Struct, frozen=True, array_like=True, gc=False):
     guess: float  # the chance of a right answer from someone who knows nothing
     seconds: float  # how long it takes, until the student's own times are known
     reserved: bool = False  # kept out of study until a mock exam has asked it
+    programs: tuple[str, ...] = ()  # a digest of each piece of Python in it
 
     @property
     def is_extra(self) -> bool:
@@ -45,8 +46,6 @@ class Entry(Struct, frozen=True, array_like=True, gc=False):
         if field == "tag":
             return any(tag in wanted for tag in self.tags)
         return getattr(self, field) in wanted
-
-    programs: tuple[str, ...] = ()  # a digest of each piece of Python in it
 
 
 def passes(entry: Entry, filters: Filters, excluded: Filters) -> bool:

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from examfit.engine.model.entries import Label
+from examfit.engine.text.markdown import led
 from examfit.i18n import _
 
 
@@ -30,10 +31,6 @@ class Lesson(Struct, frozen=True):
     def text(self) -> str:
         """All of it, as the student reads it."""
         closing = ((_("Typical trap:"), self.trap), (_("In the exam:"), self.exam))
-        return "\n\n".join([self.body, *(_led(lead, text) for lead, text in closing if text)])
-
-
-def _led(lead: str, markdown: str) -> str:
-    # A list, a table, code or a displayed formula cannot share its first line.
-    is_block = markdown.startswith(("- ", "* ", "1. ", "|", "```", "$$", "> "))
-    return f"**{lead}**" + ("\n\n" if is_block else " ") + markdown
+        return "\n\n".join(
+            [self.body, *(led(f"**{lead}**", text) for lead, text in closing if text)]
+        )

@@ -52,5 +52,4 @@ def marked(variant: Variant, answer: Answer, result: Result, ticks: Ticks) -> Re
 
 
 def ticks_of(result: Result) -> Ticks:
-    results = result.parts or {"": result}
-    return {part: own.self_mark.ticks for part, own in results.items() if own.self_mark}
+    return {part: own.self_mark.ticks for part, own in result.by_part.items() if own.self_mark}

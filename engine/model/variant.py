@@ -23,7 +23,7 @@ class Part(Struct, frozen=True, omit_defaults=True):
     explanation: str = ""
     points: float = 1.0
     # For a part whose answer names earlier parts: what it takes to work out the key again from
-    # the student's own values, without the bank. JSON that only `number_carry` reads.
+    # the student's own values, without the bank. JSON that only `answers.carry` reads.
     carry: Any = None
 
 

@@ -16,6 +16,7 @@ from examfit import graders
 from examfit.engine.banks.indexing import IndexedFile
 from examfit.engine.base import days, preferences
 from examfit.engine.base.cache import Cache, key_of
+from examfit.engine.base.counting import Progress, unwatched
 from examfit.engine.base.errors import InputError
 from examfit.engine.base.locations import Home
 from examfit.engine.catalog import sources
@@ -92,7 +93,7 @@ class Desk:
     def _read(self, path: Path) -> IndexedFile:
         return self.worker.submit(IndexFile(str(path))).result()
 
-    def load(self, progress: Callable[[int, int], object] = lambda done, total: None) -> Self:
+    def load(self, progress: Progress = unwatched) -> Self:
         """Read the banks. Waits for the worker unless `catalog.is_cached`."""
         if not self.catalog.load(progress).entries:
             raise InputError("\n".join([*self.catalog.notices, _("There are no questions.")]))

@@ -1,7 +1,5 @@
 """The formula sheet: the keys of a course's formula questions."""
 
-import re
-import unicodedata
 from contextlib import suppress
 from itertools import islice
 
@@ -14,7 +12,7 @@ from examfit.engine.model.variant import Variant
 from examfit.engine.session.course import Course
 from examfit.engine.session.desk import Desk
 from examfit.engine.text.markdown import escape, paragraphs
-from examfit.graders.keys import KEYS, FormulaKey
+from examfit.graders.keys import KEYS
 
 MAX_FORMULAS = 200
 
@@ -42,40 +40,12 @@ def sheet(desk: Desk, course: Course) -> list[SheetFormula]:
 
 
 def _formula(desk: Desk, entry: Entry, variant: Variant) -> SheetFormula:
-    from examfit.graders import notation
-
     key, catalog = variant.parts[0].key, desk.catalog
-    assert isinstance(key, FormulaKey)
-    sides = notation.worked(key, key.answer, "answer")
-    equation, name = notation.shown(key, sides), " ".join(key.name.split())
+    equation, typed = graders.equation(key)
+    name = " ".join(key.title.split())
     title = f"**{escape(name)}**" if name else variant.prompt
-    if name and len(sides) == 1:
-        equation = f"{_left_side(name, key)} = {equation}"
     topic = catalog.topic_title(entry.course, entry.topic)
     objective = catalog.objective_title(entry.course, entry.topic, entry.objective or "")
-    words = [name or variant.prompt, key.answer, *key.where, entry.id, objective, topic]
+    words = [name or variant.prompt, typed, entry.id, objective, topic]
     text = paragraphs(title, f"$${equation}$$", graders.givens(key))
     return SheetFormula(topic, text, " ".join(words))
-
-
-def _left_side(name: str, key: FormulaKey) -> str:
-    """The symbol at either end of the name, as in "Slope b", or else the name itself. In LaTeX."""
-    from examfit.graders.maths.source import GREEK
-
-    words = name.split()
-    spelt = {letter: spelling for spelling, letter in GREEK.items()}
-    for word in (words[-1], words[0]):
-        if word in key.symbols or spelt.get(word) in key.symbols:
-            continue  # "alpha from λ" is not λ
-        if word in GREEK:
-            return f"\\{word}"
-        letter, accents = (apart := unicodedata.normalize("NFD", word))[0], apart[1:]
-        if letter.isalpha() and accents in ("", "\N{COMBINING CIRCUMFLEX ACCENT}"):
-            return rf"\hat{{{letter}}}" if accents else letter
-        if word.isupper():
-            return _upright(word)
-    return _upright(name)
-
-
-def _upright(text: str) -> str:
-    return r"\text{" + re.sub(r"[\\{}$%&#_^~]", " ", text) + "}"

@@ -63,7 +63,7 @@ def _row(attempt: attempts.Attempt) -> list[Cell]:
 
 def _graded(result: Result) -> Iterator[str]:
     """The grader's own verdicts on what the student has marked."""
-    for part, own in (result.parts or {"": result}).items():
+    for part, own in result.by_part.items():
         if own.self_mark:
             yield f"{part}: {own.graded.verdict}" if part else own.graded.verdict
 

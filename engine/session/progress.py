@@ -98,7 +98,7 @@ def recurring_mistakes(desk: Desk, course: str) -> list[Recurring]:
     feedback: dict[str, str] = {}
     questions: dict[str, dict[str, None]] = {}
     for question, whole in attempts.mistaken(desk.store, course, RECENT_MISTAKES):
-        for result in whole.parts.values() or [whole]:
+        for result in whole.by_part.values():
             if result.mistake:
                 counts[result.mistake] += 1
                 feedback.setdefault(result.mistake, result.feedback)

@@ -16,7 +16,7 @@ from examfit.engine.text.typed import as_markdown
 MISTAKES, TRAPS = 12, 10  # at most, so that it stays a few pages
 
 
-class Mistake(Struct, frozen=True):
+class RecurringMistake(Struct, frozen=True):
     subjects: tuple[str, ...]  # the titles of its questions' objectives
     count: int
     feedback: str  # Markdown
@@ -38,7 +38,7 @@ class RevisionSheet(Struct, frozen=True):
     title: str  # of the course
     day: int
     formulas: list[SheetFormula]
-    mistakes: list[Mistake]
+    mistakes: list[RecurringMistake]
     notes: list[Note]
     traps: list[Trap]
 
@@ -57,17 +57,15 @@ def gather(desk: Desk, name: str | None) -> RevisionSheet:
 
 
 def _subject(desk: Desk, entry: Entry) -> str:
-    if entry.objective:
-        return desk.catalog.objective_title(entry.course, entry.topic, entry.objective)
-    return desk.catalog.topic_title(entry.course, entry.topic)
+    return desk.catalog.subject(entry.course, entry.topic, entry.objective)
 
 
-def _mistakes(desk: Desk, course: Course) -> list[Mistake]:
+def _mistakes(desk: Desk, course: Course) -> list[RecurringMistake]:
     found = []
     for mistake in progress.recurring_mistakes(desk, course.name)[:MISTAKES]:
         entries = filter(None, (desk.catalog.entry(course.name, q) for q in mistake.questions))
         subjects = dict.fromkeys(_subject(desk, entry) for entry in entries)
-        found.append(Mistake(tuple(subjects), mistake.count, mistake.feedback))
+        found.append(RecurringMistake(tuple(subjects), mistake.count, mistake.feedback))
     return found
 
 

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
 _SPECIAL = re.compile(r"[\\`*_{}\[\]<>|$&#~]|^[-+=]|(?<=\d)[.)](?=\s|$)", re.MULTILINE)
 # Between escaped brackets, `=` and `^` would make a bank read a formula.
 _SPECIAL_WITH_BRACKETS = re.compile(f"{_SPECIAL.pattern}|[=^]", re.MULTILINE)
+_BLOCK_START = re.compile(r"(?:[-*>]|1\.|#+) |\||```|\$\$")
 
 
 @cache
@@ -49,3 +50,8 @@ def as_label(markdown: str) -> str:
 def paragraphs(*texts: str) -> str:
     """The texts that are not empty, as one Markdown text."""
     return "\n\n".join(text.strip("\n") for text in texts if text.strip())
+
+
+def led(lead: str, markdown: str) -> str:
+    """A text after a few leading words. A list, table, code or formula keeps its own line."""
+    return lead + ("\n\n" if _BLOCK_START.match(markdown) else " ") + markdown

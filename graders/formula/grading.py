@@ -6,6 +6,7 @@ from examfit.graders import notation, shapes
 from examfit.graders.base import Mistake
 from examfit.graders.errors import KeyFault, TooHard
 from examfit.graders.formula import FormulaKey, glosses, objections
+from examfit.graders.formula.sheet import equation
 from examfit.graders.formula.statement import statement
 from examfit.graders.maths import explain, lines, slips
 from examfit.graders.maths.compare import Difference, Target, difference, target_of
@@ -15,7 +16,7 @@ from examfit.graders.notation import Written, symbols
 from examfit.graders.result import Reading, Result
 from examfit.i18n import _
 
-__all__ = ["symbols"]
+__all__ = ["equation", "symbols"]
 
 Unequal = tuple[Expression, Difference]
 

@@ -5,8 +5,10 @@ from pathlib import Path
 
 import click
 
+from examfit.engine.base.counting import unwatched
 from examfit.engine.base.errors import InputError
 from examfit.engine.model.entries import Blueprint
+from examfit.engine.model.self_marking import part_result
 from examfit.engine.model.variant import part_answer
 from examfit.engine.session import lessons, past_exams
 from examfit.engine.session.desk import Desk
@@ -33,7 +35,7 @@ def sit(desk: Desk, name: str | None, seed: int | None, extra_percent: float) ->
                 return
         order = Order.place(desk, wanted or _chosen(desk), seed, extra_percent)
         say(_("Drawing your paper. The clock has not started."))
-        _run(MockExam.begin(desk, order.draw(lambda _done, _total: None)), hand_in=False)
+        _run(MockExam.begin(desk, order.draw(unwatched)), hand_in=False)
 
 
 def _run(exam: MockExam, *, hand_in: bool) -> bool:
@@ -82,7 +84,7 @@ def _show_result(desk: Desk, exam: Finished) -> None:
         if scored.points < scored.max_points:
             show(variant.prompt)
             for part in variant.parts:
-                said = wording.judged(scored.result.parts.get(part.id, scored.result))
+                said = wording.judged(part_result(part, scored.result))
                 is_blank = not any(part_answer(part, answer))
                 show(wording.part_prompt(variant, part))
                 show(wording.unanswered() if is_blank else said)

@@ -5,13 +5,12 @@ from typing import assert_never
 from examfit.graders.forms import Grid, Line, Lines, Options, Pairs, Program, Prose, Reveal
 from examfit.graders.keys import Key
 from examfit.graders.result import PartAnswer
+from examfit.tui.inputs import card, choice, derivation, grid, match, typed
 from examfit.tui.inputs.base import AnswerInput, Marker
 
 
 def input_for(key: Key, value: PartAnswer, marker: Marker | None) -> AnswerInput:
     """`marker` grades a derivation line by line, and code part by part. An exam has none."""
-    from examfit.tui.inputs import card, choice, derivation, grid, match, typed
-
     match form := key.form:
         case Line():
             return typed.TypedInput(key, str(value))
@@ -22,10 +21,8 @@ def input_for(key: Key, value: PartAnswer, marker: Marker | None) -> AnswerInput
         case Pairs():
             return match.MatchInput(form, key.instruction("screen"), list(value))
         case Prose():
-            from examfit.tui.inputs.prose import (
-                ProseInput,
-                SketchInput,
-            )  # Textual's editor is slow to load
+            # Textual's editor is slow to load.
+            from examfit.tui.inputs.prose import ProseInput, SketchInput
 
             kind = SketchInput if form.sketch else ProseInput
             return kind(key.instruction("screen"), str(value))

@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.widget import Widget
 
-from examfit.engine.model.self_marking import Ticks
+from examfit.engine.model.self_marking import Ticks, part_result
 from examfit.engine.model.variant import Part, Variant, part_answer
 from examfit.graders.forms import Prose
 from examfit.graders.result import Answer, PartAnswer, Result
@@ -152,7 +152,7 @@ class QuestionView(Body):
         return not following
 
     def _by_part(self, result: Result) -> list[Result]:
-        return [result.parts.get(part.id, result) for part in self.variant.parts]
+        return [part_result(part, result) for part in self.variant.parts]
 
     def _note(self, index: int, verdict: str, markdown: str) -> None:
         note = self.notes[index]

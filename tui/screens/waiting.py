@@ -6,6 +6,7 @@ from typing import Generic, TypeVar
 from textual.app import ComposeResult
 from textual.widgets import Static
 
+from examfit.engine.base.counting import Progress
 from examfit.engine.base.errors import InputError
 from examfit.i18n import _
 from examfit.tui.screens.page import Page, wait
@@ -21,7 +22,7 @@ class Waiting(Page, Generic[T]):
     def __init__(
         self,
         message: str,
-        work: Callable[[Callable[[int, int], object]], T],
+        work: Callable[[Progress], T],
         then: Callable[[T], Page],
     ) -> None:
         super().__init__()

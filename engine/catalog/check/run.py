@@ -7,7 +7,7 @@ from itertools import chain, starmap
 from pathlib import Path
 
 from examfit.engine.base.cache import Cache
-from examfit.engine.base.counting import Progress
+from examfit.engine.base.counting import Progress, unwatched
 from examfit.engine.base.errors import Fault
 from examfit.engine.catalog.catalog import Catalog
 from examfit.engine.catalog.check import together
@@ -50,7 +50,7 @@ def check(
     problems: TextProblems | None = None,
     installed: Iterable[list[Path]] = (),
     beside: Callable[[Path], list[Path]] = lambda blueprint: [],
-    progress: Progress = lambda done, total: None,
+    progress: Progress = unwatched,
 ) -> Findings:
     """Find the faults in `groups`, which are the files of each bank.
 

@@ -87,7 +87,7 @@ class ExamResult(Tabbed):
         ]
         for index, scored in enumerate(self.exam.outcome.questions):
             variant, verdict = self.exam.paper.questions[index].variant, _verdict(scored)
-            title = summary.subject(self.desk, variant.course, variant.topic, variant.objective)
+            title = self.desk.catalog.subject(variant.course, variant.topic, variant.objective)
             cells = (
                 f"{wording.MARKS[verdict]} {index + 1:>2}  {title}",
                 texts.out_of(scored.points, scored.max_points),
