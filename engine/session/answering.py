@@ -12,6 +12,7 @@ from examfit.engine.model.self_marking import (
 )
 from examfit.engine.model.variant import Part, Variant, translated
 from examfit.engine.planning.memory import Rating, rate
+from examfit.engine.session import drafts
 from examfit.engine.session.desk import Desk
 from examfit.engine.session.repeats import narrowed, rate_repeat
 from examfit.engine.session.self_marks import EarlierMarks
@@ -28,7 +29,8 @@ class Answering:
     """One variant, the help that was given on it, the time spent, and at last its result.
 
     `hint`, `check` and `grade` leave the question open, and may wait for the worker in any thread.
-    `close` gives it a result, and `reopen` takes that back. Nothing here is stored: see `Sitting`.
+    `close` gives it a result, and `reopen` takes that back. Only `Sitting` stores answers.
+    If it is `lasting`, the help and a text outlast the run until then: see `drafts`.
     """
 
     def __init__(
@@ -36,13 +38,15 @@ class Answering:
         desk: Desk,
         variant: Variant,
         *,
-        helped: bool = False,
+        lasting: bool = False,
         earlier: EarlierMarks | None = None,
     ) -> None:
         self._desk, self.variant = desk, variant
-        self.helped = helped
+        self._is_lasting = lasting
+        draft = drafts.load(desk.cache, variant) if lasting else drafts.Draft()
+        self.helped = draft.helped
         self.earlier = earlier or EarlierMarks()
-        self.answer: Answer = ""  # as last handed in
+        self.answer: Answer = draft.entered  # as last handed in or put aside
         self.result: Result | None = None
         self._seconds, self._since = 0.0, desk.clock()
 
@@ -70,15 +74,26 @@ class Answering:
         ):
             texts.append(_("A next step is `{line}`").format(line=line))
         hint = "\n\n".join(filter(None, texts))
-        self.helped |= bool(hint)
+        if hint:
+            self.note_help()
         return hint
+
+    def note_help(self) -> None:
+        self.helped = True
+        self.put_aside(self.answer)
+
+    def put_aside(self, entered: Answer, *, beside_key: bool = False) -> None:
+        """Keep what was entered, in case the question is left. By then a key in sight was help."""
+        self.answer = entered
+        if self._is_lasting:
+            drafts.keep(self._desk.cache, self.variant, entered, helped=self.helped or beside_key)
 
     def check(self, key: Key, entered: PartAnswer) -> Result:
         """The result of one part alone. To be told of a wrong line or program is help."""
         alone = replace(self.variant, parts=(Part(key),))
         result = timed_grading.grade(self._desk.worker, alone, entered, self._desk.runner.grade)
-        self.helped |= bool(result.line) and result.counts
-        self.helped |= bool(key.programs) and result.verdict == "wrong"
+        if (result.line and result.counts) or (key.programs and result.verdict == "wrong"):
+            self.note_help()
         return self.earlier.applied(alone, entered, result)
 
     def grade(self, answer: Answer, final: bool = False) -> Result:
@@ -127,10 +142,14 @@ class Answering:
     def close(self, answer: Answer, result: Result) -> None:
         self._seconds = self.seconds
         self.answer, self.result = answer, result
+        if self._is_lasting:
+            drafts.discard(self._desk.cache, self.variant)
 
     def reopen(self) -> None:
-        """Take the result back. The help that was given and the time spent still count."""
+        """Take the result back. Help and time still count, and the solution to a miss is help."""
+        self.helped |= bool(self.result and self.result.verdict != "correct")
         self.result, self._since = None, self._desk.clock()
+        self.put_aside(self.answer)
 
     def translate(self, variant: Variant, entered: Answer) -> Answer:
         """Go on with the same draw in another language, and return `entered` in it. May wait."""

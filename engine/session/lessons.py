@@ -52,7 +52,8 @@ def questions(desk: Desk, lesson: LessonEntry) -> list[Entry]:
 def note_reading(catalog: Catalog, lesson: LessonEntry, answering: Answering) -> bool:
     """Reading a question's lesson before answering it is a hint. True if it was one."""
     is_hint = answering.result is None and of(catalog, answering.variant) == lesson
-    answering.helped |= is_hint
+    if is_hint:
+        answering.note_help()
     return is_hint
 
 

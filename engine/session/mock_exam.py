@@ -195,6 +195,12 @@ class MockExam:
             for question, answer in pairs
         ]
 
+    def has_late_answers(self) -> bool:
+        """Save, and say whether another window has changed answers, which must then be graded."""
+        known = self.sheet.answers
+        self.save()
+        return self.sheet.answers != known
+
     def lock(self, results: Sequence[Result]) -> bool:
         """If the student has answers to mark before `finish`, end the writing and return True."""
         if not self.sheet.hand_in and (open_ones := self._unjudged(results)):

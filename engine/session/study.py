@@ -64,7 +64,6 @@ class Sitting:
         self.is_whole_day = False  # rather than a topic or a drill
         self.done: list[Answered] = []
         self._left_out: set[Entry] = set()
-        self._open: dict[Entry, Answering] = {}  # shown, and without a stored answer
         self._in_full: set[Entry] = set()  # asked for again, whatever was missed
 
     @classmethod
@@ -133,14 +132,11 @@ class Sitting:
     def begin(self, variant: Variant) -> Answering:
         """The current question with this variant. It reads the store, so not in a thread."""
         entry = self.queue[0]
-        # A hint is not forgotten by leaving the question and coming back to it.
-        helped = entry in self._open and self._open[entry].helped
         last = next((step for step in reversed(self.done) if step.entry == entry), None)
         if last and entry not in self._in_full:
             variant = narrowed(variant, missed_parts(last.attempt.result))
         earlier = earlier_marks(self.desk.store, variant)
-        self._open[entry] = Answering(self.desk, variant, helped=helped, earlier=earlier)
-        return self._open[entry]
+        return Answering(self.desk, variant, lasting=True, earlier=earlier)
 
     def record(self, answering: Answering, answer: Answer, result: Result) -> None:
         """Store the answer to `queue[0]` and move on. If storing fails, nothing has changed."""
@@ -158,7 +154,6 @@ class Sitting:
         )
         attempts.add(self.desk.store, attempt)
         answering.close(answer, result)
-        self._open.pop(entry, None)
         self.done.append(Answered(entry, attempt, answering))
         self._in_full.discard(entry)
         del self.queue[0]
@@ -175,7 +170,6 @@ class Sitting:
         attempts.amend(self.desk.store, last.attempt, attempt)
         last.answering.close(attempt.answer, result)
         self.done[-1] = replace(last, attempt=attempt)
-        self._open.pop(last.entry, None)
         self.queue = [other for other in self.queue if other != last.entry]
         if self.done[-1].is_missed:
             self.queue.insert(REPEAT_AFTER, last.entry)
@@ -191,7 +185,6 @@ class Sitting:
         last = self.done.pop()
         self._to_front(last.entry)
         last.answering.reopen()
-        self._open[last.entry] = last.answering
         return last.answering
 
     def _to_front(self, entry: Entry) -> None:

@@ -59,6 +59,26 @@ async def test_a_text_that_is_unlocked_again_counts_as_helped(open_desk):
         assert next(attempts.everything(desk.store)).answer == "ab"
 
 
+@pytest.mark.parametrize(
+    ("leaving", "rating"),
+    [(("enter", "enter", "escape"), "HARD"), (("escape",), "GOOD"), (("ctrl+q",), "GOOD")],
+)
+async def test_a_text_that_is_left_is_there_in_the_next_run(open_desk, leaving, rating):
+    async with studying(open_desk(BANK, load=False), "choose") as student:
+        await student.sees("Give your reason")
+        await student.press("a", "b", *leaving[:-1])
+        await student.pilot.press(leaving[-1])
+    desk = open_desk(BANK)
+    study(desk, "choose", "", "1 2 3")
+    assert [(a.answer, a.rating.name) for a in attempts.everything(desk.store)] == [("ab", rating)]
+
+
+async def test_a_text_left_unmarked_in_plain_mode_is_back_in_the_input(open_desk):
+    study(open_desk(BANK), "choose", "Lasso selects", "")
+    async with studying(open_desk(BANK, load=False), "choose") as student:
+        await student.sees("Lasso selects")
+
+
 async def test_one_key_overrules_a_verdict_and_takes_that_back(open_desk):
     desk = open_desk(BANK, load=False)
     async with studying(desk, "spread") as student:

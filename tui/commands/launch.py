@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from examfit.engine.base.errors import InputError
 from examfit.i18n import _
-from examfit.tui.commands.options import say
+from examfit.tui.commands.progress import back_up_at_exit
 
 if TYPE_CHECKING:
     from examfit.tui.app import Examfit, Opening
@@ -75,6 +75,5 @@ def launch(setup: "Setup", opening: "Opening") -> None:
         app.run()
         changed = desk.store.has_written
     if changed and not app.fault:
-        for warning in desk.back_up():
-            say(warning, err=True)
+        back_up_at_exit(desk.back_up)
     exit_if_failed(app)

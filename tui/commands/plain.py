@@ -11,7 +11,7 @@ import click
 from examfit import graders
 from examfit.engine.base.errors import InputError
 from examfit.engine.model.lesson import Lesson, LessonEntry
-from examfit.engine.model.variant import Part, Variant
+from examfit.engine.model.variant import Part, Variant, part_answer
 from examfit.engine.session import lessons, marks
 from examfit.engine.session.answering import Answering
 from examfit.engine.session.study import Sitting
@@ -96,7 +96,8 @@ class PlainStudy:
         answer: Answer = answers if variant.has_parts else answers[""]
         result = self.answering.grade(answer, final=True)
         try:
-            parts = self.answering.to_mark(answer, result)
+            if parts := self.answering.to_mark(answer, result):
+                self.answering.put_aside(answer, beside_key=True)
             result = self._marked(self.answering, answer, result, parts)
         except Command:
             return False
@@ -170,7 +171,9 @@ class PlainStudy:
         return answering.marked(answer, result, ticks)
 
     def _written(self, part: Part, form: Prose) -> str:
-        while not (text := plain_marking.written(form, lambda: self._line(part))):
+        if before := "" if form.sketch else "".join(part_answer(part, self.answering.answer)):
+            say("\n".join([_("You wrote:"), before, _("An empty line keeps this text.")]))
+        while not (text := plain_marking.written(form, lambda: self._line(part)) or before):
             say(_("Nothing is entered yet. If you do not know, give up and see the solution."))
         return text
 

@@ -63,9 +63,12 @@ class PlainExam:
                 self._sit()
             self.exam.save()
             results = self.exam.grade()
+            while self.exam.has_late_answers():
+                results = self.exam.grade()
             if self.exam.lock(results):
                 mark_exam(self.exam, self._unless_leaving)
-            return self.exam.finish(self.exam.grade())
+                results = self.exam.grade()
+            return self.exam.finish(results)
         except (EOFError, KeyboardInterrupt):
             self.exam.save()
             say()

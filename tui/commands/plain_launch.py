@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING
 import click
 
 from examfit.i18n import _
-from examfit.tui.commands.options import Setup, say, say_notices
+from examfit.tui.commands.options import Setup, say_notices
+from examfit.tui.commands.progress import back_up_at_exit
 
 if TYPE_CHECKING:
     from examfit.engine.session.desk import Desk
@@ -36,5 +37,4 @@ def plain_desk(setup: Setup) -> Iterator["Desk"]:
         say_notices(desk.load().catalog)
         desk.worker.submit(Warm(), IDLE)
         yield desk
-    for warning in desk.back_up():
-        say(warning, err=True)
+    back_up_at_exit(desk.back_up)

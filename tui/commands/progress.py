@@ -1,12 +1,17 @@
-"""A progress bar for the commands that take a while."""
+"""Signs of progress for the commands that take a while."""
 
 import sys
-from collections.abc import Iterator
+import threading
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 
 import click
 
 from examfit.engine.base.counting import Progress
+from examfit.i18n import _
+from examfit.tui.commands.options import say
+
+PATIENCE = 0.7  # seconds after which a silent wait looks like a hang
 
 
 @contextmanager
@@ -33,3 +38,17 @@ def progress_bar(label: str, *, counting: bool = True) -> Iterator[Progress]:
             bar.update(done - bar.pos)
 
         yield show
+
+
+def back_up_at_exit(back_up: Callable[[], list[str]]) -> None:
+    """Write the automatic backup, and say so if that keeps the student waiting."""
+    message = _("Your answers are saved. Writing the automatic backup…")
+    notice = threading.Timer(PATIENCE, say, [message], {"err": True})
+    if sys.stderr.isatty():
+        notice.start()
+    try:
+        warnings = back_up()
+    finally:
+        notice.cancel()
+    for warning in warnings:
+        say(warning, err=True)

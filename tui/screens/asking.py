@@ -181,6 +181,7 @@ class Practice(Asking):
         if not giving_up and answering.needs_correction(answer, result):
             view.object_to(result)
         elif parts := answering.to_mark(answer, result):
+            answering.put_aside(answer, beside_key=True)
             view.ask_for_marks(result, parts)
         else:
             await self.conclude(view, result)

@@ -202,7 +202,7 @@ class Study(Practice, Personal):
             self._show_result(self.view, self.answering.result)
             self.show_keys()
         elif view := self.view:
-            self.answering.helped = True  # the key has been seen
+            self.answering.note_help()  # the key has been seen
             self.step(lambda: self.put(self.view_of(self.answering, view.answer)))
 
     def action_next(self) -> None:
@@ -210,6 +210,7 @@ class Study(Practice, Personal):
 
     def _ask_after(self, change: Callable[[], object]) -> None:
         async def step() -> None:
+            self._put_aside()
             change()
             await self._ask()
 
@@ -254,7 +255,16 @@ class Study(Practice, Personal):
         else:
             self.step(undo)
 
+    def _put_aside(self) -> None:
+        if self.view and self.is_asking:
+            self.answering.put_aside(self.view.answer)
+
+    def may_quit(self) -> bool:
+        self._put_aside()
+        return True
+
     def action_stop(self) -> None:
+        self._put_aside()
         self.step(self._end) if self.sitting.done else self.action_back()
 
     def action_home(self) -> None:

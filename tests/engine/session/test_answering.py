@@ -50,4 +50,22 @@ def test_undo_keeps_the_draw_and_does_not_count_the_time_spent_on_the_solution(d
     assert sitting.undo() is answering
     calendar.advance(seconds=5)
     hand_in(sitting, answering)
-    assert [(a.rating.name, a.seconds) for a in attempts.everything(desk.store)] == [("GOOD", 25)]
+    assert [(a.rating.name, a.seconds) for a in attempts.everything(desk.store)] == [("HARD", 25)]
+
+
+@pytest.mark.parametrize(("first", "rating"), [("0", "HARD"), (None, "GOOD")])
+def test_the_solution_to_a_miss_that_is_taken_back_was_help(open_desk, first, rating):
+    sitting = sitting_of(open_desk(), "rmse")
+    hand_in(sitting, sitting.ask(), first)
+    sitting.undo()
+    later = sitting_of(open_desk(), "rmse")
+    hand_in(later, later.ask())
+    assert ratings(later.desk) == [rating]
+
+
+def test_a_hint_counts_in_the_next_run(open_desk):
+    first = sitting_of(open_desk(), "rmse").ask()
+    first.hint(first.variant.parts[0].key, "")
+    later = sitting_of(open_desk(), "rmse")
+    hand_in(later, later.ask())
+    assert ratings(later.desk) == ["HARD"]

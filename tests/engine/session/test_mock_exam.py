@@ -8,6 +8,7 @@ from examfit.engine.session.mock_exam import MockExam, Order
 from examfit.engine.session.study import Sitting
 from examfit.engine.store import attempts, exams
 from examfit.graders.result import Result
+from examfit.tui.commands.plain_exam import PlainExam
 from support.students import BANK, answer
 
 
@@ -156,3 +157,18 @@ def test_an_old_exams_answer_does_not_put_a_later_miss_right(desk, calendar):
     exam.finish(exam.grade())
     memory = desk.course().records["rmse"].memory
     assert (memory.reviews, memory.missed) == (2, True)
+
+
+def test_what_a_second_window_takes_during_the_grading_is_graded_too(open_desk, calendar):
+    one = begin(open_desk(), calendar)
+    two = MockExam.resume(open_desk(), calendar.exam_clock)
+    answer_right(one, 0)
+    grade = one.grade
+
+    def grade_meanwhile():
+        answer_right(two, 1)
+        two.save()
+        return grade()
+
+    one.grade = grade_meanwhile
+    assert PlainExam(one).run(hand_in=True).outcome.points == 3

@@ -250,6 +250,8 @@ class ExamScreen(Asking):
             try:
                 exam.save()
                 results = await wait(exam.grade)
+                if exam.has_late_answers():
+                    continue
                 finished = None if exam.lock(results) else exam.finish(results)
                 break
             except InputError as error:
