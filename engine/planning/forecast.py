@@ -26,7 +26,7 @@ Z = 1.645
 # What no count can tell, as standard deviations. The unseen questions may be unlike the seen ones,
 UNSEEN_DOUBT = 0.04
 # and a student's forgetting may have another shape than the model's (in log odds): up to today,
-DOUBT_TODAY = 0.2
+DOUBT_TODAY = 0.4
 # and over the weeks to come.
 DOUBT_AHEAD = 0.5
 
