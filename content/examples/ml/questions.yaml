@@ -28,10 +28,10 @@ questions:
     multiple: false
     shuffle: false
     choices:
-      - {text: A, correct: u <= 5 and v <= 3}
-      - {text: B, correct: u <= 5 and v > 3}
-      - {text: C, correct: u > 5 and v <= 7}
-      - {text: D, correct: u > 5 and v > 7}
+      - {text: {de: Blatt A, en: Leaf A}, correct: u <= 5 and v <= 3}
+      - {text: {de: Blatt B, en: Leaf B}, correct: u <= 5 and v > 3}
+      - {text: {de: Blatt C, en: Leaf C}, correct: u > 5 and v <= 7}
+      - {text: {de: Blatt D, en: Leaf D}, correct: u > 5 and v > 7}
     explanation:
       de: Beginne oben mit u. Ein Wert genau auf der Schwelle geht nach links.
       en: Start at the top with u. A value right on the threshold goes left.
@@ -134,7 +134,7 @@ questions:
         shuffle: false
         choices:
           - each: label in ['A', 'B']
-            text: '{{ label }}'
+            text: {de: 'Klasse {{ label }}', en: 'Class {{ label }}'}
             correct: label == mode(knn(zip(x, y), labels, new, 3).labels)
     explanation:
       de: Die drei nächsten Punkte haben die Klassen {{ join(knn(zip(x, y), labels, new, 3).labels) }}.

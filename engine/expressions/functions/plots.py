@@ -40,10 +40,11 @@ def _banded(values: Vector) -> tuple[list[Value], dict[Value, Value]]:
     """The number of each value's band, and for each band the range of its values."""
     cuts = statistics.quantiles(values, method="inclusive")
     bands = [bisect_left(cuts, value) for value in values]
-    within_band = {
-        b: [v for v, its in zip(values, bands, strict=True) if its == b] for b in set(bands)
-    }
-    return [*bands], {b: Phrase([min(held), " … ", max(held)]) for b, held in within_band.items()}
+    ranges: dict[Value, Value] = {}
+    for band in set(bands):
+        held = [value for value, its in zip(values, bands, strict=True) if its == band]
+        ranges[band] = Phrase([*sorted({min(held), max(held)})], " … ")
+    return [*bands], ranges
 
 
 def _chart(

@@ -13,6 +13,7 @@ from examfit.engine.catalog import sources
 from examfit.engine.catalog.catalog import Catalog
 from examfit.engine.session.desk import Desk
 from examfit.tui.cli import build
+from support.classroom import hand_in
 
 COURSE = {
     "course/1.yaml": """
@@ -54,7 +55,9 @@ OURS = """
     exams:
       - {exam: quiz, minutes: 5, sections: [{pick: 3, from: {objective: add}}]}
     """
-BLUEPRINT = "{exam: %s, course: core, minutes: 7, sections: [{pick: 3, from: {topic: sums}}]}"
+BLUEPRINT = (
+    "{exam: %s, course: core, minutes: 7, sections: [{pick: 3, from: {type: number, topic: sums}}]}"
+)
 
 
 @pytest.fixture(autouse=True)
@@ -181,3 +184,22 @@ def test_check_names_what_the_course_does_not_have():
 def test_a_misspelt_filter_drops_nothing():
     write("ours.yaml", "{extends: core, drop: {topic: sums, kind: code}}")
     assert len(ids("list", "--bank", "ours.yaml")) == 6
+
+
+def test_a_report_grades_with_the_corrected_key():
+    course = catalog()
+    blueprint = course.blueprint(write("all.yaml", BLUEPRINT % "all"))
+    Path("results").mkdir()
+    hand_in(Path("results/ann.json"), "Ann", course.paper(blueprint, 0), {"a": "2"})
+    (before,) = records("report", "results", "--force")
+    (after,) = records("report", "results", "--force", "--bank", write("ours.yaml", OURS))
+    earned = [
+        {q["id"]: q["difficulty"] for q in each["questions"]}["a"] for each in (before, after)
+    ]
+    assert earned == [0, 1]
+
+
+def test_a_blueprint_that_extends_a_course_needs_no_other_bank():
+    write("quiz.yaml", (BLUEPRINT % "quiz").replace("course:", "extends:"))
+    assert len(ids("show", "--exam", "quiz", "--bank", "quiz.yaml")) == 3
+    assert "No faults" in examfit("check", "quiz.yaml")
