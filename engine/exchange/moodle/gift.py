@@ -129,13 +129,14 @@ def _question(text: str) -> Element:
 
 def _alternatives(written: str) -> Iterator[Answer]:
     """Where each has a line of its own, an `=` within the line is text."""
+    has_wrong = "~" in written
     written = written.replace("~=", "=").strip()
     by_line = re.split(r"\n\s*(?=[=~])", written)
     is_by_line = by_line[1:] and not any(re.search(r".~", line) for line in by_line)
     for piece in by_line if is_by_line else re.split("(?=[=~])", written):
         found = re.fullmatch(r"([=~]?)\s*(?:%(-?[0-9]+\.?[0-9]*)%)?([^#]*)#?(.*)", piece, re.DOTALL)
         if found and piece.strip("=~ \n"):
-            percent = float(found[2] or (0 if found[1] == "~" else 100))
+            percent = float(found[2] or (100 if found[1] == "=" or not has_wrong else 0))
             yield Answer(found[3].strip(), percent, found[4].strip())
 
 
@@ -178,7 +179,7 @@ def _add_answers(element: Element, written: str) -> str:
         added.set("fraction", str(answer.percent))
         _add(added, "feedback", answer.feedback)
         SubElement(added, "tolerance").text = answer.tolerance
-    SubElement(element, "single").text = str([a.percent for a in answers].count(100) == 1)
+    SubElement(element, "single").text = str(any(answer.percent == 100 for answer in answers))
     SubElement(element, "shuffleanswers").text = "true"
     return kind
 

@@ -24,6 +24,8 @@ def read(tmp_path):
         ("Use {~many~=much} salt", "Use _____ salt", ["much"], ["many"]),
         ("Squares?{~%50%MSE ~%50%RMSE ~%-100%MAE}", "Squares?", ["MSE", "RMSE"], ["MAE"]),
         ("Solve:{\n~x = 1\n\n=x = 2\n}", "Solve:", ["x = 2"], ["x = 1"]),
+        ("Unmarked?{a ~b =c}", "Unmarked?", ["c"], ["a"]),
+        ("Count?{=36501}", "Count?", "36501", "36502"),
         ("L1?{=Lasso =Least absolute}", "L1?", "lasso", "ridge"),
         ("Pi?{#3.14:0.01}", "Pi?", "3.15", "3.2"),
         ("Between?{#1..2}", "Between?", "1.9", "2.2"),
@@ -83,6 +85,14 @@ def test_aiken(read):
     assert plain(bold.prompt) == "What does <b> do?\nIn HTML."
     assert bank.verdict(robust.id, ["Median"]) == bank.verdict(bold.id, ["Bold"]) == "correct"
     assert [loss.question for loss in bank.left_out] == ["#2 “Keyless?”", "#4 “Too far?”"]
+
+
+def test_a_code_fence_around_the_file_is_skipped(read):
+    bank = read("```text\nRobust?\nA. Mean\nB. Median\nANSWER: B\n```\n")
+    assert ([variant.prompt for variant in bank.variants.values()], bank.losses) == (
+        ["Robust?"],
+        [],
+    )
 
 
 def test_a_table_with_braces_stays_a_table(read):
