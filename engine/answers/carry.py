@@ -139,10 +139,12 @@ def _graded(part: Part, typed: PartAnswer, known: dict[str, Earlier]) -> tuple[R
 
 def _works(carry: Carry, known: dict[str, Earlier]) -> bool:
     """Whether the rule still has a value for the true answers, as it had when it was stored."""
-    from examfit.engine.expressions.evaluation import Budget, Scope, evaluate
+    from examfit.engine.expressions.evaluation import Scope, StepBudget, evaluate
 
     try:
-        evaluate(carry.answer, Scope({n: each.values[0] for n, each in known.items()}, Budget()))
+        evaluate(
+            carry.answer, Scope({n: each.values[0] for n, each in known.items()}, StepBudget())
+        )
     except ExpressionError:
         return False
     return True
@@ -175,9 +177,9 @@ def _carried_keys(key: Key, carry: Carry, known: dict[str, Earlier]) -> Iterator
     used = [name for name in known if name in carry.answer.names()]
     if not any(known[name].values[1:] for name in used):
         return
-    from examfit.engine.expressions.evaluation import Budget, Scope, evaluate
+    from examfit.engine.expressions.evaluation import Scope, StepBudget, evaluate
 
-    budget = Budget()
+    budget = StepBudget()
     # From the last mix backwards, so that the student's own values are tried first.
     for mix in islice(product(*(reversed(known[name].values) for name in used)), _MOST_MIXES):
         scope = Scope(truths | dict(zip(used, mix, strict=True)), budget)

@@ -23,7 +23,7 @@ MAX_ALIASED = 5_000_000  # characters that aliases may add to a file
 MAX_TEXT = 20_000
 
 
-class Unreadable(Exception):
+class UnreadableBank(Exception):
     """A fault that leaves nothing of the file readable."""
 
     def __init__(self, line: int, message: str, suggestion: str = "") -> None:
@@ -84,12 +84,12 @@ def read(raw: bytes) -> tuple[Any, list[Problem]]:
     """The data in a file, and the faults that leave the rest of it readable."""
     if len(raw) > MAX_BYTES:
         message = _("A file may have at most {limit} MB.").format(limit=MAX_BYTES // 1_000_000)
-        raise Unreadable(1, message, _("Split it into several files."))
+        raise UnreadableBank(1, message, _("Split it into several files."))
     try:
         text = raw.decode(json.detect_encoding(raw))
     except UnicodeDecodeError as error:
         line = raw.count(b"\n", 0, error.start) + 1
-        raise Unreadable(
+        raise UnreadableBank(
             line, _("This is not UTF-8 or UTF-16 text."), _("Save the file as UTF-8.")
         ) from None
     text = re.sub(r"\r\n?", "\n", unicodedata.normalize("NFC", text))
@@ -117,17 +117,17 @@ def unsealed(text: str) -> str:
     return text.translate(_REVEAL).replace(_SPACE, " ")
 
 
-def _too_deep(mark: Any) -> Unreadable:
+def _too_deep(mark: Any) -> UnreadableBank:
     message = _("A file may be nested at most {limit} levels deep.").format(limit=MAX_DEPTH)
-    return Unreadable(mark.line + 1, message, _("Check its brackets and indentation."))
+    return UnreadableBank(mark.line + 1, message, _("Check its brackets and indentation."))
 
 
-def _syntax_fault(error: yaml.MarkedYAMLError, text: str) -> Unreadable:
+def _syntax_fault(error: yaml.MarkedYAMLError, text: str) -> UnreadableBank:
     problem = error.problem or ""
     if "nesting depth" in problem:
         return _too_deep(error.problem_mark)
     line, suggestion = diagnose(error, text)
-    return Unreadable(
+    return UnreadableBank(
         line, _("This is not valid YAML: {problem}.").format(problem=problem), suggestion
     )
 
@@ -153,7 +153,7 @@ class _Reader:
             event = self.next()
             if (more := self.node(event, ())) and data:
                 message = _("A second YAML document starts here.")
-                raise Unreadable(
+                raise UnreadableBank(
                     event.start_mark.line + 1, message, _("Give it a file of its own.")
                 )
             data = more or data
@@ -197,7 +197,9 @@ class _Reader:
         line = event.start_mark.line + 1
         if event.anchor not in self.anchors:
             message = _("The alias `*{name}` names no anchor above it.").format(name=event.anchor)
-            raise Unreadable(line, message, _("Put a text that starts with `*` in single quotes."))
+            raise UnreadableBank(
+                line, message, _("Put a text that starts with `*` in single quotes.")
+            )
         value, size, height = self.anchors[event.anchor]
         self.size += size
         self.aliased += size
@@ -205,7 +207,7 @@ class _Reader:
         self.check_depth(event, self.deepest)
         if self.aliased > MAX_ALIASED:
             message = _("Aliases may add at most {limit} characters to a file.")
-            raise Unreadable(
+            raise UnreadableBank(
                 line, message.format(limit=MAX_ALIASED), _("Share values through `setups`.")
             )
         return value
@@ -268,7 +270,7 @@ class _Reader:
             key = self.node(key_event, path)
             if not isinstance(key, str):
                 message = _("A field's name must be plain text.")
-                raise Unreadable(
+                raise UnreadableBank(
                     key_event.start_mark.line + 1, message, _("Put this text in single quotes.")
                 )
             event = self.next()

@@ -8,7 +8,7 @@ from typing import Any
 
 from examfit.engine.answers.registry import type_of
 from examfit.engine.answers.shared.givens import draws_at_random, is_text
-from examfit.engine.banks.document import Unreadable, read
+from examfit.engine.banks.document import UnreadableBank, read
 from examfit.engine.banks.loops import intended_loop
 from examfit.engine.banks.model import Setup, WrittenQuestion
 from examfit.engine.expressions.functions.registry import functions
@@ -127,7 +127,9 @@ class Setups:
         self.shared += sum(self.sizes[name] for name in used)
         if self.shared > MAX_SHARED:
             message = _("Set-ups may add at most {limit} characters to a file.")
-            raise Unreadable(1, message.format(limit=MAX_SHARED), _("Split it into several files."))
+            raise UnreadableBank(
+                1, message.format(limit=MAX_SHARED), _("Split it into several files.")
+            )
         values: dict[str, tuple[Any, bool]] = {}
         conditions: list[str] = list(setup.require)
         origins: dict[FieldPath, FieldPath] = {}

@@ -11,7 +11,7 @@ from examfit.engine.answers.shared.givens import is_text
 from examfit.engine.answers.shared.terms import near
 from examfit.engine.banks.blueprints import LoadedBlueprint, label, load_blueprint
 from examfit.engine.banks.data.tables import Tables
-from examfit.engine.banks.document import MAX_BYTES, Fields, Unreadable, line_of, read
+from examfit.engine.banks.document import MAX_BYTES, Fields, UnreadableBank, line_of, read
 from examfit.engine.banks.extensions import extension, extension_problems
 from examfit.engine.banks.givens import Setups
 from examfit.engine.banks.lessons import LoadedLesson, load_lessons
@@ -78,7 +78,7 @@ def load_file(path: Path) -> LoadedFile:
     gc.disable()
     try:
         return _load(path)
-    except Unreadable as error:
+    except UnreadableBank as error:
         return LoadedFile(faults=_faults(path, None, [error.problem]))
     finally:
         if collecting:
@@ -90,12 +90,12 @@ def _load(path: Path) -> LoadedFile:
         with path.open("rb") as file:
             raw = file.read(MAX_BYTES + 1)
     except OSError as error:
-        raise Unreadable(
+        raise UnreadableBank(
             1, _("The file cannot be read: {reason}.").format(reason=error.strerror)
         ) from None
     data, problems = read(raw)
     if not isinstance(data, Fields):
-        raise Unreadable(
+        raise UnreadableBank(
             1,
             _("This is neither a bank nor an exam blueprint."),
             _("A bank starts with `topic:` and `questions:`, and a blueprint with `exam:`."),

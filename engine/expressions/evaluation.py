@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 MAX_WORK = 2_000_000
 
 
-class Budget:
+class StepBudget:
     """The steps that a draw has left. Counting them makes it end the same way on every machine."""
 
     def __init__(self, steps: int = MAX_WORK) -> None:
@@ -37,7 +37,7 @@ class Scope:
     """What an expression is evaluated with: names, a budget and, under `given`, a generator."""
 
     names: Mapping[str, Value]
-    budget: Budget
+    budget: StepBudget
     random: "RandomState | None" = None
 
     def plus(self, names: Mapping[str, Value]) -> "Scope":

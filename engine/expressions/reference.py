@@ -11,7 +11,7 @@ from pathlib import Path
 from numpy.random import RandomState
 
 from examfit.engine.expressions.display import Style, show
-from examfit.engine.expressions.evaluation import Budget, Scope, evaluate
+from examfit.engine.expressions.evaluation import Scope, StepBudget, evaluate
 from examfit.engine.expressions.functions.library import data
 from examfit.engine.expressions.functions.registry import MODULES, Function, functions
 from examfit.engine.expressions.syntax import parse
@@ -32,7 +32,7 @@ def examples(function: Function) -> list[tuple[str, str]]:
 
 
 def result(example: str) -> str:
-    value = evaluate(parse(example), Scope({}, Budget(), RandomState(1)))
+    value = evaluate(parse(example), Scope({}, StepBudget(), RandomState(1)))
     text = show(value, Style("en"))
     return "(a plot)" if isinstance(getattr(value, "shown", value), Chart) else text
 

@@ -7,7 +7,7 @@ from textwrap import dedent, indent
 from numpy.random import RandomState
 
 from examfit.engine.banks.loading import load_file
-from examfit.engine.expressions.evaluation import Budget, Scope, evaluate
+from examfit.engine.expressions.evaluation import Scope, StepBudget, evaluate
 from examfit.engine.expressions.syntax import parse
 
 TRIAL = Path(__file__).parent / "banks" / "trial.yaml"
@@ -32,4 +32,4 @@ def question(fields):
 
 
 def value(source, seed=0, **names):
-    return evaluate(parse(source), Scope(names, Budget(), RandomState(seed)))
+    return evaluate(parse(source), Scope(names, StepBudget(), RandomState(seed)))

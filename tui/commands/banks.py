@@ -26,7 +26,7 @@ def add(setup: Setup, path: Path, name: str | None) -> None:
             say(message.format(name=addition.name), err=True)
         for loss in addition.losses:
             say(loss, err=True)
-        return has_terminal() and is_yes(_("Go ahead? [y/N]"))
+        return has_terminal() and agrees(_("Go ahead? [y/N]"))
 
     def trusts(count: int) -> bool:
         message = ngettext(
@@ -37,7 +37,7 @@ def add(setup: Setup, path: Path, name: str | None) -> None:
             return True
         risk = _("Its Python would run with your rights, and could read or delete your files.")
         say(risk, err=True)
-        return has_terminal() and is_yes(_("Do you trust its author? [y/N]"))
+        return has_terminal() and agrees(_("Do you trust its author? [y/N]"))
 
     with ExitStack() as bar:
         progress = bar.enter_context(progress_bar(_("Checking")))
@@ -68,7 +68,7 @@ def has_terminal() -> bool:
     return sys.stdin is not None and sys.stdin.isatty()
 
 
-def is_yes(question: str) -> bool:
+def agrees(question: str) -> bool:
     reply = click.prompt(question, default="", show_default=False, prompt_suffix=" ", err=True)
     return reply.strip().lower() in ("y", "yes", "j", "ja")
 

@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
+from msgspec.structs import replace
 
 from examfit.i18n import _, ngettext
 from examfit.tui.commands.exporting import force_option
@@ -39,18 +40,13 @@ def command(
     course: str | None,
     as_json: bool,
 ) -> None:
-    from msgspec.structs import replace
-
     from examfit.engine.catalog.catalog import unknown
     from examfit.engine.session import cards
-    from examfit.engine.session.desk import Desk
 
     sides = {side: text for side, text in (("front", front), ("back", back)) if text is not None}
     if (delete and (sides or not name)) or (out and (name or sides)):
         raise click.UsageError(_("--delete takes only an ID, and --out writes all cards."))
-    with Desk(
-        setup.home, setup.banks, create=bool(sides or delete), trusting=setup.trusting
-    ) as desk:
+    with setup.desk(create=bool(sides or delete)) as desk:
         course = desk.load().course(course).name
         if out:
             count = cards.export(desk, course, out, force=force)

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import click
+import msgspec
 
 from examfit.engine.model.findings import SEEDS
 from examfit.i18n import _, ngettext
@@ -22,8 +23,6 @@ from examfit.tui.commands.progress import progress_bar
 @json_option
 @common
 def command(setup: Setup, paths: tuple[Path, ...], seeds: int, as_json: bool) -> None:
-    import msgspec
-
     from examfit.engine.base.cache import Cache
     from examfit.engine.catalog import sources
     from examfit.engine.catalog.check.blueprints import files_beside

@@ -116,4 +116,4 @@ def _offered_course(setup: Setup) -> str | None:
     with Desk(setup.home, create=False) as desk:
         title = desk.load().catalog.course_title(desk.current)
         say(_("Your current course is {course}.").format(course=title), err=True)
-        return desk.current if banks.is_yes(_("Add these cards to it? [y/N]")) else None
+        return desk.current if banks.agrees(_("Add these cards to it? [y/N]")) else None

@@ -21,6 +21,7 @@ from examfit.i18n import LANGUAGES, Lang, _
 if TYPE_CHECKING:
     from examfit.engine.catalog.catalog import Catalog
     from examfit.engine.catalog.trust import Trust
+    from examfit.engine.session.desk import Desk
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,12 @@ class Setup:
         from examfit.engine.catalog.trust import Trust
 
         return Trust(self.home, everything=self.trusting)
+
+    def desk(self, *, create: bool = True) -> "Desk":
+        """Not loaded yet. Without `create`, a missing store stays missing."""
+        from examfit.engine.session.desk import Desk
+
+        return Desk(self.home, self.banks, create=create, trusting=self.trusting)
 
     def catalog(self, *, whole: bool = False) -> "Catalog":
         """The loaded banks. Faults go to standard error, and the sound questions still load.

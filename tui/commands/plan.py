@@ -19,19 +19,17 @@ from examfit.tui.commands.options import Setup, common, course_option, say, say_
 @common
 def command(setup: Setup, course: str | None, **typed: str | None) -> None:
     from examfit.engine.session import goals
-    from examfit.engine.session.desk import Desk
-    from examfit.engine.store import settings
     from examfit.tui import summary, wording
     from examfit.tui.render import plain
 
-    with Desk(setup.home, setup.banks, trusting=setup.trusting) as desk:
+    with setup.desk() as desk:
         say_notices(desk.load().catalog)
         before = desk.course(course)
         goal, day = before.goal, before.today.day
         for field, text in typed.items():
             goal = goal if text is None else goals.changed(goal, field, text, day)
         if goal != before.goal:
-            settings.set_goal(desk.store, before.name, goal, desk.clock())
+            goals.save(desk, before.name, goal)
         for field, text in goals.texts(goal, day).items():
             say(f"{_(wording.GOAL_LABELS[field])}: {text or '–'}")
         after = desk.course(course)

@@ -63,11 +63,10 @@ def _print_summary(setup: Setup, course: str | None, out: Path, force: bool) -> 
     from examfit.engine.printing.pdf import require_typst, typeset
     from examfit.engine.printing.summary import summary_sheet
     from examfit.engine.printing.versions import is_file_name, write_files
-    from examfit.engine.session.desk import Desk
     from examfit.engine.session.revision_sheet import gather
 
     require_typst()
-    with Desk(setup.home, setup.banks, create=False, trusting=setup.trusting) as desk:
+    with setup.desk(create=False) as desk:
         sheet = gather(desk.load(), course)
     if not (sheet.formulas or sheet.mistakes or sheet.notes or sheet.traps):
         raise InputError(_("This course has no formulas, traps, notes or recurring mistakes yet."))

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
+import msgspec
 
 from examfit.engine.base.errors import InputError
 from examfit.i18n import _, ngettext
@@ -31,8 +32,6 @@ _SHOWN = 5
 @json_option
 @common
 def command(setup: Setup, folder: Path, out: Path | None, force: bool, as_json: bool) -> None:
-    import msgspec
-
     from examfit.engine.report.build import build_report
     from examfit.engine.report.folder import result_files
     from examfit.engine.report.output import FILES, PAGE, write_report

@@ -115,7 +115,7 @@ class Browser(Page):
         if isinstance(entry := self.menu.value, LessonEntry):
             self.app.push(LessonInOrder(entry))
         elif entry:
-            self.app.push(Reading(entry))
+            self.app.push(BrowsedQuestion(entry))
 
     def action_drill(self) -> None:
         listed = (row.value for row in self.menu.rows if isinstance(row.value, Entry))
@@ -145,7 +145,7 @@ class Browser(Page):
         self.app.push(Formulas())
 
 
-class Reading(Personal):
+class BrowsedQuestion(Personal):
     """A question with its solution. Its numbers are not those that will next be asked."""
 
     KEYS: ClassVar[list[Binding]] = [

@@ -4,7 +4,7 @@ import math
 import re
 from typing import NamedTuple
 
-from examfit.engine.banks.data.rows import Sheet, fault
+from examfit.engine.banks.data.rows import CsvFile, fault
 from examfit.i18n import _
 
 Cell = bool | int | float | str | None
@@ -30,7 +30,7 @@ class _Written(NamedTuple):
     readings: dict[str, float]
 
 
-def read_columns(sheet: Sheet) -> dict[str, list[Cell]]:
+def read_columns(sheet: CsvFile) -> dict[str, list[Cell]]:
     written = {
         name: [_Written(row.number, row.cells[i], _readings(row.cells[i])) for row in sheet.rows]
         for i, name in enumerate(sheet.header)

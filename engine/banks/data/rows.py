@@ -18,14 +18,14 @@ _DIGITS = re.compile(r"[-+]?[\d.,']*\d")
 _SUMS = re.compile(r"(grand )?totals?|sum|summe|gesamt(summe|ergebnis)?", re.IGNORECASE)
 
 
-class Line(NamedTuple):
+class CsvRow(NamedTuple):
     number: int
     cells: list[str]
 
 
-class Sheet(NamedTuple):
+class CsvFile(NamedTuple):
     header: list[str]
-    rows: list[Line]  # each as wide as the header
+    rows: list[CsvRow]  # each as wide as the header
     separator: str
 
 
@@ -33,7 +33,7 @@ def fault(line: int, message: str, suggestion: str) -> UnusableFile:
     return UnusableFile(_("Line {line}: {fault}").format(line=line, fault=message), suggestion)
 
 
-def read_sheet(content: bytes) -> Sheet:
+def read_sheet(content: bytes) -> CsvFile:
     decoded = UnicodeDammit(content, user_encodings=["utf-8", "windows-1252"]).unicode_markup
     text = re.sub(r"\r\n?", "\n", decoded or "") if content else ""
     if "\0" in text:
@@ -68,13 +68,13 @@ def _separator(text: str) -> str:
     return next((mark for mark in "\t;" if 2 * sum(mark in n for n in lines) > len(lines)), ",")
 
 
-def _lines(text: str, separator: str) -> list[Line]:
+def _lines(text: str, separator: str) -> list[CsvRow]:
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
     lines, number = [], 1
     try:
         for written in reader:
             if any(cells := [printable(" ".join(cell.split())) for cell in written]):
-                lines.append(Line(number, cells))
+                lines.append(CsvRow(number, cells))
             number = reader.line_num + 1
     except csv.Error:
         message = _("A quoted cell does not end where it should.")
@@ -84,7 +84,7 @@ def _lines(text: str, separator: str) -> list[Line]:
     return lines
 
 
-def _check_width(row: Line, head: Line) -> None:
+def _check_width(row: CsvRow, head: CsvRow) -> None:
     width = max(i for i, name in enumerate(head.cells, 1) if name)
     if len(row.cells) < width or any(row.cells[width:]):
         message = _("This row has {count} cells, and the header has {width}.")
@@ -92,7 +92,7 @@ def _check_width(row: Line, head: Line) -> None:
         raise fault(row.number, message.format(count=len(row.cells), width=width), advice)
 
 
-def _named(head: Line, rows: list[Line], separator: str) -> Sheet:
+def _named(head: CsvRow, rows: list[CsvRow], separator: str) -> CsvFile:
     """Without the columns that have neither a name nor values."""
     names: dict[str, int] = {}
     if all(_DIGITS.fullmatch(name) for name in head.cells if name):
@@ -106,5 +106,5 @@ def _named(head: Line, rows: list[Line], separator: str) -> Sheet:
             message = _("Column {number} has no name of its own.").format(number=i + 1)
             raise fault(head.number, message, _("Give each column a different name."))
         names[name] = i
-    kept = [Line(row.number, [row.cells[i] for i in names.values()]) for row in rows]
-    return Sheet(list(names), kept, separator)
+    kept = [CsvRow(row.number, [row.cells[i] for i in names.values()]) for row in rows]
+    return CsvFile(list(names), kept, separator)

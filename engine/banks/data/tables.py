@@ -6,7 +6,7 @@ from pathlib import PurePosixPath
 
 import msgspec
 
-from examfit.engine.banks.document import Unreadable
+from examfit.engine.banks.document import UnreadableBank
 from examfit.engine.banks.model import Setup
 from examfit.engine.banks.rules import name_problems
 from examfit.engine.base.bank_folder import BankFolder, UnusableFile
@@ -47,7 +47,7 @@ class Tables:
         if self._carried > _MOST_CARRIED * 1_000_000:
             message = _("The questions of a file may use at most {limit} MB of data together.")
             advice = _("Split it into several files.")
-            raise Unreadable(1, message.format(limit=_MOST_CARRIED), advice)
+            raise UnreadableBank(1, message.format(limit=_MOST_CARRIED), advice)
         return tables
 
 

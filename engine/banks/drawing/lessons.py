@@ -12,7 +12,7 @@ from examfit.engine.banks.drawing.variants import MAX_TRIES
 from examfit.engine.banks.lessons import sections
 from examfit.engine.banks.model import LessonSource
 from examfit.engine.expressions.display import Style
-from examfit.engine.expressions.evaluation import Budget, Scope
+from examfit.engine.expressions.evaluation import Scope, StepBudget
 from examfit.engine.expressions.templates import fill
 from examfit.engine.model.lesson import Lesson
 from examfit.engine.model.problems import FieldPath
@@ -34,13 +34,13 @@ def filled_texts(lesson: LessonSource) -> dict[FieldPath, str]:
     for name, text in sections(lesson).items():
         for lang in LANGUAGES:
             with at(name, lang):
-                filled[name, lang] = fill(say(text, lang), Scope(names, Budget()), Style(lang))
+                filled[name, lang] = fill(say(text, lang), Scope(names, StepBudget()), Style(lang))
     return filled
 
 
 def _values(lesson: LessonSource) -> Scope:
     """Always the same draw, so that the example is the one that its author has read."""
-    blank = Scope({}, Budget(), RandomState(seed_words(lesson.objective, 0)))
+    blank = Scope({}, StepBudget(), RandomState(seed_words(lesson.objective, 0)))
     due = schedule(lesson)
     for _try in range(MAX_TRIES if any(map(draws_at_random, lesson.given.values())) else 0):
         with suppress(Rejected):

@@ -15,7 +15,7 @@ from examfit.engine.answers.shared.errors import DrawError, Rejected, at
 from examfit.engine.banks.drawing.givens import draw_givens, schedule, seed_words
 from examfit.engine.banks.givens import varies
 from examfit.engine.banks.model import Question, Subquestion
-from examfit.engine.expressions.evaluation import Budget, Scope
+from examfit.engine.expressions.evaluation import Scope, StepBudget
 from examfit.engine.model.problems import FieldPath
 from examfit.engine.model.variant import Part, Variant
 from examfit.engine.text.markdown import paragraphs
@@ -54,7 +54,7 @@ def draw(question: Question, seed: int, lang: Lang) -> Variant:
     """The variant of a question for a seed and a language."""
     chosen = choose(question, seed, lang)
     # Writing has a budget of its own: the search may have used up the first.
-    budget = Budget()
+    budget = StepBudget()
     given, solved = Scope(chosen.given.names, budget), Scope(chosen.solved.names, budget)
     exact = any(type_of(task).answer_holds == "maths" for _path, task in question.tasks)
     writer = Writer(given, solved, lang, question.rivals)
@@ -88,7 +88,7 @@ def choose(question: Question, seed: int, lang: Lang = "en") -> Candidate:
     """The draw for a seed. Its `tries` tell how rarely the conditions are met."""
     random = _generator.random
     random.seed(seed_words(question.id, seed))
-    blank = Scope({}, Budget(), random)
+    blank = Scope({}, StepBudget(), random)
     due = schedule(question)
     usable: list[Candidate] = []
     rejections: dict[FieldPath, Rejected] = {}
@@ -141,7 +141,7 @@ def _try(
 
 
 def _redrawn(question: Question, random: RandomState) -> Scope:
-    again = partial(draw_givens, question, schedule(question), Scope({}, Budget(), random))
+    again = partial(draw_givens, question, schedule(question), Scope({}, StepBudget(), random))
     for _i in range(MAX_TRIES):
         with suppress(Rejected):
             return again()

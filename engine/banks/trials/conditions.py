@@ -7,7 +7,7 @@ from numpy.random import RandomState
 from examfit.engine.answers.shared.errors import DrawError, Rejected
 from examfit.engine.banks.drawing.givens import draw_givens, schedule
 from examfit.engine.banks.model import Question
-from examfit.engine.expressions.evaluation import Budget, Scope
+from examfit.engine.expressions.evaluation import Scope, StepBudget
 from examfit.engine.model.problems import FieldPath, Problem
 from examfit.i18n import _
 
@@ -31,7 +31,7 @@ def rarely_met(question: Question, tries: int) -> Problem:
 def _strictest(question: Question) -> int | None:
     """The condition that turns away the largest share of the draws that reach it."""
     due = schedule(question)
-    blank = Scope({}, Budget(), RandomState(0))
+    blank = Scope({}, StepBudget(), RandomState(0))
     refused: Counter[FieldPath] = Counter()
     reaching = 0
     while reaching < _TRIES and blank.budget.left > 0:

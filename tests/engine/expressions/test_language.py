@@ -1,7 +1,7 @@
 import pytest
 
 from examfit.engine.expressions.display import Style
-from examfit.engine.expressions.evaluation import Budget, Scope
+from examfit.engine.expressions.evaluation import Scope, StepBudget
 from examfit.engine.expressions.templates import fill
 from examfit.engine.expressions.tree import ExpressionError
 from examfit.engine.expressions.values import Words
@@ -65,7 +65,7 @@ def test_what_has_no_value_or_passes_a_limit_is_refused(source):
     ],
 )
 def test_values_take_the_notation_of_their_place(text, german):
-    assert fill(text, Scope({"a": 1.5, "b": -2}, Budget()), Style("de")) == german
+    assert fill(text, Scope({"a": 1.5, "b": -2}, StepBudget()), Style("de")) == german
 
 
 TABLE = "| y |\n| --: |\n| 1 |"
@@ -83,14 +83,17 @@ TABLE = "| y |\n| --: |\n| 1 |"
     ],
 )
 def test_a_block_inside_a_given_text_is_set_off_from_the_prose(inner, expected):
-    data = fill(inner, Scope({}, Budget()), Style("en"))
+    data = fill(inner, Scope({}, StepBudget()), Style("en"))
     for given in (data, Words(de=data, en=data)):
-        scope = Scope({"data": given}, Budget())
+        scope = Scope({"data": given}, StepBudget())
         assert fill("Text. {{ data }} More.", scope, Style("en")) == expected
 
 
 def test_formula_keys_get_points_and_brackets():
-    assert fill("{{ b }}^2*x", Scope({"b": -1.5}, Budget()), Style("de", "formula")) == "(-1.5)^2*x"
+    assert (
+        fill("{{ b }}^2*x", Scope({"b": -1.5}, StepBudget()), Style("de", "formula"))
+        == "(-1.5)^2*x"
+    )
 
 
 def test_gaps_are_hidden_outside_code():
