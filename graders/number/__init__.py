@@ -10,6 +10,10 @@ from examfit.i18n.numbers import fixed, short
 _MOST_DECIMALS = 50
 
 
+def _in_unit(wanted: str, unit: str) -> str:
+    return _("{wanted}, in {unit}").format(wanted=wanted, unit=unit) if unit else wanted
+
+
 class NumberKey(BaseKey, frozen=True, tag="number"):
     value: int | float
     decimals: int = 2
@@ -33,6 +37,11 @@ class NumberKey(BaseKey, frozen=True, tag="number"):
         return Line("value", self.unit)
 
     def instruction(self, medium: Medium) -> str:
+        wanted = self.precision(medium)
+        return _in_unit(wanted, self.unit) if medium == "screen" else wanted
+
+    def precision(self, medium: Medium) -> str:
+        """The instruction without the unit, which paper and exports place themselves."""
         count = self.decimals
         if self.tolerance is not None:
             wanted = _("A number, to within {tolerance}"), _("Answer to within {tolerance}.")
@@ -116,8 +125,10 @@ class GridKey(BaseKey, frozen=True, tag="grid"):
         return Grid(self.rows, self.columns, self.cells[0].unit)
 
     def instruction(self, medium: Medium) -> str:
-        each = self.cells[0].instruction(medium)
-        return _("{wanted} in each cell").format(wanted=each) if medium == "screen" else each
+        each = self.cells[0].precision(medium)
+        if medium != "screen":
+            return each
+        return _in_unit(_("{wanted} in each cell").format(wanted=each), self.cells[0].unit)
 
     def decisive(self) -> object:
         return [cell.decisive() for cell in self.cells]

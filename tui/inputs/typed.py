@@ -6,7 +6,7 @@ from textual.widget import Widget
 from textual.widgets import Input, Static
 
 from examfit import graders
-from examfit.graders.forms import is_value, unit_of
+from examfit.graders.forms import is_value
 from examfit.graders.keys import Key
 from examfit.graders.result import PartAnswer, Reading, Result
 from examfit.i18n import _
@@ -19,12 +19,9 @@ class TypedInput(AnswerInput):
     def __init__(self, key: Key, text: str) -> None:
         super().__init__()
         self.key = key
-        wanted = key.instruction("screen")
-        if unit := unit_of(key.form):
-            wanted = _("{wanted}, in {unit}").format(wanted=wanted, unit=unit)
-        self.wanted = wanted
+        self.wanted = key.instruction("screen")
         self.field = Field(text)
-        self.remark = Static(literal(wanted), classes="remark")
+        self.remark = Static(literal(self.wanted), classes="remark")
         self._lines = 1
 
     def compose(self) -> ComposeResult:
