@@ -17,7 +17,7 @@ from examfit.engine.catalog.check.run import check
 from examfit.engine.catalog.edits import gists, is_light_edit
 from examfit.engine.catalog.identity import chosen_name, claims, own_name
 from examfit.engine.catalog.installed import Installed, installed
-from examfit.engine.catalog.removed import note_removed, reused_ids
+from examfit.engine.catalog.removed import note_removed, start_anew, with_reused_ids
 from examfit.engine.catalog.trust import Trust, is_agreed, record_trust
 from examfit.engine.catalog.unpacking import unpack
 from examfit.engine.model.entries import Entry
@@ -36,7 +36,7 @@ class Addition:
     count: int
     new: int
     removed: list[str]  # ids
-    different: list[str]  # ids that come to stand for another question
+    different: list[Entry]  # whose ids stood for other questions
     removed_exams: list[str]
     exams: list[str]
     replaced: int = 0  # questions of the course that it extends
@@ -49,8 +49,8 @@ class Addition:
         kinds = [
             (_("Questions removed: {count} ({ids})."), self.removed),
             (
-                _("Different questions under old ids, which get their progress: {count} ({ids})."),
-                self.different,
+                _("Different questions under old ids, which start anew: {count} ({ids})."),
+                [entry.id for entry in self.different],
             ),
             (_("Exams removed: {count} ({ids})."), self.removed_exams),
         ]
@@ -95,6 +95,7 @@ def add_bank(
         addition = _addition(home, reader, old, new, others)
         if addition.losses and not name and not consent(addition):
             raise _refused(source, addition)
+        start_anew(home, addition.different)
         note_removed(home, reader, _only_in(old, new))
         _swap(draft, home.banks / place, Path(scratch) / "old")
     record_trust(home, place, coded if is_trusted else ())
@@ -145,7 +146,7 @@ def _addition(
 
     after = {(entry.course, entry.id): entry for entry in new.entries}
     different = [
-        before.id
+        now
         for before in own(old.entries)
         if (now := after.get((before.course, before.id)))
         and not is_light_edit(gists(reader.source(before)), gists(reader.source(now)))
@@ -159,7 +160,7 @@ def _addition(
         count=len(new.entries),
         new=len(added),
         removed=[entry.id for entry in own(_only_in(old, new))],
-        different=different + reused_ids(home, reader, own(added)),
+        different=different + with_reused_ids(home, reader, own(added)),
         removed_exams=[name for name in exams[0] if name not in exams[1]],
         exams=exams[1],
         replaced=len(theirs & new.ids),

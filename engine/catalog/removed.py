@@ -1,4 +1,4 @@
-"""What removed questions asked. Their history stays, and must not pass unasked to other ones."""
+"""What removed questions asked. Their history stays, and must not pass to other ones."""
 
 from collections.abc import Iterable
 from contextlib import closing
@@ -11,7 +11,7 @@ from examfit.engine.base.locations import Home
 from examfit.engine.catalog.catalog import Catalog
 from examfit.engine.catalog.edits import Gist, gists, is_light_edit
 from examfit.engine.model.entries import Entry
-from examfit.engine.store import records
+from examfit.engine.store import records, settings
 from examfit.engine.store.database import Store
 
 _Removed = dict[str, dict[str, list[Gist]]]  # by course and id
@@ -27,8 +27,8 @@ def note_removed(home: Home, catalog: Catalog, entries: Iterable[Entry]) -> None
             draft.write_bytes(msgspec.json.encode(removed))
 
 
-def reused_ids(home: Home, catalog: Catalog, entries: Iterable[Entry]) -> list[str]:
-    """The ids of `entries` under which the student has answered another, removed question."""
+def with_reused_ids(home: Home, catalog: Catalog, entries: Iterable[Entry]) -> list[Entry]:
+    """Those of `entries` under whose id the student has answered another, removed question."""
     removed = _load(home)
     different = [
         entry
@@ -40,7 +40,14 @@ def reused_ids(home: Home, catalog: Catalog, entries: Iterable[Entry]) -> list[s
         return []
     with closing(Store(home, create=False)) as store:
         answered = {c: records.of_course(store, c) for c in {entry.course for entry in different}}
-    return [entry.id for entry in different if entry.id in answered[entry.course]]
+    return [entry for entry in different if entry.id in answered[entry.course]]
+
+
+def start_anew(home: Home, entries: list[Entry]) -> None:
+    """Keep the progress under these questions' ids from counting for them."""
+    if entries:
+        with closing(Store(home, create=False)) as store:
+            settings.set_replaced(store, entries)
 
 
 def _path(home: Home) -> Path:

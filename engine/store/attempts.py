@@ -106,7 +106,7 @@ def amend(store: Store, old: Attempt, new: Attempt) -> None:
 
 def count(store: Store) -> int:
     with store.reading() as db:
-        return int(db.execute("SELECT total(reviews) FROM memory").fetchone()[0])
+        return int(db.execute("SELECT count(*) FROM answers").fetchone()[0])
 
 
 def misses(store: Store, course: str, question: str) -> int:

@@ -12,7 +12,7 @@ from examfit.engine.exams.scales import Grade
 from examfit.engine.exams.scoring import Outcome, score
 from examfit.engine.exams.sitting import Paper, Sheet
 from examfit.engine.planning.evidence import MockAnswer, Tally
-from examfit.engine.store import attempts, settings
+from examfit.engine.store import attempts, checksums, settings
 from examfit.engine.store.attempts import Attempt, as_json, milliseconds, moment
 from examfit.engine.store.database import Store
 from examfit.graders.result import Result
@@ -89,6 +89,8 @@ def finish(store: Store, exam: Finished, answers: Sequence[Attempt], *, late: bo
                 *(as_json(exam.sheet), exam.paper.id),
             ),
         )
+        row = db.execute("SELECT * FROM exams WHERE id = ?", [exam.paper.id]).fetchone()
+        checksums.insert(db, "exams", checksums.with_checksum(row[:-1]), "REPLACE")
         new = [question.variant for question in exam.paper.questions if question.new]
         settings.set_met(db, [(variant.course, variant.id) for variant in new], exam.finished)
         for attempt in answers:

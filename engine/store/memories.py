@@ -10,6 +10,7 @@ from msgspec.structs import astuple, replace
 
 from examfit.engine.planning.evidence import NOTHING, Observation, Step, observe
 from examfit.engine.planning.memory import Memory, Rating
+from examfit.engine.store import checksums
 
 COLUMNS = (
     "stability, difficulty, day, missed, reviews, lapses, shaky, own,"
@@ -19,6 +20,11 @@ COLUMNS = (
 STEP = (
     "rating, day, guess, score, CASE WHEN instr(result, 'self_score') AND json_valid(result)"
     " THEN json_extract(result, '$.self_score') END"
+)
+# Whether an attempt answers the question that has its id now, and not one that was replaced.
+IS_CURRENT = (
+    "NOT EXISTS (SELECT 1 FROM settings WHERE settings.course = log.course AND kind = 'replaced'"
+    " AND name = log.question AND CAST(value AS INTEGER) >= log.turn)"
 )
 _DECODER = msgspec.msgpack.Decoder(list[Observation])
 
@@ -67,14 +73,16 @@ def _save(db: sqlite3.Connection, name: tuple[str, str], record: QuestionHistory
         db.execute("DELETE FROM memory WHERE course = ? AND question = ?", name)
         return
     row = (*name, *astuple(record.memory), *astuple(record)[1:])
-    db.execute(f"REPLACE INTO memory VALUES ({', '.join('?' * len(row))})", row)
+    checksums.insert(db, "memory", checksums.with_checksum(row), "REPLACE")
 
 
 def advance(db: sqlite3.Connection, name: tuple[str, str], step: Step, seconds: float) -> None:
-    """Take in one more answer to the question (course, id)."""
-    query = f"SELECT {COLUMNS} FROM memory WHERE course = ? AND question = ?"
-    row = db.execute(query, name).fetchone()
-    _save(db, name, _advanced(from_row(row) if row else None, step, seconds))
+    """Take in the answer to the question (course, id) that was just added to the log."""
+    row = db.execute("SELECT * FROM memory WHERE course = ? AND question = ?", name).fetchone()
+    if row and not checksums.is_unchanged(row):
+        replay(db, [name])  # or the damage would get a sound checksum
+    else:
+        _save(db, name, _advanced(from_row(row[2:]) if row else None, step, seconds))
 
 
 def replay(db: sqlite3.Connection, names: Iterable[tuple[str, str]]) -> None:
@@ -82,8 +90,8 @@ def replay(db: sqlite3.Connection, names: Iterable[tuple[str, str]]) -> None:
     for name in names:
         record = None
         for seconds, *columns in db.execute(
-            f"SELECT seconds, {STEP} FROM attempts WHERE course = ? AND question = ?"
-            " AND id NOT IN undone ORDER BY turn, id",
+            f"SELECT seconds, {STEP} FROM attempts log WHERE course = ? AND question = ?"
+            f" AND id NOT IN undone AND {IS_CURRENT} ORDER BY turn, id",
             name,
         ):
             record = _advanced(record, step(*columns), seconds)

@@ -13,6 +13,7 @@ from examfit.engine.store.checksums import Row, insert, with_checksum
 from examfit.engine.store.memories import replay
 
 NEW_TABLES = ("pictures", "stale")
+_WITH_NEW_CHECKSUM = ("attempts", "settings", "exams")
 # What a goal was in version 1 until it was first set.
 _UNSET_GOAL: dict[str, object] = {
     "exam_day": None,
@@ -33,7 +34,7 @@ def create_missing_tables(db: sqlite3.Connection) -> None:
 
 def upgrade_store(db: sqlite3.Connection) -> None:
     db.execute("DROP TABLE memory")
-    for table in ("attempts", "settings"):
+    for table in _WITH_NEW_CHECKSUM:
         db.execute(f"CREATE TEMP TABLE old AS SELECT * FROM {table} NOT INDEXED")
         db.execute(f"DROP TABLE {table}")
         create_missing_tables(db)
@@ -48,7 +49,7 @@ def upgraded_rows(table: str, rows: Iterable[Row]) -> Iterable[Row]:
         return ()
     if table == "settings":
         rows = _with_goals_split(rows)
-    return map(with_checksum, rows) if table in ("attempts", "settings") else rows
+    return map(with_checksum, rows) if table in _WITH_NEW_CHECKSUM else rows
 
 
 def _with_goals_split(settings: Iterable[Row]) -> Iterator[Row]:

@@ -4,14 +4,27 @@ import sqlite3
 
 from examfit.engine.base.counting import Progress
 from examfit.engine.planning.evidence import Step
+from examfit.engine.store.checksums import is_unchanged
 from examfit.engine.store.database import Store
-from examfit.engine.store.memories import COLUMNS, STEP, QuestionHistory, from_row, replay, step
+from examfit.engine.store.memories import (
+    COLUMNS,
+    IS_CURRENT,
+    STEP,
+    QuestionHistory,
+    from_row,
+    replay,
+    step,
+)
 
 
 def mark_stale(db: sqlite3.Connection, attempt: str) -> None:
     """Leave the replay of this attempt's question to `refresh`."""
     query = "INSERT OR IGNORE INTO stale SELECT course, question FROM attempts WHERE id = ?"
     db.execute(query, [attempt])
+
+
+def mark_question_stale(db: sqlite3.Connection, course: str, question: str) -> None:
+    db.execute("INSERT OR IGNORE INTO stale VALUES (?, ?)", (course, question))
 
 
 def refresh(store: Store, progress: Progress) -> None:
@@ -28,8 +41,7 @@ def refresh(store: Store, progress: Progress) -> None:
 
 def are_sound(db: sqlite3.Connection) -> bool:
     """It may also raise one of the errors that mean damage."""
-    records = map(from_row, db.execute(f"SELECT {COLUMNS} FROM memory"))
-    return all(r.observations and r.memory.day in range(1, 3_600_001) for r in records)
+    return all(map(is_unchanged, db.execute("SELECT * FROM memory")))
 
 
 def of_course(store: Store, course: str) -> dict[str, QuestionHistory]:
@@ -42,8 +54,8 @@ def steps_before(store: Store, course: str, day: int) -> list[tuple[str, Step]]:
     """The course's answers by question, oldest first. This does read the log."""
     with store.reading() as db:
         rows = db.execute(
-            f"SELECT question, {STEP} FROM answers WHERE course = ? AND day < ?"
-            " ORDER BY day, turn, id",
+            f"SELECT question, {STEP} FROM answers log WHERE course = ? AND day < ?"
+            f" AND {IS_CURRENT} ORDER BY day, turn, id",
             (course, day),
         )
         return [(question, step(*columns)) for question, *columns in rows]

@@ -37,6 +37,7 @@ CREATE TABLE IF NOT EXISTS variants (digest BLOB PRIMARY KEY, body BLOB NOT NULL
 CREATE TABLE IF NOT EXISTS pictures (name TEXT PRIMARY KEY, body BLOB NOT NULL);
 
 -- Suspensions by question, and a goal by field: the latest value of each (course, kind, name) holds.
+-- `replaced` has the turn of the last answer to an earlier, different question under that id.
 -- Notes and the student's own cards: each value holds until another names it as replaced.
 CREATE TABLE IF NOT EXISTS settings (
     course TEXT NOT NULL,
@@ -59,7 +60,8 @@ CREATE TABLE IF NOT EXISTS exams (
     grade TEXT,
     paper TEXT NOT NULL,  -- JSON
     results TEXT,         -- JSON
-    sheet TEXT NOT NULL   -- JSON
+    sheet TEXT NOT NULL,  -- JSON
+    checksum INTEGER      -- counts once it is finished
 );
 
 -- Questions whose `memory` a merge has yet to work out again.
@@ -85,5 +87,6 @@ CREATE TABLE IF NOT EXISTS memory (
     timed INTEGER NOT NULL,
     seconds REAL NOT NULL,
     observed BLOB NOT NULL,  -- for the student model, as MessagePack
+    checksum INTEGER NOT NULL,
     PRIMARY KEY (course, question)
 ) WITHOUT ROWID;

@@ -1,4 +1,4 @@
-"""A course's goal, and the questions that are suspended or met in a mock exam."""
+"""A course's goal, and the questions that are suspended, replaced or met in a mock exam."""
 
 import sqlite3
 from collections.abc import Iterable
@@ -11,7 +11,7 @@ from msgspec.structs import asdict
 
 from examfit.engine.model.entries import Entry
 from examfit.engine.planning.model import Goal
-from examfit.engine.store import checksums
+from examfit.engine.store import checksums, memories
 from examfit.engine.store.attempts import as_json, milliseconds
 from examfit.engine.store.database import Store
 
@@ -30,6 +30,7 @@ class Revision(msgspec.Struct, frozen=True, omit_defaults=True):
 _KINDS: dict[str, Any] = {
     "suspended": bool,
     "met": bool,
+    "replaced": int,
     "note": str | Revision,  # version 1 has the text alone
     "card": Revision,
 }
@@ -100,3 +101,14 @@ def set_met(db: sqlite3.Connection, questions: Iterable[tuple[str, str]], at: da
     for course, name in questions:
         row = course, "met", name, milliseconds(at), as_json(True)
         checksums.insert(db, "settings", checksums.with_checksum(row), "IGNORE")
+
+
+def set_replaced(store: Store, entries: Iterable[Entry]) -> None:
+    """These questions start anew: earlier answers under their ids stay, but were to others."""
+    query = "SELECT max(turn) FROM attempts WHERE course = ? AND question = ?"
+    with store.writing() as db:
+        for name in ((entry.course, entry.id) for entry in entries):
+            if (turn := db.execute(query, name).fetchone()[0]) is not None:
+                row = name[0], "replaced", name[1], turn, as_json(turn)
+                checksums.insert(db, "settings", checksums.with_checksum(row), "IGNORE")
+                memories.replay(db, [name])

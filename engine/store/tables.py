@@ -110,6 +110,7 @@ class ExamRow(_Columns, frozen=True):
     paper: str
     results: str | None
     sheet: str
+    checksum: int | None
 
     def check(self) -> None:
         paper = msgspec.json.decode(self.paper, type=Paper)
@@ -142,7 +143,8 @@ class Table:
             msgspec.convert(row, self.columns, builtin_types=[bytes]).check()
         except (ValueError, msgspec.DecodeError, zlib.error):
             return False
-        return "checksum" not in self.columns.__struct_fields__ or is_unchanged(row)
+        has_checksum = "checksum" in self.columns.__struct_fields__ and self.is_final(row)
+        return not has_checksum or is_unchanged(row)
 
     def name_of(self, db: sqlite3.Connection, row: Row) -> str:
         with suppress(*DAMAGE, LookupError, TypeError, ValueError, OverflowError):
@@ -181,6 +183,7 @@ def _describe_exam(db: sqlite3.Connection, row: Row) -> str:
 
 
 ATTEMPTS = Table("attempts", AttemptRow, _describe_attempt, moves_memory=True)
+SETTINGS = Table("settings", SettingRow, _describe_setting, key_length=5)
 EXAMS = Table("exams", ExamRow, _describe_exam, is_final=lambda row: row[4] is not None)
 # In the order of merging: what qualifies an attempt arrives before it.
 TABLES = (
@@ -188,6 +191,6 @@ TABLES = (
     Table("pictures", PictureRow, _describe_picture),
     Table("undone", UndoneRow, _describe_undo, moves_memory=True),
     ATTEMPTS,
-    Table("settings", SettingRow, _describe_setting, key_length=5),
+    SETTINGS,
     EXAMS,
 )

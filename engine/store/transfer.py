@@ -13,7 +13,7 @@ from examfit.engine.store import records, sources, writings
 from examfit.engine.store.checksums import Row, insert
 from examfit.engine.store.database import Store
 from examfit.engine.store.sources import NoBackup, Source
-from examfit.engine.store.tables import ATTEMPTS, EXAMS, Key, Table
+from examfit.engine.store.tables import ATTEMPTS, EXAMS, SETTINGS, Key, Table
 from examfit.i18n import _
 
 
@@ -66,6 +66,8 @@ def take(
             insert(db, table.name, row, "IGNORE")
         if table.moves_memory:
             records.mark_stale(db, row[0])
+        elif table is SETTINGS and row[1] == "replaced":
+            records.mark_question_stale(db, row[0], row[2])
 
     store.write_in_turns(source.beyond(held, progress), write)
     return added

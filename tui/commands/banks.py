@@ -43,9 +43,8 @@ def add(setup: Setup, path: Path, name: str | None) -> None:
         progress = bar.enter_context(progress_bar(_("Checking")))
         added = add_bank(setup.home, path, name, progress, consent, trusts)
     if added.is_update:
-        message = _(
-            "Updated {name}. Questions: {count}, new: {new}, removed: {gone}. Progress is kept."
-        )
+        message = _("Updated {name}. Questions: {count}, new: {new}, removed: {gone}.")
+        message += "" if added.different else f" {_('Progress is kept.')}"
     else:
         message = _("Added {name}. Questions: {count}.")
     say(message.format(name=added.name, count=added.count, new=added.new, gone=len(added.removed)))

@@ -1,4 +1,5 @@
 import zipfile
+from contextlib import closing
 
 import pytest
 
@@ -10,7 +11,9 @@ from examfit.engine.catalog.installed import installed, remove_bank
 from examfit.engine.catalog.unpacking import MAX_BYTES, MAX_FILES, MAX_MEMBERS, unpack
 from examfit.engine.session.desk import Desk
 from examfit.engine.session.study import Sitting
-from support.students import answer
+from examfit.engine.store import attempts, backups, records, transfer
+from examfit.engine.store.database import Store
+from support.students import answer, attempt
 
 
 def bank(topic, ids):
@@ -117,4 +120,25 @@ def test_the_history_of_removed_questions_passes_to_no_others_unasked(
     remove_bank(home, "mine")
     with pytest.raises(InputError, match="--name mine"):
         add(bank("t", "abc").replace("prompt: p", "prompt: Something else"))
-    assert asked == [["a", "b"]]
+    assert [[entry.id for entry in entries] for entries in asked] == [["a", "b"]]
+
+
+def test_different_questions_under_old_ids_start_anew_on_both_machines(tmp_path, small_course):
+    home, path, file = Home.find(), tmp_path / "mine.yaml", tmp_path / "backup"
+    path.write_text(text := f"course: c\n{bank('t', 'ab')}", encoding="utf-8")
+    add_bank(home, path)
+    with closing(Store(home)) as store, closing(Store(Home.at(tmp_path / "other"))) as other:
+        for name in "aab":
+            attempts.add(store, attempt(name, course="c"))
+        backups.back_up(store, file)
+        transfer.merge(other, file)
+        path.write_text(text.replace("prompt: p", "prompt: Something else", 1), encoding="utf-8")
+        add_bank(home, path, consent=lambda addition: True)
+        backups.back_up(store, file)
+        transfer.merge(other, file)
+        for machine in store, other:
+            assert set(records.of_course(machine, "c")) == {"b"}
+            assert [name for name, _step in records.steps_before(machine, "c", 10**6)] == ["b"]
+            attempts.add(machine, attempt("a", course="c"))
+            assert records.of_course(machine, "c")["a"].memory.reviews == 1
+            assert attempts.count(machine) == len(list(attempts.everything(machine))) == 4

@@ -6,7 +6,7 @@ import pytest
 from examfit.engine.banks import grading
 from examfit.engine.session.mock_exam import MockExam, Order
 from examfit.engine.session.study import Sitting
-from examfit.engine.store import attempts, exams
+from examfit.engine.store import attempts, backups, exams
 from examfit.graders.result import Result
 from examfit.tui.commands.plain_exam import PlainExam
 from support.students import BANK, answer
@@ -172,3 +172,10 @@ def test_what_a_second_window_takes_during_the_grading_is_graded_too(open_desk, 
 
     one.grade = grade_meanwhile
     assert PlainExam(one).run(hand_in=True).outcome.points == 3
+
+
+def test_a_finished_exam_passes_its_checksum(desk, calendar):
+    exam = begin(desk, calendar)
+    assert backups.damage_in(desk.store) == []
+    exam.finish(exam.grade())
+    assert backups.damage_in(desk.store) == []

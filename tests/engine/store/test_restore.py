@@ -61,6 +61,7 @@ def study(home, count, day=None, *, anew=False):
         ("UPDATE attempts SET rating = 1 WHERE rowid = 1", "the answer to one of 2027-0"),
         ("UPDATE attempts SET answer = CAST(x'22ff22' AS TEXT) WHERE rowid = 1", "answer to one"),
         ("UPDATE memory SET stability = -1", "has damage"),
+        ("UPDATE memory SET stability = stability * 64", "has damage"),
     ],
 )
 def test_a_bad_row_is_named_and_its_sound_copy_outlasts_the_rotation(home, damage, name):
@@ -89,6 +90,34 @@ def test_a_row_that_is_bad_in_every_backup_costs_that_row_alone(home, damage, le
     assert " one " in loss
     assert answers(home) == left
     assert study(home, 0, 1) == []
+
+
+def test_the_next_answer_does_not_build_on_a_damaged_memory(home):
+    edit(home.store, "UPDATE memory SET reviews = 65 WHERE question = 'one'")
+    with closing(Store(home)) as store:
+        attempts.add(store, attempt("one"))
+        assert records.of_course(store, "sample")["one"].memory.reviews == 2
+        assert backups.damage_in(store) == []
+
+
+def test_changed_points_of_an_exam_are_named_and_restored():
+    home = Home.find()
+    shutil.copyfile(FIXTURES / "store-v1.sqlite", home.store)
+    assert backups.back_up_automatically(home, START) == []
+    edit(home.store, "UPDATE exams SET points = points + 1")
+    assert "the exam “" in backups.back_up_automatically(home, START)[0]
+    assert restoring.restore(home, START).losses == ()
+    with closing(Store(home)) as store:
+        assert [exam.points for exam in exams.summaries(store)] == [15]
+
+
+def test_a_damaged_undo_is_missed_by_the_next_backup_and_restored(home):
+    with closing(Store(home)) as store:
+        attempts.undo(store, next(attempts.everything(store)))
+    backups.back_up_automatically(home, START)
+    edit(home.store, "UPDATE undone SET id = 'x' || substr(id, 2)")
+    assert "examfit restore" in backups.back_up_automatically(home, START)[0]
+    assert restoring.restore(home, START).answers == answers(home) == 1
 
 
 def test_a_bad_page_costs_the_rows_on_it(home):

@@ -125,7 +125,7 @@ def test_a_file_that_is_no_backup_changes_nothing(machine, backup, damage, cause
         ("UPDATE attempts SET at = 'noon' WHERE rowid = 1", "a row of the table attempts", 1),
         ("UPDATE variants SET body = x'00' WHERE rowid = 2", "the wording of two", 2),
         ("UPDATE settings SET value = '55'", "“goal minutes” of sample", 2),
-        ("INSERT INTO exams VALUES ('e', 'c', 't', 1, 2, 0, 1, '', '', '', '')", "exam “t”", 2),
+        ("INSERT INTO exams VALUES ('e', 'c', 't', 1, 2, 0, 1, '', '', '', '', 0)", "exam “t”", 2),
     ],
 )
 def test_a_bad_row_costs_that_row_alone(machine, backup, tmp_path, damage, name, answers):
@@ -170,7 +170,7 @@ def test_a_merge_shows_progress_frees_the_lock_and_can_be_taken_up_again(machine
     with pytest.raises(KeyboardInterrupt):
         transfer.merge(b, path, type_meanwhile)
     assert shown == sorted(shown)
-    assert 0 < attempts.count(b) < 600
+    assert 0 < len(records.of_course(b, "sample")) < 200
     transfer.merge(b, path)
     assert state(b) == state(a)
 

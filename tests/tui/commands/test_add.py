@@ -37,7 +37,7 @@ def sizes():
 
 def test_an_unrelated_bank_with_the_same_ids_is_refused_until_it_is_named(add):
     refused = add("week2.yaml", {"q1": SPAIN})
-    assert "Questions removed: 1 (q2)" in refused.output and "progress: 1 (q1)" in refused.output
+    assert "Questions removed: 1 (q2)" in refused.output and "anew: 1 (q1)" in refused.output
     assert "--name bank" in str(refused.exception) and sizes() == {"bank": 2}
     assert add("week2.yaml", {"q1": SPAIN}, "--name", "bank").exit_code == 0
     assert sizes() == {"bank": 1}
