@@ -1,6 +1,5 @@
 """All loaded questions, topics and blueprints, read from the cache where files are unchanged."""
 
-import difflib
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from pathlib import Path
@@ -12,6 +11,7 @@ from examfit.engine.banks.indexing import FileIndex, IndexedFile, index_file
 from examfit.engine.base.cache import Cache
 from examfit.engine.base.counting import Progress, unwatched
 from examfit.engine.base.errors import Fault, InputError
+from examfit.engine.base.near_names import unknown
 from examfit.engine.catalog import cards as own_cards
 from examfit.engine.catalog.adapting import Files, adapted, bases, extended_courses, originals
 from examfit.engine.catalog.file_cache import FileCache
@@ -29,14 +29,6 @@ from examfit.engine.pictures.library import PictureLibrary
 from examfit.engine.text.markdown import paragraphs
 from examfit.engine.worker.jobs import DrawForStudent, DrawVariant, WriteLesson
 from examfit.i18n import Lang, _, active
-
-
-def unknown(message: str, name: str, known: Iterable[str]) -> InputError:
-    """The error for a name that is not known, with the nearest ones that are."""
-    names = sorted(set(known))
-    near = difflib.get_close_matches(name, names) or (names if len(names) <= 12 else [])
-    hint = _("Did you mean: {names}?").format(names=", ".join(near)) if near else ""
-    return InputError(f"{message.format(name=name)} {hint}".rstrip())
 
 
 class Catalog:
@@ -329,7 +321,7 @@ class Catalog:
         return written[active()]
 
     def variant(self, entry: Entry, seed: int, lang: Lang) -> Variant:
-        """Exactly that seed's variant, drawn in this process. The screen asks `Supply` instead."""
+        """Exactly that seed's variant, drawn in this process. The screen asks `Stock` instead."""
         return DrawVariant(self.source(entry), seed, lang).run()
 
     def student_variant(self, entry: Entry, seed: int, lang: Lang) -> Variant:

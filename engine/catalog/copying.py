@@ -9,8 +9,9 @@ import yaml
 
 from examfit.engine.banks.document import sealed, unsealed
 from examfit.engine.base.locations import CONTENT
+from examfit.engine.base.near_names import unknown
 from examfit.engine.base.yaml_text import nodes_as_yaml
-from examfit.engine.catalog.catalog import Catalog, unknown
+from examfit.engine.catalog.catalog import Catalog
 from examfit.engine.model.entries import Entry
 from examfit.engine.model.lesson import LessonEntry
 from examfit.i18n import _

@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from examfit.engine.base.cache import Cache
 from examfit.engine.base.errors import InputError
 from examfit.engine.base.locations import Home
+from examfit.engine.base.near_names import unknown
 from examfit.engine.catalog import sources
 from examfit.engine.catalog.adapting import Files, Name, entries_in, ids_in, originals
-from examfit.engine.catalog.catalog import Catalog, unknown
+from examfit.engine.catalog.catalog import Catalog
 from examfit.engine.catalog.removed import note_removed
 from examfit.engine.catalog.trust import record_trust
 from examfit.engine.model.entries import Entry

@@ -16,7 +16,7 @@ from examfit.engine.worker.jobs import DrawForStudent
 from examfit.i18n import Lang
 
 
-class Supply:
+class Stock:
     """Keeps one unseen variant of each question in the cache. It is replaced once answered."""
 
     def __init__(self, catalog: Catalog, cache: Cache, worker: Worker) -> None:
@@ -42,7 +42,7 @@ class Supply:
         with suppress(InputError):  # it is reported when the question is next asked
             self._draw(entry, variant.lang, None, SOON, variant.wording if entry.random else None)
 
-    def stock_up(self, entries: Iterable[Entry], lang: Lang) -> None:
+    def fill(self, entries: Iterable[Entry], lang: Lang) -> None:
         """Draw what is missing while the worker is idle. Returns when done or closed."""
         with suppress(CancelledError):
             for entry in entries:

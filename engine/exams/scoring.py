@@ -8,9 +8,9 @@ from msgspec import Struct
 
 from examfit.engine.exams.scales import Grade, grade
 from examfit.engine.exams.sitting import (
+    Completion,
     Paper,
     PaperQuestion,
-    Progress,
     Sheet,
     answered,
 )
@@ -44,7 +44,7 @@ class QuestionScore(Struct, frozen=True):
     """The points that one question of a paper earned."""
 
     result: Result  # as graded, so that a review can still say why an answer was unreadable
-    progress: Progress
+    progress: Completion
     seconds: float
     max_points: float
     parts: tuple[PartScore, ...]

@@ -18,7 +18,7 @@ from examfit.graders.forms import Grid, Line, Lines, Options, Pairs, Program, Pr
 from examfit.graders.result import Answer, PartAnswer, Result
 from examfit.i18n import Lang
 
-Progress = Literal["open", "partly", "answered"]
+Completion = Literal["open", "partly", "answered"]
 
 
 class PaperQuestion(Struct, frozen=True):
@@ -158,13 +158,13 @@ def with_clock(sheet: Sheet, clock: ClockState) -> Sheet:
     return replace(sheet, seconds=tuple(seconds), clock=clock)
 
 
-def answered(variant: Variant, answer: Answer) -> Progress:
+def answered(variant: Variant, answer: Answer) -> Completion:
     """Whether everything asked has an entry. It tells nothing about right or wrong."""
     filled = [done for part in variant.parts for done in _filled(part, part_answer(part, answer))]
     return "answered" if all(filled) else "partly" if any(filled) else "open"
 
 
-def progress(paper: Paper, sheet: Sheet) -> list[Progress]:
+def progress(paper: Paper, sheet: Sheet) -> list[Completion]:
     """For the overview, and for naming the open questions before a hand-in."""
     pairs = zip(paper.questions, sheet.answers, strict=True)
     return [answered(question.variant, answer) for question, answer in pairs]

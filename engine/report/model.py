@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from examfit.engine.exams.sitting import Progress
+from examfit.engine.exams.sitting import Completion
 from examfit.graders.result import Answer, Verdict
 
 # Whose key graded an answer. The bank's, which is the same as the file's or is `corrected`; or the
@@ -23,7 +23,7 @@ class Response(Struct, frozen=True):
     question: str
     seed: int
     answer: Answer
-    progress: Progress
+    progress: Completion
     verdict: Verdict
     points: float
     max_points: float

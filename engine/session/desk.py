@@ -19,9 +19,10 @@ from examfit.engine.base.cache import Cache, key_of
 from examfit.engine.base.counting import Progress, unwatched
 from examfit.engine.base.errors import InputError
 from examfit.engine.base.locations import Home
+from examfit.engine.base.near_names import unknown
 from examfit.engine.catalog import sources
-from examfit.engine.catalog.catalog import Catalog, unknown
-from examfit.engine.catalog.stock import Supply
+from examfit.engine.catalog.catalog import Catalog
+from examfit.engine.catalog.stock import Stock
 from examfit.engine.catalog.trust import Trust
 from examfit.engine.exams.paper import Profile
 from examfit.engine.model.entries import Blueprint, Entry
@@ -35,7 +36,7 @@ from examfit.engine.session.course import Course
 from examfit.engine.store import writings
 from examfit.engine.store.database import Store
 from examfit.engine.worker.client import IDLE, NOW, SOON, Runs, Worker
-from examfit.engine.worker.jobs import IndexFile, MakeForecast, MakePlan, Warm
+from examfit.engine.worker.jobs import IndexFile, LoadChecker, MakeForecast, MakePlan
 from examfit.i18n import _, active
 
 T = TypeVar("T")
@@ -67,7 +68,7 @@ class Desk:
         cards = writings.cards(self.store)
         installed = sources.besides(home, banks)
         self.catalog = Catalog(groups, self.cache, self._read, self.trust, cards, installed)
-        self.supply = Supply(self.catalog, self.cache, self.worker)
+        self.stock = Stock(self.catalog, self.cache, self.worker)
         self.preferences = preferences.load(home)
         self._planner: Worker | None = None
         self._stopped = False
@@ -120,7 +121,7 @@ class Desk:
 
     def variant(self, entry: Entry, seed: int | None = None) -> Variant:
         """That seed's variant in the present language, or an unseen one. May wait."""
-        return self.supply.fetch(entry, active(), seed)
+        return self.stock.fetch(entry, active(), seed)
 
     def lesson(self, entry: LessonEntry, priority: int = NOW) -> Lesson:
         """The lesson in the present language. May wait."""
@@ -195,8 +196,8 @@ class Desk:
         graders.warm_up_reading()
         review(None, Rating.GOOD, course.today.day)
         first = list(islice(first, 40))
-        self.supply.stock_up(first[:3], active())
-        self.worker.submit(Warm(), SOON).result()
+        self.stock.fill(first[:3], active())
+        self.worker.submit(LoadChecker(), SOON).result()
         for lesson in self.catalog.lessons.values():
             if lesson.course == course.name:
                 with suppress(InputError):  # it is reported when the lesson is opened
@@ -207,7 +208,7 @@ class Desk:
                 unseen.setdefault(entry.topic, entry)
         papers = chain.from_iterable(self._next_paper(b, course) for b in course.blueprints)
         likely = chain(first, papers, unseen.values(), course.neediest())
-        self.supply.stock_up(islice(likely, STOCK), active())
+        self.stock.fill(islice(likely, STOCK), active())
 
 
 def _plan_key(course: Course) -> str:

@@ -6,6 +6,7 @@ from datetime import datetime
 
 from msgspec.structs import replace
 
+from examfit.engine.base.counting import Progress
 from examfit.engine.exams import sitting
 from examfit.engine.exams.clock import Clock, ClockState
 from examfit.engine.exams.paper import Profile, Slot
@@ -55,16 +56,16 @@ class Order:
 
     def ready(self) -> Paper | None:
         """The paper, if it needs no waiting."""
-        found = [self.desk.supply.ready(s.entry, active(), self._seed(s)) for s in self.slots]
+        found = [self.desk.stock.ready(s.entry, active(), self._seed(s)) for s in self.slots]
         variants = [variant for variant in found if variant]
         return self._paper(variants) if len(variants) == len(found) else None
 
-    def draw(self, progress: Callable[[int, int], object]) -> Paper:
+    def draw(self, progress: Progress) -> Paper:
         """The paper. Waits for the worker to draw what is not in stock."""
         variants = []
         for done, slot in enumerate(self.slots):
             progress(done, len(self.slots))
-            variants.append(self.desk.supply.fetch(slot.entry, active(), self._seed(slot)))
+            variants.append(self.desk.stock.fetch(slot.entry, active(), self._seed(slot)))
         return self._paper(variants)
 
     def _paper(self, variants: Sequence[Variant]) -> Paper:
@@ -110,8 +111,8 @@ class MockExam:
         """Have other variants drawn in place of this paper's, for study and the next exam."""
         for variant in (question.variant for question in self.paper.questions):
             entry = self.desk.catalog.entry(variant.course, variant.id)
-            if entry and self.desk.supply.ready(entry, variant.lang) == variant:
-                self.desk.supply.spend(entry, variant)
+            if entry and self.desk.stock.ready(entry, variant.lang) == variant:
+                self.desk.stock.spend(entry, variant)
 
     def is_of(self, blueprint: str, seed: int | None, extra_percent: float) -> bool:
         """Whether this is the exam that those arguments of the command ask for."""
@@ -134,7 +135,7 @@ class MockExam:
             return 0.0
         return self._clock.left() if self._clock else self.paper.seconds
 
-    def progress(self) -> list[sitting.Progress]:
+    def progress(self) -> list[sitting.Completion]:
         """How far each question has got."""
         return sitting.progress(self.paper, self.sheet)
 

@@ -9,7 +9,7 @@ from examfit.engine.base import preferences
 from examfit.engine.base.bank_folder import stamp
 from examfit.engine.base.errors import Fault, InputError
 from examfit.engine.base.locations import Home
-from examfit.engine.catalog.catalog import unknown
+from examfit.engine.base.near_names import unknown
 from examfit.engine.catalog.check.showing import text_faults
 from examfit.engine.catalog.trust import left_out_notice
 from examfit.engine.model.findings import ListedQuestion

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from examfit.engine.catalog.catalog import unknown
+from examfit.engine.base.near_names import unknown
 from examfit.engine.model.entries import Entry
 from examfit.engine.model.variant import Variant
 from examfit.engine.planning.memory import Rating
@@ -37,7 +37,7 @@ class Answered(Struct, frozen=True):
         return self.attempt.rating == Rating.AGAIN or bool(missed_parts(self.attempt.result))
 
 
-class Summary(Struct, frozen=True):
+class SittingSummary(Struct, frozen=True):
     answers: int
     questions: int
     right_at_once: int
@@ -122,7 +122,7 @@ class Sitting:
 
     def ask_if_ready(self) -> Answering | None:
         """The current question, if a variant of it is in stock."""
-        variant = self.desk.supply.ready(self.queue[0], active()) if self.queue else None
+        variant = self.desk.stock.ready(self.queue[0], active()) if self.queue else None
         return self.begin(variant) if variant else None
 
     def ask(self) -> Answering:
@@ -159,7 +159,7 @@ class Sitting:
         del self.queue[0]
         if self.done[-1].is_missed:
             self.queue.insert(REPEAT_AFTER, entry)
-        self.desk.supply.spend(entry, variant)
+        self.desk.stock.spend(entry, variant)
 
     def amend(self, result: Result) -> None:
         """Give the last answer the result of the student's own marking."""
@@ -204,7 +204,7 @@ class Sitting:
         marks.set_suspended(self.desk, entry, True)
         self.skip(entry)
 
-    def summary(self) -> Summary:
+    def summary(self) -> SittingSummary:
         firsts: dict[Entry, Answered] = {}
         for step in self.done:
             firsts.setdefault(step.entry, step)
@@ -212,10 +212,10 @@ class Sitting:
         named = {
             result.mistake: (step.entry, result.feedback)
             for step in self.done
-            for result in step.attempt.result.parts.values() or [step.attempt.result]
+            for result in step.attempt.result.by_part.values()
             if result.mistake
         }
-        return Summary(
+        return SittingSummary(
             len(self.done),
             len(firsts),
             len(firsts) - len(missed),

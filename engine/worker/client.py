@@ -17,7 +17,7 @@ import msgspec
 from examfit.engine.base.errors import InputError
 from examfit.engine.base.processes import ONE_THREAD
 from examfit.engine.worker.crashes import LastWords
-from examfit.engine.worker.jobs import Job, JobRequest, Warm
+from examfit.engine.worker.jobs import Job, JobRequest, LoadChecker
 from examfit.i18n import _, active
 
 T = TypeVar("T")
@@ -64,7 +64,7 @@ class Worker:
         self._lock = threading.Lock()
         self._process: subprocess.Popen[bytes] | None = None
         self._last_words: LastWords | None = None
-        self._warm = self._closed = False
+        self._has_checker = self._closed = False
         self._thread = threading.Thread(target=self._serve, daemon=True)
         self._thread.start()
 
@@ -112,8 +112,8 @@ class Worker:
 
     def _run(self, request: JobRequest, *, retry: bool = True) -> Any:
         try:
-            if request.job.is_check and not self._warm:
-                self._exchange(JobRequest(request.lang, Warm()))
+            if request.job.is_check and not self._has_checker:
+                self._exchange(JobRequest(request.lang, LoadChecker()))
             return self._exchange(request)
         except WorkerStopped as stop:
             self._discard()
@@ -147,7 +147,7 @@ class Worker:
             raise WorkerStopped(overran=False, log=self._last_words.log(type(request.job).__name__))
         if reply.startswith(b"-"):
             raise InputError(msgspec.json.decode(reply[1:]))
-        self._warm |= isinstance(request.job, Warm)
+        self._has_checker |= isinstance(request.job, LoadChecker)
         return _decoder(type(request.job)).decode(reply[1:])
 
     def _started(self) -> "subprocess.Popen[bytes]":
@@ -164,7 +164,7 @@ class Worker:
 
     def _discard(self) -> None:
         with self._lock:
-            process, self._process, self._warm = self._process, None, False
+            process, self._process, self._has_checker = self._process, None, False
         if process:
             with suppress(OSError), process:
                 process.kill()

@@ -35,7 +35,7 @@ class _Job(Struct, frozen=True, tag=True):
         return 120.0
 
 
-class Warm(_Job, frozen=True):
+class LoadChecker(_Job, frozen=True):
     """Loads what a formula check needs."""
 
     def run(self) -> bool:
@@ -274,7 +274,7 @@ class DrawFromFile(_Job, frozen=True):
 
 
 Job = (
-    Warm | IndexFile | DrawVariant | DrawForStudent | DrawVariants | GradeAnswer
+    LoadChecker | IndexFile | DrawVariant | DrawForStudent | DrawVariants | GradeAnswer
     | NextStep | MakePlan | MakeForecast | ReplayScores
     | SurveyFile | TryQuestions | DrawFromFile
     | WriteLesson | TryLessons

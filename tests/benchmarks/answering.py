@@ -51,7 +51,7 @@ def examfit_answers(folder):
     (folder / "bank.yaml").write_text("topic: cards\nquestions:\n" + "".join(cards), "utf-8")
     with Desk(Home.at(folder / "home"), (folder / "bank.yaml",)) as desk:
         sitting = Sitting(desk, desk.load().catalog.entries, [])
-        desk.supply.stock_up(sitting.queue[: ANSWERS + 1], "en")
+        desk.stock.fill(sitting.queue[: ANSWERS + 1], "en")
         with desk.store.reading() as db:
             yield [
                 db.execute(f"PRAGMA {name}").fetchone()[0]

@@ -121,7 +121,7 @@ def main(size="built-in", answers="200"):
             settings.set_goal(desk.store, desk.current, Goal(new_per_day=1000), desk.clock())
             queue = Sitting.today(desk).queue
             suspend(desk, queue[int(answers) :])
-            variants = [desk.supply.fetch(entry, "en") for entry in Sitting.today(desk).queue]
+            variants = [desk.stock.fetch(entry, "en") for entry in Sitting.today(desk).queue]
             paper = Order.place(desk, desk.catalog.blueprint("full"), 1).draw(lambda *_: None)
         env, bank = {"EXAMFIT_HOME": str(home.data)}, options(banks)
         study([EXAMFIT, "study", *bank], env, variants)

@@ -52,7 +52,7 @@ def attempt(question="q", at=START, right=True, answer="1", course="sample"):
 
 def answer(sitting, right=True, seconds=10):
     """Answer the sitting's current question, and return the variant that was asked."""
-    variant = sitting.desk.supply.fetch(sitting.queue[0], "en")
+    variant = sitting.desk.stock.fetch(sitting.queue[0], "en")
     given = grading.model_answer(variant) if right else "again" if variant.type == "card" else ""
     record(sitting, given, settle(grading.grade(variant, given), variant.points), seconds, variant)
     return variant

@@ -57,7 +57,7 @@ async def test_a_repeat_keeps_its_letters_and_shows_what_came_before_as_solved(d
 def test_plain_mode_shows_the_data_again_and_repeats_only_the_missed_part(desk, capsys):
     desk.load()
     sitting = Sitting.today(desk)
-    variant = desk.supply.fetch(sitting.queue[0], "en")
+    variant = desk.stock.fetch(sitting.queue[0], "en")
     right = [str(part.key.value) for part in variant.parts[1:4]]
     lines = ["5", ":v", *right, "It will do", "", "1", "4", ""]
     PlainStudy(sitting, iter(lines).__next__).run()

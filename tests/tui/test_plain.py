@@ -13,7 +13,7 @@ def test_an_unknown_command_lists_the_commands_and_is_no_answer(desk, capsys):
 
 def test_a_hint_still_counts_after_an_undo(desk):
     entries = [desk.catalog.find("rmse"), desk.catalog.find("mae")]
-    right = graders.model_answer(desk.supply.fetch(entries[0], "en").parts[0].key)
+    right = graders.model_answer(desk.stock.fetch(entries[0], "en").parts[0].key)
     PlainStudy(Sitting(desk, entries, []), iter([":h", right, ":u", right, ":q"]).__next__).run()
     assert [attempt.rating.name for attempt in attempts.everything(desk.store)] == ["HARD"]
 

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 import click
 from msgspec.structs import replace
 
+from examfit.engine.base.near_names import unknown
 from examfit.i18n import _, ngettext
 from examfit.tui.commands.exporting import force_option
 from examfit.tui.commands.options import Setup, common, course_option, json_option, say, say_json
@@ -40,7 +41,6 @@ def command(
     course: str | None,
     as_json: bool,
 ) -> None:
-    from examfit.engine.catalog.catalog import unknown
     from examfit.engine.session import cards
 
     sides = {side: text for side, text in (("front", front), ("back", back)) if text is not None}

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from examfit.engine.base.near_names import unknown
 from examfit.i18n import _, ngettext
 from examfit.tui.commands.options import Setup, common, json_option, say, say_json
 from examfit.tui.commands.progress import progress_bar
@@ -81,7 +82,6 @@ def command(
 
 
 def _chosen(catalog: "Catalog", course: str | None, topics: tuple[str, ...]) -> list["Entry"]:
-    from examfit.engine.catalog.catalog import unknown
 
     if course is not None and course not in catalog.courses:
         raise unknown(_("There is no course {name}."), course, catalog.courses)

@@ -67,10 +67,9 @@ def exit_if_failed(app: "Examfit") -> None:
 
 def launch(setup: "Setup", opening: "Opening") -> None:
     prepare_terminal(_("This needs a terminal. `examfit study --plain` works without one."))
-    from examfit.engine.session.desk import Desk
     from examfit.tui.app import Examfit
 
-    with Desk(setup.home, setup.banks, trusting=setup.trusting) as desk:
+    with setup.desk() as desk:
         app = Examfit(desk, opening)
         app.run()
         changed = desk.store.has_written

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 import click
 
 from examfit.engine.base.errors import InputError
+from examfit.engine.base.near_names import unknown
 from examfit.i18n import _
 from examfit.tui.commands.launch import launch
 from examfit.tui.commands.options import (
@@ -72,7 +73,6 @@ def command(
 def _chosen(
     catalog: "Catalog", query: str, course: str | None, topic: str | None
 ) -> "list[LessonEntry]":
-    from examfit.engine.catalog.catalog import unknown
     from examfit.engine.session.search import LessonFinder
 
     if course and course not in catalog.courses:

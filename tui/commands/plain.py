@@ -11,6 +11,7 @@ import click
 from examfit import graders
 from examfit.engine.base.errors import InputError
 from examfit.engine.model.lesson import Lesson, LessonEntry
+from examfit.engine.model.self_marking import part_result
 from examfit.engine.model.variant import Part, Variant, part_answer
 from examfit.engine.session import lessons, marks
 from examfit.engine.session.answering import Answering
@@ -285,13 +286,13 @@ class PlainStudy:
             return
         for part in variant.parts:
             label = wording.part_label(variant, part).replace(")", "\\)")
-            said = wording.judged(result.parts.get(part.id, result))
+            said = wording.judged(part_result(part, result))
             show(f"{label} {said if answers[part.id] else wording.unanswered()}")
         seen = [part for part in self.answering.disputable if isinstance(part.key.form, Prose)]
         show(wording.solution(variant, seen))
         self._show_note(variant)
         others = (part for part in self.answering.disputable if part not in seen)
-        if any(not result.parts.get(part.id, result).self_score for part in others):
+        if any(not part_result(part, result).self_score for part in others):
             say(_("If your answer was right, type :r."))
 
 

@@ -27,14 +27,13 @@ plain_option = click.option(
 @contextmanager
 def plain_desk(setup: Setup) -> Iterator["Desk"]:
     """A loaded desk, which is backed up at the end."""
-    from examfit.engine.session.desk import Desk
     from examfit.engine.worker.client import IDLE
-    from examfit.engine.worker.jobs import Warm
+    from examfit.engine.worker.jobs import LoadChecker
 
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")
-    with Desk(setup.home, setup.banks, trusting=setup.trusting) as desk:
+    with setup.desk() as desk:
         say_notices(desk.load().catalog)
-        desk.worker.submit(Warm(), IDLE)
+        desk.worker.submit(LoadChecker(), IDLE)
         yield desk
     back_up_at_exit(desk.back_up)

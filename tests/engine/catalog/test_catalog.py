@@ -11,7 +11,7 @@ BANK = "topic: t\nquestions:\n  - {id: a, type: number, prompt: Sum, answer: 1 +
 
 
 def key(desk):
-    return desk.supply.fetch(desk.catalog.find("a"), "en").parts[0].key.value
+    return desk.stock.fetch(desk.catalog.find("a"), "en").parts[0].key.value
 
 
 @pytest.fixture

@@ -68,7 +68,7 @@ def test_a_failing_draw_gives_way_to_the_next_on_screen_and_on_paper(tmp_path, c
     with Desk(Home.find(), (path,), calendar) as desk:
         catalog = desk.load().catalog
         entry = catalog.find("a")
-        variants = [desk.supply.fetch(entry, "en", seed) for seed in range(12)]
+        variants = [desk.stock.fetch(entry, "en", seed) for seed in range(12)]
         assert {variant.parts[0].key.value for variant in variants} == {11}
         assert variants == [catalog.variant(entry, variant.seed, "en") for variant in variants]
         assert variants == [catalog.student_variant(entry, seed, "en") for seed in range(12)]
@@ -76,4 +76,4 @@ def test_a_failing_draw_gives_way_to_the_next_on_screen_and_on_paper(tmp_path, c
             paper = catalog.paper(blueprint(section("One", 1, id="a")), seed)
             assert paper.questions[0].variant.parts[0].key.value == 11
         with pytest.raises(InputError, match="cannot be drawn with seed 5"):
-            desk.supply.fetch(catalog.find("never"), "en", 5)
+            desk.stock.fetch(catalog.find("never"), "en", 5)

@@ -83,6 +83,6 @@ def test_again_with_new_numbers_asks_the_whole_question(sitting):
 def test_a_repeat_keeps_its_parts_in_the_other_language(sitting):
     answer(sitting, squared="-1")
     answering = sitting.ask()
-    german = sitting.desk.supply.fetch(sitting.queue[0], "de", answering.variant.seed)
+    german = sitting.desk.stock.fetch(sitting.queue[0], "de", answering.variant.seed)
     assert answering.translate(german, {"total": "7"}) == {"total": "7", "squared": ""}
     assert answering.variant.lang == "de"

@@ -94,7 +94,7 @@ def test_rewording_and_moving_a_question_keeps_its_progress(open_desk, tmp_path)
     (tmp_path / "two.yaml").write_text("course: c\ntopic: two\n" + question % "New", "utf-8")
     desk = open_desk(tmp_path)
     assert desk.course().items[0].memory.reviews == 1
-    assert desk.supply.fetch(desk.catalog.find("a"), "en").prompt == "New"
+    assert desk.stock.fetch(desk.catalog.find("a"), "en").prompt == "New"
 
 
 def test_a_bank_edited_or_deleted_in_mid_sitting_changes_nothing(open_desk, tmp_path):

@@ -55,7 +55,7 @@ def test_a_stopped_check_leaves_the_other_parts_their_verdicts(worker):
 def test_a_crash_is_logged_and_not_blamed_on_the_answer(monkeypatch):
     program = (
         "from examfit.engine.worker import __main__, jobs\n"
-        "jobs.Warm.run = lambda job: 1 / 0\n"
+        "jobs.LoadChecker.run = lambda job: 1 / 0\n"
         "__main__.main()\n"
     )
     monkeypatch.setattr(client, "COMMAND", (sys.executable, "-c", program))
@@ -77,7 +77,7 @@ def test_no_worker_outlives_a_killed_program():
         "import functools, os, subprocess, time\n"
         "from examfit.engine.worker import client, jobs\n"
         "subprocess.Popen = functools.partial(subprocess.Popen, pass_fds=[os.dup(1)])\n"
-        "client.Worker().submit(jobs.Warm()).result()\n"
+        "client.Worker().submit(jobs.LoadChecker()).result()\n"
         "print('ready', flush=True)\n"
         "time.sleep(60)\n"
     )
@@ -91,7 +91,7 @@ def test_a_module_in_the_working_directory_is_not_run(tmp_path, monkeypatch):
     (tmp_path / "msgspec.py").write_text("raise SystemExit", "utf-8")
     monkeypatch.chdir(tmp_path)
     with Worker() as worker:
-        assert worker.submit(jobs.Warm()).result()
+        assert worker.submit(jobs.LoadChecker()).result()
 
 
 def test_no_plan_is_begun_once_the_work_has_stopped():
