@@ -41,7 +41,7 @@ def with_breaks(source: str) -> str:
     source = re.sub(r"(?m)(?<!>\n)^[ \t]+", lambda s: "\xa0" * len(s[0].expandtabs(4)), source)
     pieces = re.split(r"(?is)(<pre\b[^<>]*>(?:(?!</?pre\b).)*+</pre>)", source)
     beside_block = r"(?:br|p|div|[ou]l|li|table|t[rdh]|tbody|thead|h[1-6])\b[^<>]*>"
-    unbroken = re.compile(rf"(</?{beside_block}\s*|\s*\n\s*(?=</?{beside_block}))|\n", re.I)
+    unbroken = re.compile(rf"(</?{beside_block}\s*|\n\s*+(?=</?{beside_block}))|\n", re.I)
     return "".join(
         piece if position % 2 else unbroken.sub(lambda found: found[1] or "<br>", piece)
         for position, piece in enumerate(pieces)

@@ -25,7 +25,7 @@ _PREFIX = r"(?i:(?:option|choice|answer|antwort)[ _]?)?"
 _BETWEEN = r"\s*(?:[,;/|&+ ]|\band\b|\bund\b)[\s,]*"
 _LETTERS = re.compile(
     r"(?<![\w$\\])\(?[A-E]\)?\s*(?:,|&|\band\b|\bor\b|\bund\b|\boder\b)\s*\(?[A-E](?![\w$'])"
-    r"|\b(?:option|answer|choice|antwort)s? \(?(?-i:[A-E])\b",
+    r"|\b(?:option|answer|choice|antwort)s?(?: is| ist|:)? \**\(?(?-i:[A-H])\b",
     re.IGNORECASE,
 )
 

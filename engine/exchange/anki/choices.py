@@ -88,9 +88,11 @@ def choice_types(notes: Sequence[Note]) -> dict[int, ChoiceType]:
             continue
         names = [field.name for field in sorted(notetype.flds, key=lambda field: field.ord)]
         layout = layout_of(names)
-        if layout.has_options and {"front", "back"} <= set(layout.single):
+        if layout.has_options and "front" in layout.single:
             offers = [_offer(layout, note) for note in group]
             readings = readings_of(layout, offers)
-            if any(offer.right(readings[0]) for offer in offers):
+            # Without its script, a card whose key cannot be told would be asked with no options.
+            is_scripted = any("<script" in template.qfmt for template in notetype.tmpls)
+            if is_scripted or any(offer.right(readings[0]) for offer in offers):
                 found[number] = ChoiceType(layout, readings, names)
     return found

@@ -152,7 +152,7 @@ class Embeds:
 
 
 def unplayable(name: str) -> str:
-    reason = _("“{name}” is sound, video or a program, which a bank cannot hold.")
+    reason = _("“{name}” is sound, video or a document, which a bank cannot hold.")
     return reason.format(name=excerpt(name))
 
 

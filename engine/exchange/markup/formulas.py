@@ -26,7 +26,7 @@ _BARE = (
     rf"(?:(?!\\(?:begin|end) ?\{{(?P=name)\}})(?:[^<]|{_IN_ELEMENT})){{0,4000}}+"
     r"\\end ?\{(?P=name)\})"
 )
-_SINGLE = r"(?<![\w$\\])\$(?P<single>(?![\s$])(?:[^$\\\n]|\\.){1,1000}+(?<!\s))\$(?![\w$])"
+_SINGLE = r"(?<![\w$\\])\$(?P<single>(?![\s$])(?:[^$\\\n]|\\.){1,1000}+)\$(?![\w$])"
 _MATHJAX = re.compile(f"{_INLINE}|{_DISPLAY}|{_BARE}")
 _WITH_DOLLARS = re.compile(f"{_MATHJAX.pattern}|{_DOLLARS}")
 _WITH_SINGLE_DOLLARS = re.compile(f"{_WITH_DOLLARS.pattern}|{_SINGLE}")
@@ -40,7 +40,7 @@ def delimiters(source: str, dollars: bool) -> re.Pattern[str]:
     if not dollars:
         return _MATHJAX
     bodies = (found["single"] or "" for found in _WITH_SINGLE_DOLLARS.finditer(source))
-    is_latex = any(re.search(r"\\[A-Za-z]|[_^=]", body) for body in bodies)
+    is_latex = any(re.search(r"\\[A-Za-z]|[_^=]", b) and not b.endswith(" ") for b in bodies)
     return _WITH_SINGLE_DOLLARS if is_latex else _WITH_DOLLARS
 
 

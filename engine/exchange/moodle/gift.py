@@ -24,7 +24,7 @@ _EMBEDDED = r"[0-9]*:(?:MC|SA|NM|MR|MULTI|SHORT|NUMER)\w*:"
 _OPENING = re.compile(rf"\s*(?:[=~#]|{_EMBEDDED})")
 _BRACES = re.compile(r"\{((?:[^{}]|\{(?:[^{}]|\{[^{}]*+\})*+\})*+)\}")
 # A blank line ends a question, unless its answers go on. A name or category always opens one.
-_BREAK = re.compile(r"\n\s*\n(?!\s*[{}=~#])|\n(?=[ \t]*(?:::|\$CATEGORY:|// ?question))")
+_BREAK = re.compile(r"\n[ \t]*\n\s*+(?![{}=~#])|\n(?=[ \t]*(?:::|\$CATEGORY:|// ?question))")
 
 
 def is_gift(text: str) -> bool:

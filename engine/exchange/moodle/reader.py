@@ -113,7 +113,8 @@ def _multichoice(question: Question) -> Body:
     # Where the question has lettered statements of its own, "a and b" means those.
     has_statements = re.search(r"(?m)^\W*[Aa]\\?[.)]", prompt)
     if is_lettered and not shuffle and not has_statements and isinstance(part.key, ChoiceKey):
-        part = replace(part, key=with_letters(part.key))
+        explanation = question.remark(question.element.find("generalfeedback"))
+        part = replace(part, key=with_letters(part.key, explanation))
     return Body(prompt, (part,), shuffle)
 
 

@@ -159,6 +159,14 @@ def test_a_card_that_only_a_script_fills_is_left_out(anki, tmp_path):
     assert "front has no text" in imported(saved(anki, tmp_path / "deck.apkg")).said_of("Hund")
 
 
+def test_scripted_options_without_a_key_are_left_out(anki, tmp_path):
+    front = "{{Front}}<script>offer(`{{Choices}}`)</script>"
+    own_type(anki, ["Front", "Choices", "Back"], front, "{{Back}}")
+    add(anki, "Own", "Which of these?", "median<br>mean", "It uses ranks.")
+    bank = imported(saved(anki, tmp_path / "deck.apkg"))
+    assert bank.count == 0 and "none of its options" in bank.said_of("Which")
+
+
 def test_multiple_choice_notes(anki, tmp_path):
     names = ["Question", "QType (0=kprim,1=mc,2=sc)", "Q_1", "Q_2", "Q_3", "Answers", "Extra 1"]
     own_type(anki, names, "{{Question}}<p hidden>{{Answers}}</p>", "<script>mark()</script>")

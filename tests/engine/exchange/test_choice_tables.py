@@ -83,3 +83,8 @@ def test_options_that_name_each_other_keep_their_letters(read):
     bank = read("question,a,b,c,d,answer\nSquares?,MSE,,RMSE,Both A and C,D")
     options = next(iter(bank.variants.values())).parts[0].key.options
     assert [option.text for option in options] == ["A. MSE", "C. RMSE", "D. Both A and C"]
+
+
+def test_an_explanation_that_names_a_letter_keeps_the_letters(read):
+    bank = read("question,a,b,answer,explanation\nRobust?,mean,median,B,The answer is B.")
+    assert right(bank) == [["B. median"]]

@@ -120,7 +120,7 @@ def test_refusals(tmp_path, content, said):
         ("q,a\n<b>Bias</b>?,one&nbsp;two<br>List<int>\n", [("Bias?", "one two\nList<int>")]),
         ("q,a\nWhat does <b> do?,a < b & c\n", [("What does <b> do?", "a < b & c")]),
         ("q,a\n**Note:** `x*y`,2**3 + 4**5\n", [("Note: x*y", "2**3 + 4**5")]),
-        ("q,a\n$x^2$ or $y$,$5 or $6\n", [("$x^2$ or $y$", "$5 or $6")]),
+        ("q,a\n$x^2$ or $y $,$5 or $6\n", [("$x^2$ or $y$", "$5 or $6")]),
         (
             "Text,Extra\n{{c1::L1}} or {{c2::L2}},More\n",
             [("[…] or L2", "L1 or L2"), ("L1 or […]", "L1 or L2")],
