@@ -243,6 +243,9 @@ class Catalog:
         index = self._files.index(path)
         if index.faults or index.topic or not index.blueprints:
             no_exam = _("{path} is not an exam blueprint.").format(path=path)
+            if index.blueprints:
+                advice = _("Name one of its exams: `{name} --bank {path}`.")
+                no_exam += " " + advice.format(name=index.blueprints[0].name, path=path)
             raise InputError("\n".join(map(str, index.faults)) or no_exam)
         self.pictures.add(path, index.pictures)
         return index.blueprints[0]

@@ -87,6 +87,7 @@ def _print_exam(
     force: bool,
 ) -> None:
     from examfit.engine.base.counting import counted
+    from examfit.engine.catalog.adapting import extended_courses
     from examfit.engine.catalog.check.blueprints import files_beside
     from examfit.engine.printing.pdf import require_typst
     from examfit.engine.printing.versions import (
@@ -98,9 +99,12 @@ def _print_exam(
     require_typst()
     catalog = setup.catalog()
     blueprint = catalog.blueprint(name, course)
-    if not setup.banks and not catalog.entries_for(blueprint):
-        # An instructor need not install a bank to print from it.
-        catalog = replace(setup, banks=tuple(files_beside(Path(blueprint.file)))).catalog()
+    if not setup.banks and blueprint not in catalog.blueprints:
+        # An instructor need not install a bank or an extension to print from it.
+        beside = files_beside(Path(blueprint.file))
+        is_extended = blueprint.course in extended_courses(catalog.as_written(beside))
+        if is_extended or not catalog.entries_for(blueprint):
+            catalog = replace(setup, banks=tuple(beside)).catalog()
     first = random.randrange(1_000_000) if seed is None else seed
     planned = list(plan_versions(blueprint, first, versions, out))
     files: dict[Path, bytes] = {}

@@ -203,3 +203,12 @@ def test_a_blueprint_that_extends_a_course_needs_no_other_bank():
     write("quiz.yaml", (BLUEPRINT % "quiz").replace("course:", "extends:"))
     assert len(ids("show", "--exam", "quiz", "--bank", "quiz.yaml")) == 3
     assert "No faults" in examfit("check", "quiz.yaml")
+
+
+def test_a_blueprint_is_printed_with_the_extension_beside_it():
+    write("ours.yaml", OURS)
+    write(
+        "exam.yaml", "{exam: x, course: core, minutes: 5, sections: [{pick: 1, from: {id: new}}]}"
+    )
+    assert "Wrote" in examfit("print", "exam.yaml")
+    assert "quiz --bank ours.yaml" in examfit("print", "ours.yaml")
