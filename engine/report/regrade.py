@@ -25,7 +25,7 @@ _MOST_TRANSLATIONS = 20
 _OWN = ("bank", "corrected")  # then the variant is the bank's own
 
 
-class Tick(Struct, frozen=True, gc=False):
+class OfferedOption(Struct, frozen=True, gc=False):
     """An option that a student was offered."""
 
     question: int
@@ -42,7 +42,7 @@ class Script(Struct, frozen=True):
     submission: Submission
     outcome: Outcome
     sources: tuple[KeySource, ...]
-    ticks: tuple[Tick, ...]
+    ticks: tuple[OfferedOption, ...]
 
 
 class Regrader:
@@ -92,19 +92,21 @@ class Regrader:
 
         if answered(variant, answer) == "open":
             return Result("wrong")
-        task = msgspec.json.encode([variant.parts, answer, stated])
+        task = msgspec.json.encode([variant.prompt, variant.parts, answer, stated])
         if task not in self._results:
             self._results[task] = timed_grading.grade(self._worker, variant, answer, as_stated)
         return self._results[task]
 
-    def _ticks(self, index: int, variant: Variant, source: KeySource, answer: Answer) -> list[Tick]:
+    def _ticks(
+        self, index: int, variant: Variant, source: KeySource, answer: Answer
+    ) -> list[OfferedOption]:
         names = self._option_names(variant) if source in _OWN else {}
         ticks = []
         for part, option in _options(variant):
             given = part_answer(part, answer)
             chosen = option.text in ([given] if isinstance(given, str) else given)
             name = names.get((part.id, option.text), option.text)
-            ticks.append(Tick(index, part.id, name, option.correct, chosen))
+            ticks.append(OfferedOption(index, part.id, name, option.correct, chosen))
         return ticks
 
     def _option_names(self, variant: Variant) -> dict[tuple[str, str], str]:

@@ -90,7 +90,8 @@ class Answering:
 
     def check(self, key: Key, entered: PartAnswer) -> Result:
         """The result of one part alone. To be told of a wrong line or program is help."""
-        alone = replace(self.variant, parts=(Part(key),))
+        prompt = next((part.prompt for part in self.variant.parts if part.key is key), "")
+        alone = replace(self.variant, parts=(Part(key, prompt=prompt),))
         result = timed_grading.grade(self._desk.worker, alone, entered, self._desk.runner.grade)
         if (result.line and result.counts) or (key.programs and result.verdict == "wrong"):
             self.note_help()

@@ -1,8 +1,11 @@
 import pytest
 
 from examfit import graders
+from examfit.engine.model.variant import Part, Variant
+from examfit.engine.session.answering import Answering
 from examfit.engine.session.study import Sitting
 from examfit.engine.store import attempts
+from examfit.graders.text import TextKey
 
 
 def sitting_of(desk, *ids):
@@ -69,3 +72,11 @@ def test_a_hint_counts_in_the_next_run(open_desk):
     later = sitting_of(open_desk(), "rmse")
     hand_in(later, later.ask())
     assert ratings(later.desk) == ["HARD"]
+
+
+def test_a_part_checked_alone_may_echo_its_own_prompt(desk):
+    part = Part(TextKey(("precision",)), "a", "Which metric suits the spam filter?")
+    answering = Answering(desk, Variant("c", "t", "q", 0, "en", "A case.", (part,)))
+    typed = "precision (spam filter)"
+    assert answering.grade({"a": typed}).verdict == "correct"
+    assert answering.check(part.key, typed).verdict == "correct"
