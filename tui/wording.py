@@ -5,6 +5,7 @@ from string import ascii_lowercase
 from typing import assert_never
 
 from examfit import graders
+from examfit.engine.model.points import points_text
 from examfit.engine.model.rubric import rubric
 from examfit.engine.model.variant import Part, Variant
 from examfit.engine.text.markdown import escape, led
@@ -27,6 +28,7 @@ from examfit.graders.result import Result
 from examfit.i18n import N_, _, ngettext
 from examfit.i18n.numbers import short
 
+points = points_text
 MARKS = {
     **{"correct": "✓", "partial": "◐", "wrong": "✗", "unreadable": "?", "undecided": "?"},
     **{"open": "○", "partly": "◐", "answered": "●"},
@@ -53,12 +55,6 @@ def minutes(seconds: float) -> str:
 
 def clock(seconds: float) -> str:
     return "{}:{:02}".format(*divmod(round(seconds), 60))
-
-
-def points(value: float) -> str:
-    return ngettext("{count} point", "{count} points", 1 if value == 1 else 2).format(
-        count=short(value, 2)
-    )
 
 
 def questions(count: int) -> str:

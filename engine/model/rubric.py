@@ -1,7 +1,8 @@
 """A rubric in words, as Markdown, for screen, paper and export."""
 
+from examfit.engine.model.points import points_text
 from examfit.graders.forms import Form, MarkingPoint, Prose
-from examfit.i18n import _, ngettext
+from examfit.i18n import _
 from examfit.i18n.numbers import short
 
 
@@ -23,8 +24,7 @@ def marking_point(form: Prose, point: MarkingPoint, points: float | None = None)
     share = point.points / sum(weights)
     if points is None:
         return text if len(set(weights)) == 1 else f"{text} ({short(100 * share, 0)}\u00a0%)"
-    said = ngettext("{count} point", "{count} points", 1 if round(points * share, 2) == 1 else 2)
-    return f"{text} ({said.format(count=short(points * share, 2))})"
+    return f"{text} ({points_text(points * share)})"
 
 
 def wrong_version(point: MarkingPoint) -> str:

@@ -1,1 +1,1 @@
-"""Typesetting: texts as blocks, formulas as trees, the axes of plots, and exams as PDF."""
+"""Exams, their solutions and the revision sheet as PDF."""

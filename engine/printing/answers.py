@@ -96,7 +96,7 @@ def _lettered(options: Sequence[str]) -> list[tuple[str, list[Data]]]:
 def marking(key: Key, points: float) -> list[Data]:
     """The key, under the letters that the paper shows."""
     match form := key.form:
-        case Line() | Lines() | Program() | Reveal():
+        case Line() | Lines() | Grid() | Program() | Reveal():
             return text(graders.solution(key))
         case Prose(model):
             return text(model, rubric(form, points))
@@ -109,8 +109,6 @@ def marking(key: Key, points: float) -> list[Data]:
                 for item, at in zip(items, solution, strict=True)
             ]
             return [_keyed(pairs)]
-        case Grid():
-            return text(graders.solution(key))
         case _:
             assert_never(form)
 

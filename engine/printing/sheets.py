@@ -9,6 +9,7 @@ from msgspec import Struct
 from examfit import graders
 from examfit.engine.exams.scales import grade_table
 from examfit.engine.exams.sitting import Paper, PaperQuestion
+from examfit.engine.model.points import points_text
 from examfit.engine.model.variant import Part
 from examfit.engine.printing import answers
 from examfit.engine.printing.content import Data, text
@@ -63,7 +64,7 @@ def _sheet(
     paper: Paper, version: int | None, title: str, tasks: Callable[[PaperQuestion], Iterator[_Task]]
 ) -> Data:
     minutes = paper.seconds / 60
-    duration = ngettext("{count} minute", "{count} minutes", _plural(minutes))
+    duration = ngettext("{count} minute", "{count} minutes", 1 if round(minutes, 2) == 1 else 2)
     named = [] if version is None else [_("Version {number}").format(number=version)]
     # Pairs a paper with its solution sheet when several printings lie on one desk.
     digest = blake2b(msgspec.json.encode(paper.questions), digest_size=2).hexdigest().upper()
@@ -75,7 +76,7 @@ def _sheet(
         "facts": [
             *named,
             duration.format(count=short(minutes, 2)),
-            _points(paper.max_points),
+            points_text(paper.max_points),
             code,
         ],
         "footer": "  ·  ".join([title, *named, code]),
@@ -85,7 +86,7 @@ def _sheet(
                 "instructions": text(question.instructions),
                 "title": _("Question {number}").format(number=number),
                 "id": one_line(question.variant.id) if tasks is _solved else "",
-                "points": _points(question.points),
+                "points": points_text(question.points),
                 "parts": list(tasks(question)),
             }
             for number, (before, question) in enumerate(
@@ -95,22 +96,13 @@ def _sheet(
     }
 
 
-def _plural(amount: float) -> int:
-    return 1 if round(amount, 2) == 1 else 2
-
-
-def _points(points: float) -> str:
-    wording = ngettext("{count} point", "{count} points", _plural(points))
-    return wording.format(count=short(points, 2))
-
-
 def _parts(question: PaperQuestion) -> Iterator[tuple[Part, float, dict[str, str]]]:
     """Each part with its points, and with how it is marked out if it is one of several."""
     variant = question.variant
     weight = sum(part.points for part in variant.parts)
     for index, part in enumerate(variant.parts):
         points = question.points * part.points / weight
-        marks = {"letter": f"{answers.letter(index).lower()})", "points": _points(points)}
+        marks = {"letter": f"{answers.letter(index).lower()})", "points": points_text(points)}
         yield part, points, marks if variant.has_parts else {}
 
 

@@ -10,13 +10,13 @@ from examfit.engine.exams.sitting import Paper
 from examfit.engine.model.self_marking import part_result, ticks_of
 from examfit.engine.session.desk import Desk
 from examfit.engine.store import exams
-from examfit.engine.store.exams import Finished, Summary
+from examfit.engine.store.exams import ExamSummary, Finished
 from examfit.i18n import _
 
 __all__ = ["Finished", "Paper", "QuestionScore", "TopicScore", "export", "load", "summaries"]
 
 
-def summaries(desk: Desk) -> list[Summary]:
+def summaries(desk: Desk) -> list[ExamSummary]:
     """The exams of the present course, oldest first."""
     return [exam for exam in exams.summaries(desk.store) if exam.course in (None, desk.current)]
 

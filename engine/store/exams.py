@@ -18,7 +18,7 @@ from examfit.engine.store.database import Store
 from examfit.graders.result import Result
 
 
-class Summary(Struct, frozen=True):
+class ExamSummary(Struct, frozen=True):
     id: str
     course: str | None
     title: str
@@ -97,7 +97,7 @@ def finish(store: Store, exam: Finished, answers: Sequence[Attempt], *, late: bo
             attempts.insert(db, attempt, late=late)
 
 
-def summaries(store: Store) -> list[Summary]:
+def summaries(store: Store) -> list[ExamSummary]:
     """The finished exams, oldest first."""
     with store.reading() as db:
         rows = db.execute(
@@ -106,7 +106,7 @@ def summaries(store: Store) -> list[Summary]:
             " WHERE finished IS NOT NULL ORDER BY finished, id"
         )
         return [
-            Summary(
+            ExamSummary(
                 exam,
                 course,
                 title,

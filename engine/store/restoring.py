@@ -15,7 +15,7 @@ from examfit.engine.base.locations import Home
 from examfit.engine.store import attempts, records, sources
 from examfit.engine.store.database import DAMAGE, Store, Unusable, automatic_backups, locked, uri
 from examfit.engine.store.sources import NoBackup, Source
-from examfit.engine.store.tables import Key, Table
+from examfit.engine.store.tables import Key, StoredTable
 from examfit.engine.store.transfer import take
 from examfit.i18n import _
 
@@ -37,7 +37,7 @@ def restore(home: Home, now: datetime, progress: Progress = unwatched) -> Restor
     is_new = held is None
     aside = _set_aside(home, now) if existed and is_new else None
     files, held = [aside, *files] if aside else files, held or set()
-    added: Counter[Table] = Counter()
+    added: Counter[StoredTable] = Counter()
     with closing(Store(home, anew=True)) as store:
         for number, path in enumerate(files):
             step = stage(progress, 70 * number // len(files), 70 * (number + 1) // len(files))

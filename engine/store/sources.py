@@ -12,7 +12,7 @@ from examfit.engine.base.errors import InputError
 from examfit.engine.store import migration, records
 from examfit.engine.store.checksums import Row
 from examfit.engine.store.database import DAMAGE, VERSION, connect, uri, version, version_fault
-from examfit.engine.store.tables import TABLES, Key, Table
+from examfit.engine.store.tables import TABLES, Key, StoredTable
 from examfit.i18n import _
 
 _MOST_NAMED = 20
@@ -29,10 +29,12 @@ class Source:
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
         self._is_old = version(db) < VERSION
-        self._damaged: dict[Key, tuple[Table, Row]] = {}
+        self._damaged: dict[Key, tuple[StoredTable, Row]] = {}
         self.is_whole = True  # no table has broken off
 
-    def beyond(self, held: Set[Key], progress: Progress = unwatched) -> Iterator[tuple[Table, Row]]:
+    def beyond(
+        self, held: Set[Key], progress: Progress = unwatched
+    ) -> Iterator[tuple[StoredTable, Row]]:
         """The sound rows that are not among `held`."""
         rows = ((table, row) for table in TABLES for row in self._rows(table))
         for done, (table, row) in enumerate(rows):
@@ -76,7 +78,7 @@ class Source:
                 size += self._db.execute(f"SELECT count(*) FROM {table.name}").fetchone()[0]
         return size
 
-    def _rows(self, table: Table) -> Iterator[Row]:
+    def _rows(self, table: StoredTable) -> Iterator[Row]:
         rows = self._scan(table.name)
         return iter(migration.upgraded_rows(table.name, rows)) if self._is_old else rows
 

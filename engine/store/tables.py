@@ -126,7 +126,9 @@ class ExamRow(_Columns, frozen=True):
 
 
 @dataclass(frozen=True)
-class Table:
+class StoredTable:
+    """A table of the store, as backup, merge and restore see it."""
+
     name: str
     columns: type[_Columns]
     # In the student's words, from a row whose values may be anything.
@@ -182,14 +184,14 @@ def _describe_exam(db: sqlite3.Connection, row: Row) -> str:
     return _("the exam “{title}” of {time}").format(title=row[2], time=time)
 
 
-ATTEMPTS = Table("attempts", AttemptRow, _describe_attempt, moves_memory=True)
-SETTINGS = Table("settings", SettingRow, _describe_setting, key_length=5)
-EXAMS = Table("exams", ExamRow, _describe_exam, is_final=lambda row: row[4] is not None)
+ATTEMPTS = StoredTable("attempts", AttemptRow, _describe_attempt, moves_memory=True)
+SETTINGS = StoredTable("settings", SettingRow, _describe_setting, key_length=5)
+EXAMS = StoredTable("exams", ExamRow, _describe_exam, is_final=lambda row: row[4] is not None)
 # In the order of merging: what qualifies an attempt arrives before it.
 TABLES = (
-    Table("variants", VariantRow, _describe_variant),
-    Table("pictures", PictureRow, _describe_picture),
-    Table("undone", UndoneRow, _describe_undo, moves_memory=True),
+    StoredTable("variants", VariantRow, _describe_variant),
+    StoredTable("pictures", PictureRow, _describe_picture),
+    StoredTable("undone", UndoneRow, _describe_undo, moves_memory=True),
     ATTEMPTS,
     SETTINGS,
     EXAMS,

@@ -13,7 +13,7 @@ from examfit.engine.store import records, sources, writings
 from examfit.engine.store.checksums import Row, insert
 from examfit.engine.store.database import Store
 from examfit.engine.store.sources import NoBackup, Source
-from examfit.engine.store.tables import ATTEMPTS, EXAMS, SETTINGS, Key, Table
+from examfit.engine.store.tables import ATTEMPTS, EXAMS, SETTINGS, Key, StoredTable
 from examfit.i18n import _
 
 
@@ -48,14 +48,14 @@ def merge(store: Store, path: Path, progress: Progress = unwatched) -> Merged:
 
 def take(
     store: Store, source: Source, held: set[Key], progress: Progress, *, unfinished: bool = False
-) -> Counter[Table]:
+) -> Counter[StoredTable]:
     """Copy the rows that are not among `held`, which grows by them. `records.refresh` must follow.
 
     An exam in progress stays on its machine, and is taken only with `unfinished`.
     """
-    added: Counter[Table] = Counter()
+    added: Counter[StoredTable] = Counter()
 
-    def write(db: sqlite3.Connection, found: tuple[Table, Row]) -> None:
+    def write(db: sqlite3.Connection, found: tuple[StoredTable, Row]) -> None:
         table, row = found
         if table.is_final(row):
             # What this replaces is damaged, or an exam that was handed in elsewhere.

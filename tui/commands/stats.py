@@ -22,7 +22,7 @@ from examfit.tui.commands.options import (
 if TYPE_CHECKING:
     from examfit.engine.planning.model import Estimate
     from examfit.engine.session.progress import Standing
-    from examfit.engine.store.exams import Summary
+    from examfit.engine.store.exams import ExamSummary
 
 
 @click.command("stats", help=_("Show your progress and the expected grade."))
@@ -47,7 +47,7 @@ def command(setup: Setup, course: str | None, as_json: bool) -> None:
             say(plain(in_words(desk, standing, answers, past), width()))
 
 
-def _described(standing: "Standing", answers: int, past: "list[Summary]") -> dict[str, Any]:
+def _described(standing: "Standing", answers: int, past: "list[ExamSummary]") -> dict[str, Any]:
     from examfit.engine.planning.budget import days_left
     from examfit.engine.session.progress import grade_for
 

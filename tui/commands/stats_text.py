@@ -3,7 +3,7 @@
 from examfit.engine.session.desk import Desk
 from examfit.engine.session.goals import date_text
 from examfit.engine.session.progress import Standing
-from examfit.engine.store.exams import Summary
+from examfit.engine.store.exams import ExamSummary
 from examfit.engine.text.markdown import escape
 from examfit.i18n import _
 from examfit.i18n.numbers import short
@@ -11,7 +11,7 @@ from examfit.tui import summary
 from examfit.tui.wording import minutes, paragraphs, percent
 
 
-def in_words(desk: Desk, standing: Standing, answers: int, past: list[Summary]) -> str:
+def in_words(desk: Desk, standing: Standing, answers: int, past: list[ExamSummary]) -> str:
     course, forecast, catalog = standing.course, standing.forecast, desk.catalog
     weight = sum(topic.weight for topic in standing.topics) or 1.0
     topics = [
