@@ -17,25 +17,23 @@ from examfit.graders.maths import limits, lines
 from examfit.graders.maths.names import NO_NAMES
 from examfit.graders.maths.tree import Node, is_op, walk
 from examfit.graders.number import units, words
+from examfit.graders.number.known import unknown_word
 from examfit.graders.number.precision import places
+from examfit.graders.number.words import FUNCTION, LETTER
 from examfit.i18n import _
 
 _MOST_PIECES = 12
-_LETTER = r"[^\W\d_²³¹⁰-ₜ¼-¾⅐-⅞]"
-_FUNCTION = r"(?:sqrt|wurzel|ln|log|exp|abs|betrag|sum|summe|mean|pi|π|np|e)"
-_NAME = rf"(?!{_FUNCTION}(?!{_LETTER}|-)){_LETTER}[\w\u0300-\u036f'’.,/^-]*+"
+_NAME = rf"(?!{FUNCTION}(?!{LETTER}|-)){LETTER}[\w\u0300-\u036f'’.,/^-]*+"
 _LEAD = re.compile(rf"(?i) *+(?:(?:{_NAME}|\([^()]*\)(?= *:))(?: *: *| ++)|€ *|CHF|Fr\.)*")
-_LABEL = re.compile(rf"(?i) *+(?!{_FUNCTION} *\(){_LETTER}[^:]*: +")
-_TRAIL = re.compile(rf"(?:[ ./,-]*+(?:{_LETTER}|[€°])++(?:\^?[23]|[²³])?)+[ .!?]*|[ .!?]*")
+_LABEL = re.compile(rf"(?i) *+(?!{FUNCTION} *\(){LETTER}[^:]*: +")
+_TRAIL = re.compile(rf"(?:[ ./,-]*+(?:{LETTER}|[€°])++(?:\^?[23]|[²³])?)+[ .!?]*|[ .!?]*")
 _FACTOR = re.compile(r"[a-dfijln-ru-wyz]|(?:e|pi|π)[ \d²³]*")  # letters that are no unit
 _TRAIL_START = re.compile(
-    rf"(?<=[\d)\]}}%$…²³¼-¾.–-])(?! *[/-])(?={_LETTER}|[ €°!?])|(?=-(?:mal|fa|fo))"
+    rf"(?<=[\d)\]}}%$…²³¼-¾.–-])(?! *[/-])(?={LETTER}|[ €°!?])|(?=-(?:mal|fa|fo))"
 )
 _BRACKETED = re.compile(r"(.*[^ (=≈+*/·×^:-]) +\((?:= *)?(.+)\)[ .]*")
-_CLAUSE = re.compile(
-    rf"(.*?\d.*?)(?:[,;] +| [-–] (?={_LETTER}{{3}})| (?=weil|because))({_LETTER}.*)"
-)
-_ONE_THING = re.compile(rf"(?:^|(?<=\+))(?: *{_LETTER}{{3,}}+)+ *(?=\+|$)")
+_CLAUSE = re.compile(rf"(.*?\d.*?)(?:[,;] +| [-–] (?={LETTER}{{3}})| (?=weil|because))({LETTER}.*)")
+_ONE_THING = re.compile(rf"(?:^|(?<=\+))(?: *{LETTER}{{3,}}+)+ *(?=\+|$)")
 _TWO_TIMES = re.compile(
     r"(?i)(\d+) *(h|std\.?|stunden?|min|minuten?) *(\d\d?)(?: *[ms][a-z]*\.?)? *$"
 )
@@ -69,7 +67,20 @@ def readings(text: str, unit: str, *, whole: bool = False) -> list[Typed]:
     off = not is_count and words.OFF.search(words.BECAUSE.split(text)[0])
     if (unsigned := loss or off) and typed[0].value > 0:
         raise Unreadable(_("Is the amount positive or negative? Give it alone."), unsigned.start())
+    if (at := unknown_word(_words_after(text), typed[0].value, unit)) is not None:
+        raise _not_plain(at)
     return typed
+
+
+def _words_after(text: str) -> str:
+    """The answer from its number on, at its place in the text: no label, working or reason."""
+    parts = _remark_apart(text)
+    head = parts[1] if parts else text
+    side = _split(head, words.EQUALS)[-1]
+    label = _LABEL.match(side)
+    number = words.BEARING.search(side, label.end() if label else 0)
+    start = number.start() if number else len(head)
+    return words.BECAUSE.split(text[start:].rjust(len(text)))[0]
 
 
 def _share(found: re.Match[str], counts: bool) -> str:
@@ -77,19 +88,26 @@ def _share(found: re.Match[str], counts: bool) -> str:
     return (found[1] if counts else f"{found[1]}/{found[2]}").ljust(len(found[0]))
 
 
-def _remarked(text: str, unit: str) -> list[Typed]:
+def _remark_apart(text: str) -> re.Match[str] | None:
+    """The answer and its closing remark, if it has one."""
     parts = _BRACKETED.fullmatch(text)
     if not parts or not _is_balanced(parts[2]):
         parts = _CLAUSE.fullmatch(text)
         goes_on = parts and not words.REASON.match(parts[2]) and re.search(r"\d", parts[2])
         if not parts or goes_on or not _is_balanced(parts[1]):
-            return _agreed(text, unit)
+            return None
+    return parts
+
+
+def _remarked(text: str, unit: str) -> list[Typed]:
+    if not (parts := _remark_apart(text)):
+        return _agreed(text, unit)
     head, remark = parts.groups()
     if unit_words := units.named_in(remark, unit):
         return _agreed(f"{head} {unit_words}", unit)
     if words.ALTERNATIVE.match(remark) and not re.search(r"\d", remark):
         raise _several(parts.start(2))
-    in_words = re.search(f"{_LETTER}{{2}}", re.sub(f"(?i){_FUNCTION}(?= *\\()", "", remark))
+    in_words = re.search(f"{LETTER}{{2}}", re.sub(f"(?i){FUNCTION}(?= *\\()", "", remark))
     # In 0.75 (30/40), the brackets may hold a factor, or the same value again.
     product = [] if in_words else _or_none(text, unit)
     try:
@@ -106,13 +124,13 @@ def _confirmed(found: list[Typed], remark: str, unit: str, at: int) -> list[Type
         raise _several(at)
     for number, pattern in enumerate(words.NUMERALS[2:], 2):
         remark = _replaced(remark, pattern, str(number))
-    if not re.search(rf"(?<!{_LETTER})(?<![_^])\d", remark) or words.REASON.search(remark):
+    if not re.search(rf"(?<!{LETTER})(?<![_^])\d", remark) or words.REASON.search(remark):
         falls = words.FALLS.search(remark) and not words.NEGATION.search(remark)
         return [_fallen(each) for each in found] if falls else found
     if words.PRECISION.search(remark):
         return found
     # 13 (12 Steigungen + Konstante)
-    sums = re.sub(f"{_LETTER}{{2,}}", " ", _ONE_THING.sub("1", remark))
+    sums = re.sub(f"{LETTER}{{2,}}", " ", _ONE_THING.sub("1", remark))
     again = _or_none(words.ALTERNATIVE.sub("", remark), unit) + _or_none(sums, unit)
     if confirmed := [each for each in found if _is_among(each, again, unit)]:
         return confirmed
@@ -176,7 +194,7 @@ def _chained(text: str, unit: str) -> list[Typed]:
                 break
             working = [each.value for each in _side(side, unit)]
         except Unreadable:
-            if re.search(_LETTER, side):
+            if re.search(LETTER, side):
                 break
             raise
         if not (found := [each for each in found if _follows(each, working, unit)]):
@@ -205,7 +223,7 @@ def _side(text: str, unit: str) -> list[Typed]:
     text = _TWO_TIMES.sub(r"(\1+\3/60) \2", text)
     stated = text
     if unit.strip() and unit != "%":
-        own = rf"(?<!{_LETTER}){units.spelling(unit)}"
+        own = rf"(?<!{LETTER}){units.spelling(unit)}"
         around = rf"{own}(?=[ }}$.]*$)|^ *{own}(?= *[-−\d])"
         text = _replaced(text, re.compile(around, re.IGNORECASE))
     lead, arithmetic, trail = _words_apart(text)
@@ -232,7 +250,7 @@ def _words_apart(text: str) -> tuple[str, str, str]:
     label = _LABEL.match(text)
     lead = _LEAD.match(text, label.end() if label else 0)
     start = lead.end() if lead else 0
-    if re.fullmatch(rf" *{_LETTER} +", text[:start]) and text[start : start + 1] in "-−+":
+    if re.fullmatch(rf" *{LETTER} +", text[:start]) and text[start : start + 1] in "-−+":
         start = 0  # y - 3
     for cut in _TRAIL_START.finditer(text, start + 1):
         trail = text[cut.start() :]

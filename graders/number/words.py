@@ -1,39 +1,42 @@
 """The words that students put around a number, in German and English, and what each does to it.
 
-Any other word, such as the noun in "13 Koeffizienten", only says what the number is.
+Words that do nothing to it, such as the noun in "13 Koeffizienten", are listed in known.py.
 """
 
 import re
 
+LETTER = r"[^\W\d_²³¹⁰-ₜ¼-¾⅐-⅞]"
+FUNCTION = r"(?:sqrt|wurzel|ln|log|exp|abs|betrag|sum|summe|mean|pi|π|np|e)"
 
-def _any_of(*groups: str) -> str:
+
+def any_of(*groups: str) -> str:
     return rf"(?<![^\W\d_])(?<!\\)(?:{'|'.join(groups)})(?![^\W\d_])"
 
 
-def _pattern(source: str) -> re.Pattern[str]:
+def pattern(source: str) -> re.Pattern[str]:
     return re.compile(source, re.IGNORECASE)
 
 
 # Words that stand for a sign, or for nothing.
 SIGNS = {
-    _pattern(_any_of(r"ca\.?|circa|etwa|rund|ungefähr|about|approx\.?|approximately")): "",
-    _pattern(r"(?:np\.)?array(?=\()"): "",
-    _pattern(r"^ *e(?= [-−+]\d+[.,]\d)"): "",  # a residual, not Euler's number
+    pattern(any_of(r"ca\.?|circa|etwa|rund|ungefähr|about|approx\.?|approximately")): "",
+    pattern(r"(?:np\.)?array(?=\()"): "",
+    pattern(r"^ *e(?= [-−+]\d+[.,]\d)"): "",  # a residual, not Euler's number
     # Quotes, bold type, stars, a tick, and the square brackets around a unit.
-    _pattern(r"""["„“”«»`✓✔]|^\*+|(?<![ *;,])[ *;,]++$|\[(?=[^\d\]]{2,20}\] *$)"""): "",
-    _pattern(r"(?<=[^\W\d]{2})\](?= *$)"): "",
-    _pattern(_any_of("percent(?:age points?)?|per cent|prozent(?:punkte?n?)?")): "%",
-    _pattern(_any_of("minus") + r"|negative?(?= +\d)(?<!falsch negativ)(?<!false negative)"
+    pattern(r"""["„“”«»`✓✔]|^\*+|(?<![ *;,])[ *;,]++$|\[(?=[^\d\]]{2,20}\] *$)"""): "",
+    pattern(r"(?<=[^\W\d]{2})\](?= *$)"): "",
+    pattern(any_of("percent(?:age points?)?|per cent|prozent(?:punkte?n?)?")): "%",
+    pattern(any_of("minus") + r"|negative?(?= +\d)(?<!falsch negativ)(?<!false negative)"
              r"(?<!richtig negativ)(?<!true negative)"): "-",
-    _pattern(_any_of("plus")): "+",
-    _pattern(rf"(?<=[\d)] ){_any_of('mal|times')}(?= +[-\d(])"): "*",
-    _pattern(rf"(?<=[\d)] ){_any_of('(?:geteilt )?durch|divided by')}(?= +[-\d(])"): "/",
-    _pattern(rf"(?<=[\d)] ){_any_of('hoch')}(?= +[-\d(])"): "^",
+    pattern(any_of("plus")): "+",
+    pattern(rf"(?<=[\d)] ){any_of('mal|times')}(?= +[-\d(])"): "*",
+    pattern(rf"(?<=[\d)] ){any_of('(?:geteilt )?durch|divided by')}(?= +[-\d(])"): "/",
+    pattern(rf"(?<=[\d)] ){any_of('hoch')}(?= +[-\d(])"): "^",
 }  # fmt: skip
 
 # From 0 upwards. They count only in an answer that has no digit.
 NUMERALS = [
-    _pattern(_any_of(f"(?:{names})(?:mal|fach)?"))
+    pattern(any_of(f"(?:{names})(?:mal|fach)?"))
     for names in (
         r"null|zero|(?:none|kein(?:e[nrs]?)?)(?=\W*$)|(?:kein(?:en?)?|no)(?= (?:stern|star))",
         r"eins|einmal|once|(?:ein(?:e[nrs]?)?|one)(?=(?: \w+)?\W*$)",
@@ -48,35 +51,46 @@ NUMERALS = [
         "zehn|ten",
         "elf|eleven",
         "zwölf|twelve",
+        "dreizehn|thirteen",
+        "vierzehn|fourteen",
+        "fünfzehn|fifteen",
+        "sechzehn|sixteen",
+        "siebzehn|seventeen",
+        "achtzehn|eighteen",
+        "neunzehn|nineteen",
+        "zwanzig|twenty",
     )
 ]
 
 # What stands between two answers that are both offered, two statements, or two sides.
-ALTERNATIVE = _pattern(
-    _any_of(r"oder|or|bzw\.?|beziehungsweise|resp\.?|evtl\.?")
-    + rf"|(?<=[\d%] ){_any_of('und|and')}(?=[^=]*=| +[-−]?\d)"
+ALTERNATIVE = pattern(
+    any_of(r"oder|or|bzw\.?|beziehungsweise|resp\.?|evtl\.?")
+    + rf"|(?<=[\d%] ){any_of('und|and')}(?=[^=]*=| +[-−]?\d)"
     + r"|(?<=\d) / (?=[\d.,]+ ?% *$)"
 )
-CONCLUSION = _pattern(
+CONCLUSION = pattern(
     r"[→⇒⟹]|[-=]+>|\\(?:Rightarrow|to|implies)\b|,? *"
-    + _any_of(
+    + any_of(
         r"also|somit|daher|d\. ?h\.|so|thus|hence|therefore|i\.e\.|(?:auf|ab)?gerundet(?=.*\d)"
     )
 )
-NEXT_STATEMENT = _pattern(r"[,;] +(?=[^\W\d][^ =]* *[=≈])")
-EQUALS = _pattern(r"(?<![!=])~?=+|[≈≙≃≅]|\\approx|(?<=[\d)] )~|" + _any_of("entspricht|ergibt"))
+NEXT_STATEMENT = pattern(r"[,;] +(?=[^\W\d][^ =]* *[=≈])")
+EQUALS = pattern(r"(?<![!=])~?=+|[≈≙≃≅]|\\approx|(?<=[\d)] )~|" + any_of("entspricht|ergibt"))
 
 # A remark that gives a reason may hold other numbers.
-BECAUSE = _pattern(_any_of("weil|da|denn|wegen|because|since"))
-REASON = _pattern(BECAUSE.pattern + r"|[<>≤≥]|[^\W\d] *=")
-PRECISION = _pattern(_any_of(r"\w*stellen?|decimals?|places|d\.?p\.?"))
+BECAUSE = pattern(any_of("weil|da|denn|wegen|because|since"))
+REASON = pattern(BECAUSE.pattern + r"|[<>≤≥]|[^\W\d] *=")
+PRECISION = pattern(any_of(r"\w*stellen?|decimals?|places|d\.?p\.?"))
 # How the number is qualified: "12 pro Jahr", "0,8 bei 0,5".
-QUALIFIER = _pattern(_any_of("pro|per|je|bei|für|for|at|auf|to"))
-OUT_OF = _pattern(r"(?<![\d.,])(\d+) +(?:von|out of|of) +(?:den |the )?(\d+)(?![.,]?\d)")
+QUALIFIER = pattern(any_of("pro|per|je|bei|für|for|at|auf|to"))
+OUT_OF = pattern(r"(?<![\d.,])(\d+) +(?:von|out of|of) +(?:den |the )?(\d+)(?![.,]?\d)")
+
+# Where the words that bear on a number begin: at it, or at the word before "um 12" or "by 12".
+BEARING = pattern(r"(?<![\w-])\w+ +(?:um|by|von|of) +(?=[-−+]?[.,]?\d)|(?<![\w^])\d")
 
 # The number is meant as a decrease.
-FALLS = _pattern(
-    _any_of(
+FALLS = pattern(
+    any_of(
         r"sinkt|fällt|weniger|tiefer|niedriger|abnahme|rückgang|nimmt(?=.* ab\b)|verringert",
         "reduziert|günstiger|billiger|falls|drops?|decreases?|less|fewer|lower|down|cheaper",
         "senkt|senkung|reduktion|verringerung|vermindert|schrumpft|gesunken|gefallen|nach unten",
@@ -92,8 +106,8 @@ FALLS = _pattern(
 )
 
 # These give a direction that depends on whose it is: the price is too low, the prediction too high.
-OFF = _pattern(
-    _any_of(
+OFF = pattern(
+    any_of(
         r"zu (?:tief|niedrig|wenig|klein|viel|gross)|(?:über|unter)schätz\w+|fehl(?:en|t)|abzug",
         r"verliert|schlechter|too (?:low|little|small|high|much|large)|(?:over|under)estimat\w+",
         "short|loses|worse",
@@ -101,36 +115,36 @@ OFF = _pattern(
 )
 
 # Of money, this may be a negative gain or a positive cost.
-LOSS = _pattern(_any_of("verlust|defizit|einbusse|loss|deficit"))
+LOSS = pattern(any_of("verlust|defizit|einbusse|loss|deficit"))
 
 # With one of these, the answer is not plainly this number.
-NEGATION = _pattern(
-    _any_of(
+NEGATION = pattern(
+    any_of(
         r"nicht|kein\w*|nie|ungleich|ausser|(?:ist|is) (?:falsch|wrong)",
         r"not|no(?!\.)|never|except|\w+n[’']t",
     )
     + r"|[<>]$"
 )
-HEDGE = _pattern(
-    _any_of("vielleicht|eventuell|entweder|sonst|maybe|perhaps|possibly|either|otherwise")
+HEDGE = pattern(
+    any_of("vielleicht|eventuell|entweder|sonst|maybe|perhaps|possibly|either|otherwise")
     + r"|^(?:falsch|wrong)$"
 )
-BOUND = _pattern(
-    _any_of(
+BOUND = pattern(
+    any_of(
         "mindestens|höchstens|maximal|minimal|wenigstens|bis|at least|at most|up to",
         r"(?:mehr|weniger|gr(?:ö|oe)(?:ss|ß)er|kleiner)(?: als| gleich)?(?= +$)",
         r"(?:über|unter|ab|zwischen|over|under|above|below|between|than)(?= +$)",
     )
 )
 # These compute, and so never just say what the number is.
-ARITHMETIC = _pattern(
-    _any_of(
+ARITHMETIC = pattern(
+    any_of(
         "sqrt|wurzel|root|ln|log|exp|abs|pi|π|squared|cubed|hoch|quadriert|im quadrat|zum quadrat",
         r"kehrwert|reciprocal|quadrat von|square of|geteilt|divided|(?:mal|times|durch) \w",
         "halbe?|half|halves|hälfte|(?:drit|vier|fünf|sechs|ach|zehn|hunderts|tausends)tel",
         "thirds?|quarters?|fifths?|tenths?|doppelte?|double|dutzend|dozen|promille|fakultät|factorial",
     )
 )
-BOTH_SIGNS = _pattern(
+BOTH_SIGNS = pattern(
     r"[±∓]|\\pm\b|(?:^|(?<=[^\W\d]|[=:≈]))(?<!e) *\(?(?:\+ */? *[-−–]|[-−–] */? *\+)"
 )
