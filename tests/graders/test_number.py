@@ -213,3 +213,8 @@ def test_the_calculator_ends_in_the_value():
     assert calculate("2^100").latex.endswith(r"= 1.2676506 \cdot 10^{30}")
     assert calculate("1/0").problem
     assert calculate("2 + x").position == 4
+
+
+def test_the_instruction_on_screen_names_the_unit():
+    assert PRICE.instruction("screen") == "A whole number, in CHF"
+    assert PRICE.instruction("paper") == "Round to a whole number."  # its answer line has the unit
