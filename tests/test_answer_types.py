@@ -120,13 +120,17 @@ async def test_the_screen(bank, open_desk, name):
         await student.sees(f"Because{name}")
 
 
-# Importers turn another program's types into ours.
+# Importers turn another program's types into ours, and a student's cards are `card` questions.
 HOMES = (
     "graders/",
     "engine/answers/",
+    "engine/catalog/cards.py",
     "engine/exchange/bankfile.py",
     "engine/exchange/drafts.py",
     "engine/exchange/identity.py",
+    "engine/exchange/options.py",
+    "engine/exchange/anki/choices.py",
+    "engine/exchange/anki/notation.py",
     "engine/exchange/anki/reader.py",
     "engine/exchange/moodle/keys.py",
     "engine/exchange/moodle/reader.py",
