@@ -37,13 +37,16 @@ def merge(store: Store, path: Path, progress: Progress = unwatched) -> Merged:
             if not own.has_sound_structure():
                 raise store.unusable(_("It is damaged."))
             held = own.keys(stage(progress, 0, 10))
+        had = set(held)
         doubled_before = writings.doubled(store)
         added = take(store, backup, held, stage(progress, 10, 60))
         losses = backup.losses(held)
     records.refresh(store, stage(progress, 60, 100))
     progress(100, 100)
     doubled = [text for key, text in writings.doubled(store).items() if key not in doubled_before]
-    return Merged(added[ATTEMPTS], added[EXAMS], tuple(losses), tuple(doubled))
+    taken_back = {key[1:] for key in held if key[0] == "undone"}
+    answers = sum(key[0] == ATTEMPTS.name and key[1:] not in taken_back for key in held - had)
+    return Merged(answers, added[EXAMS], tuple(losses), tuple(doubled))
 
 
 def take(

@@ -30,6 +30,14 @@ def test_a_version_1_file_opens_and_grades_as_it_did():
     assert regraded(submission).points == submission.points == 20
 
 
+def test_a_version_2_file_opens_with_its_own_marks_and_code():
+    submission = read_result(VERSION_1.with_name("result-v2.json"))
+    assert (submission.name, submission.points, submission.self_marked) == ("Zoë Müller", 20, 3)
+    assert submission.ticks[7] == {"": (0, 1)}
+    assert [(stated.question, stated.verdict) for stated in submission.code] == [(8, "correct")]
+    assert regraded(submission).points == 20 - 3  # without the ticks
+
+
 def test_the_manuals_example_opens(tmp_path):
     manual = (TESTS.parent / "docs" / "class-report.md").read_text(encoding="utf-8")
     (tmp_path / "r.json").write_text(re.search("```json(.*?)```", manual, re.S)[1], "utf-8")

@@ -20,6 +20,7 @@ from examfit.engine.store import (
     writings,
 )
 from examfit.engine.store.database import Store
+from examfit.engine.text.blocks import files_in
 from support.students import FIXTURES, START
 
 
@@ -44,6 +45,38 @@ def test_a_version_1_file_opens_whole(name):
         assert settings.suspended(store, "sample") == {"alpha"}
         (summary,) = exams.summaries(store)
         assert summary.points == exams.finished(store, summary.id).outcome.points == 15
+        running = exams.unfinished(store)
+        assert (running and running[1].answers[0]) == ("2,7" if is_store else None)
+
+
+@pytest.mark.parametrize("name", ["store-v2.sqlite", "backup-v2.examfit"])
+def test_a_version_2_file_opens_whole(name):
+    home, is_store = Home.find(), name.startswith("store")
+    shutil.copyfile(FIXTURES / name, copy := home.store if is_store else home.data / name)
+    with closing(Store(home)) as store:
+        if not is_store:
+            assert transfer.merge(store, copy) == transfer.Merged(answers=20, exams=1)
+        assert backups.damage_in(store) == []
+        answers = list(attempts.everything(store))
+        assert len(answers) == attempts.count(store) == 20
+        assert len({answer.variant.type for answer in answers}) == 10
+        for answer in answers:
+            if not (answer.result.self_mark or answer.variant.has_code):
+                assert grading.grade(answer.variant, answer.answer).score == answer.result.score
+        assert [a.result.self_score for a in answers if a.result.self_mark] == [1, 0.25, 0.75]
+        known = records.of_course(store, "sample")
+        assert (known["rmse"].memory.reviews, "robust" in known) == (2, False)  # it was replaced
+        assert settings.goal(store, "sample") == Goal(minutes=45, days_off=(5, 6))
+        assert settings.suspended(store, "sample") == {"alpha"}
+        assert settings.met(store, "sample") == {"mean-error", "colour"}
+        assert writings.notes(store, "sample") == {"mae": "Warum Beträge?"}
+        assert [card.back for card in writings.cards(store)] == ["Die erklärte Varianz"]
+        (summary,) = exams.summaries(store)
+        exam = exams.finished(store, summary.id)
+        assert (summary.points, exam.outcome.points, summary.self_marked) == (20, 20, 3)
+        with store.reading() as db:
+            stored = [name for (name,) in db.execute("SELECT name FROM pictures")]
+        assert stored == [picture.name for picture in files_in(exam.paper)] != []
         running = exams.unfinished(store)
         assert (running and running[1].answers[0]) == ("2,7" if is_store else None)
 
