@@ -50,8 +50,13 @@ def _end(folder: Path) -> None:
     os._exit(0)
 
 
-def _limit_memory() -> None:
-    if sys.platform != "win32":
+def _confine() -> None:
+    if sys.platform == "win32":
+        from examfit.engine.running.windows_job import enter_job
+
+        enter_job(MAX_MEMORY)
+        signal.signal(signal.SIGINT, signal.SIG_IGN)  # it shares the console with examfit
+    else:
         import resource
 
         with suppress(ValueError, OSError):  # macOS refuses, as does a stricter limit
@@ -62,7 +67,7 @@ def main(folder: Path, seconds: float) -> None:
     incoming, replies = _pipes()
     requests: queue.SimpleQueue[bytes] = queue.SimpleQueue()
     threading.Thread(target=_listen, args=[incoming, requests, folder], daemon=True).start()
-    _limit_memory()
+    _confine()
     del sys.argv[1:]
     warnings.formatwarning = lambda message, category, *place, **line: (
         f"{category.__name__}: {message}\n"

@@ -77,12 +77,11 @@ class Interpreter:
             if self.is_closed:
                 return
             self.is_closed = True
-            pid = self._process.pid
             if sys.platform == "win32":
-                subprocess.run(("taskkill", "/F", "/T", "/PID", str(pid)), capture_output=True)
+                self._process.kill()  # its job object ends the children
             else:
                 with suppress(ProcessLookupError, PermissionError):
-                    os.killpg(pid, signal.SIGKILL)
+                    os.killpg(self._process.pid, signal.SIGKILL)
             self._process.wait()
             self._listener.join(1)  # a child that has left the group may hold the pipe
             for pipe in (self._process.stdin, self._process.stdout):

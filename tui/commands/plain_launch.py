@@ -31,7 +31,8 @@ def plain_desk(setup: Setup) -> Iterator["Desk"]:
     from examfit.engine.worker.jobs import LoadChecker
 
     if isinstance(sys.stdin, io.TextIOWrapper):
-        sys.stdin.reconfigure(errors="replace")
+        # On Windows a pipe would be read in a code page, and PowerShell may begin it with a BOM.
+        sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")
     with setup.desk() as desk:
         say_notices(desk.load().catalog)
         desk.worker.submit(LoadChecker(), IDLE)

@@ -1,5 +1,6 @@
 """Real processes: what a run may do, and what is left of it."""
 
+import socket
 import subprocess
 import sys
 import time
@@ -105,10 +106,20 @@ def test_nothing_survives_a_run(runner):
     assert (second.printed.strip(), second.line) == ("[]", 3)
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc")
 def test_children_end_with_the_run(runner):
-    run = runner.run(PART.key.form, "import subprocess\nsubprocess.Popen(['sleep', '60']).pid")
-    wait_for_the_end_of(run.printed)
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        child = (
+            f"import socket, time; held = socket.create_connection({server.getsockname()})\n"
+            "print(flush=True); time.sleep(60)"
+        )
+        program = (
+            "import subprocess, sys\n"
+            f"subprocess.Popen([sys.executable, '-c', {child!r}], stdout=-1).stdout.readline()"
+        )
+        assert runner.run(PART.key.form, program).ending == "done"
+        with server.accept()[0] as connection, suppress(ConnectionResetError):
+            connection.settimeout(10)
+            assert connection.recv(1) == b""
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc")

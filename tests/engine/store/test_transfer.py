@@ -1,6 +1,7 @@
 import csv
 import random
 import sqlite3
+import sys
 from contextlib import closing
 from datetime import datetime, timedelta
 
@@ -41,7 +42,8 @@ def state(store):
 
 
 def send(source, target):
-    path = source.home.data / "backup ?#%.examfit"
+    # Characters that mean something in a URI. Windows allows no ? in a name.
+    path = source.home.data / f"backup {'' if sys.platform == 'win32' else '?'}#%41.examfit"
     backups.back_up(source, path)
     return transfer.merge(target, path)
 
