@@ -26,7 +26,7 @@ Z = 1.645
 # What no count can tell, as standard deviations. The unseen questions may be unlike the seen ones,
 UNSEEN_DOUBT = 0.04
 # and a student's forgetting may have another shape than the model's (in log odds): up to today,
-DOUBT_TODAY = 0.4
+DOUBT_TODAY = 0.7
 # and over the weeks to come.
 DOUBT_AHEAD = 0.5
 
@@ -54,10 +54,13 @@ def forecast(
     # Even with every chance known, each question still falls one way or the other.
     scatter = max(sum((item.weight / total) ** 2 for item in items), 1 / paper if paper else 0)
     known = list(zip(items, student.knows(items, today.day), strict=True))
-    score, is_told = mastery.overall(known), student.has_enough_data(items)
+    likely, is_told = mastery.overall(known).expected, student.has_enough_data(items)
+    score = mastery.overall(student.credited(items, today.day))
     shares = _shares(known, total)
-    now = _estimate(score.expected, shares, student, scatter, DOUBT_TODAY)
-    now = replace(now, proven=score.proven)
+    now = _estimate(likely, shares, student, scatter, DOUBT_TODAY)
+    # Failed topics count for nothing, but may yet bring points: the range's top keeps them.
+    low = max(now.low - (likely - score.expected), 0.0)
+    now = Estimate(score.expected, low, now.high, score.proven)
     if not budget.days_left(goal, today):
         loads = load.plain(studied, Pool.of(studied, today.day, student), goal, today)
         return Forecast(now if is_told else None, None, tuple(loads))
@@ -71,7 +74,7 @@ def forecast(
         else:
             later = student.knows(items, goal.exam_day or 0)
             before, after = shares, _shares(list(zip(items, later, strict=True)), total)
-        expected = score.expected + _known(after) - _known(before)
+        expected = likely + _known(after) - _known(before)
         return _estimate(expected, after, student, scatter, DOUBT_AHEAD)
 
     ahead = planner.look_ahead(studied, goal, today, student)

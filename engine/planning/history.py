@@ -33,6 +33,5 @@ def scores(
             then = [replace(item, memory=memories.get(item.id)) for item in items]
             student = Student(replace(evidence, mocks=on_new_questions(items, mocks, day)))
             if student.has_enough_data(then):
-                known = list(zip(then, student.knows(then, day), strict=True))
-                found[day] = mastery.overall(known).expected
+                found[day] = mastery.overall(student.credited(then, day)).expected
     return found

@@ -3,10 +3,13 @@
 The plan, mastery and the forecast all ask it. Its chances leave out lucky guesses.
 """
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from math import exp, sqrt
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from examfit.engine.planning.evidence import (
     BANDS,
@@ -35,6 +38,7 @@ STUDY_POINTS = 6.0
 MOST_PULL = 0.5
 MOCK_HALF_LIFE = 7  # days
 
+LEAST_MISSES = 2  # questions, before a topic counts as failed
 LEAST_ANSWERS = 20
 LEAST_BREADTH = 0.5  # the share of the points that lies in topics with an answer
 
@@ -210,6 +214,32 @@ class Student:
             else self.at_first_sight(item.skill, item.topic)
             for item in items
         ]
+
+    def credited(self, items: Sequence[Item], day: int) -> list[tuple[Item, float]]:
+        """Each question with its chance, as mastery counts it: a failed topic counts for nothing.
+
+        A few answers move a topic less than its mix of skills and lucky guesses does. So any
+        credit at all could rank it above a harder topic in which every answer was right.
+        """
+        failed = self._failed_topics(items)
+        return [
+            (replace(item, guess=0.0), 0.0) if item.topic in failed else (item, chance)
+            for item, chance in zip(items, self.knows(items, day), strict=True)
+        ]
+
+    def _failed_topics(self, items: Sequence[Item]) -> set[str]:
+        """Those whose first answers earned no more than luck, and where no question is passed."""
+        states: defaultdict[str, list[State]] = defaultdict(list)
+        for item in items:
+            if item.memory:
+                states[item.topic].append(State.of(item.memory))
+        return {
+            topic
+            for topic, first in self.evidence.by_topic.items()
+            if len(states[topic]) >= LEAST_MISSES
+            and State.PASSED not in states[topic]
+            and sum(tally.earned for tally in first.values()) <= 0
+        }
 
     def miss_rate(self, skill: Skill, recall: float) -> float:
         """The share of the answers that are misses in the long run, when asked at this recall."""

@@ -118,8 +118,7 @@ class Course:
 
     @cached_property
     def _known(self) -> mastery.Known:
-        items = self.counted_items
-        return list(zip(items, self._student.knows(items, self.today.day), strict=True))
+        return self._student.credited(self.counted_items, self.today.day)
 
     @cached_property
     def has_enough_data(self) -> bool:

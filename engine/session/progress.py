@@ -1,8 +1,7 @@
 """What the log says about a student's progress, for the progress screen and `examfit stats`."""
 
 from collections import Counter
-from collections.abc import Callable
-from functools import partial
+from contextlib import AbstractContextManager, closing
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -16,6 +15,7 @@ from examfit.engine.session.course import Course
 from examfit.engine.session.desk import Desk
 from examfit.engine.store import attempts, exams, records
 from examfit.engine.store.attempts import Day as Day
+from examfit.engine.store.database import Store
 from examfit.engine.worker.jobs import ReplayScores
 
 RECENT_MISTAKES = 300
@@ -74,13 +74,19 @@ def grade_for(share: float, exam: Blueprint | None) -> Grade:
     return grade(share, 1, exam.scale, exam.thresholds) if exam else grade(share, 1, "percent")
 
 
-def past_scores(desk: Desk, course: Course) -> Callable[[], dict[int, float]]:
-    """Reads the log. The function waits for the expected score on earlier days, in any thread."""
+def _own_store(desk: Desk) -> AbstractContextManager[Store]:
+    """A connection for the calling thread, so that the screen's thread need not read the log."""
+    return closing(Store(desk.home, create=False))
+
+
+def past_scores(desk: Desk, course: Course) -> dict[int, float]:
+    """The expected score on earlier days. Waits, in any thread."""
     # What changes with today's answers is left out, so that the result keeps for the day.
     items = [replace(item, memory=None, seconds=0.0) for item in course.counted_items]
-    log = records.steps_before(desk.store, course.name, course.today.day)
-    job = ReplayScores(items, log, exams.on_new_questions(desk.store, course.name))
-    return partial(desk.run_planner, job, dict[int, float])
+    with _own_store(desk) as store:
+        log = records.steps_before(store, course.name, course.today.day)
+        job = ReplayScores(items, log, exams.on_new_questions(store, course.name))
+    return desk.run_planner(job, dict[int, float])
 
 
 def mock_scores(desk: Desk, course: str) -> list[tuple[int, float]]:
@@ -111,7 +117,8 @@ def recurring_mistakes(desk: Desk, course: str) -> list[Recurring]:
 
 
 def history(desk: Desk, course: Course) -> list[attempts.Day]:
-    """Each of the last days, ending with today."""
+    """Each of the last days, ending with today. Waits, in any thread."""
     span = range(course.today.day - HISTORY_DAYS + 1, course.today.day + 1)
-    found = attempts.days(desk.store, course.name, span[0], span[-1])
+    with _own_store(desk) as store:
+        found = attempts.days(store, course.name, span[0], span[-1])
     return [found.get(day, attempts.Day()) for day in span]

@@ -91,12 +91,9 @@ class Progress(Tabbed):
         course = self.desk.course()
         self.top.show(_("Progress"), summary.days_left(course.goal, course.today))
         self.menu, self.text = None, Doc()
-        if self.tab == 0:
+        if self.tab < 2:
             self.text.show("…")
-            self.call_after_refresh(self.start, self._forecast)
-        elif self.tab == 1:
-            self.text.show(self._history(course))
-            self.call_after_refresh(self.start, self._time_ahead)
+            self.call_after_refresh(self.start, (self._forecast, self._time)[self.tab])
         elif rows := (self._mastery, self._mistakes, self._drills)[self.tab - 2](course):
             self.menu = Menu(rows, self._drilled)
             yield self.menu
@@ -106,25 +103,26 @@ class Progress(Tabbed):
 
     async def _forecast(self) -> None:
         course, text = self.desk.course(), self.text
-        past_scores = progress.past_scores(self.desk, course)
         mocks = progress.mock_scores(self.desk, course.name)
         forecast = await wait(self.desk.forecast, course)
         outlook = summary.lines(summary.expected(forecast, course.exam), summary.shortage(forecast))
         text.show(wording.paragraphs(outlook, "…"))
-        plot = _grades(course, forecast, await wait(past_scores), mocks)
+        past = await wait(progress.past_scores, self.desk, course)
+        plot = _grades(course, forecast, past, mocks)
         text.show(
             wording.paragraphs(outlook, plot, summary.unseen(self.desk, course.name, forecast))
         )
 
-    async def _time_ahead(self) -> None:
+    async def _time(self) -> None:
         course, text = self.desk.course(), self.text
+        history = self._history(await wait(progress.history, self.desk, course))
+        text.show(history)
         if course.goal.exam_day != course.today.day:
             load = [day.seconds / 60 for day in (await wait(self.desk.forecast, course)).load]
             plot = _bars(_("Minutes to come"), _("days from today"), 0, load)
-            text.show(wording.paragraphs(self._history(course), plot))
+            text.show(wording.paragraphs(history, plot))
 
-    def _history(self, course: Course) -> str:
-        days = progress.history(self.desk, course)
+    def _history(self, days: list[progress.Day]) -> str:
         if not (answers := sum(day.answers for day in days)):
             return _("No answers in the last four weeks.")
         seconds = sum(day.seconds for day in days)

@@ -1,12 +1,14 @@
 """Whole students, from their answers in the store to the figures on home, Progress and `stats`."""
 
+import threading
+
 import pytest
 import yaml
 from msgspec.structs import replace
 
 from examfit.engine.base.locations import Home
 from examfit.engine.session import progress
-from examfit.engine.store import attempts
+from examfit.engine.store import attempts, records
 from examfit.tui.screens.progress import Progress
 from support.screens import running
 from support.students import attempt
@@ -79,8 +81,8 @@ def test_three_students_and_their_topics_are_ranked_rightly(student):
     assert weakest == [{"number", "formula"}, set()]
 
 
-@pytest.mark.parametrize(("missed", "right"), [("ticks", "mixed"), ("mixed", "maths")])
-def test_none_of_two_ranks_below_two_of_two_in_a_somewhat_harder_topic(student, missed, right):
+@pytest.mark.parametrize(("missed", "right"), [("ticks", "maths"), ("maths", "ticks")])
+def test_none_of_two_ranks_below_two_of_two(student, missed, right):
     asked = {f"{topic}-number-{n}" for topic in (missed, right) for n in (0, 1)}
     shown = bars(student("s", lambda entry: entry.topic == right, lambda e: e.id in asked))
     assert shown[missed] < shown[right]
@@ -92,7 +94,35 @@ async def test_progress_opens_on_the_grade_as_it_was_on_each_day(student, calend
         said[desk.course().today.day] = desk.forecast(desk.course(), here=True).today.expected
         calendar.advance(days=2)
         study(desk, calendar, lambda entry: True, lambda entry: True)
-    assert progress.past_scores(desk, desk.course())() == pytest.approx(said)
+    assert progress.past_scores(desk, desk.course()) == pytest.approx(said)
     async with running(desk, lambda desk: Progress()) as screen:
         await screen.sees("Expected grade:")
         await screen.sees("days from today")
+
+
+def test_a_failed_topic_counts_for_nothing_until_a_question_is_passed(student, calendar):
+    desk = student("s", lambda entry: entry.topic != "ticks")
+    standing = progress.standing(desk, None)
+    total = sum(row.weight * row.expected for row in standing.topics)
+    mean = total / sum(row.weight for row in standing.topics)
+    assert standing.forecast.today.expected == pytest.approx(mean)
+    assert {row.expected for row in standing.objectives if row.topic == "ticks"} == {0}
+    calendar.advance(days=1)
+    study(desk, calendar, lambda entry: True, lambda entry: entry.id == "ticks-choice-0")
+    assert bars(desk)["ticks"] > 0.2
+
+
+async def test_progress_reads_the_log_off_the_screens_thread(student, monkeypatch):
+    desk, readers, read = student("s", lambda entry: True), [], records.steps_before
+
+    def watched(*arguments):
+        readers.append(threading.current_thread())
+        return read(*arguments)
+
+    monkeypatch.setattr(records, "steps_before", watched)
+    async with running(desk, lambda desk: Progress()) as screen:
+        await screen.sees("days from today")
+        await screen.pilot.press("right")
+        await screen.sees("In the last four weeks")
+    assert readers
+    assert threading.main_thread() not in readers
