@@ -11,6 +11,7 @@ from examfit.engine.banks.data.columns import read_columns
 from examfit.engine.banks.data.rows import read_sheet
 from examfit.engine.base.bank_folder import UnusableFile
 from examfit.engine.base.files import replacing
+from examfit.engine.catalog.sources import SUFFIXES
 from examfit.engine.exchange.drafts import slug
 from examfit.engine.exchange.limits import MAX_ATTACHED_BYTES
 from examfit.engine.pictures.checking import MAX_MEGABYTES, MAX_MEGAPIXELS, checked
@@ -54,8 +55,9 @@ class Attachments:
         address = f"{self._folder}/{stem}.{suffix}"
         path = self._beside / address
         taken = self._contents.get(address) or (path.is_file() and path.read_bytes())
-        if taken and taken != content:
-            address = f"{self._folder}/{stem}-{name_of(content)[:9]}.{suffix}"
+        # By the hash in its name, a later import knows a picture to be ours and unedited.
+        if suffix != "csv" or (taken and taken != content):
+            address = f"{self._folder}/{stem}-{_hash(content)}.{suffix}"
         self._contents[address] = content
         return address
 
@@ -75,6 +77,24 @@ class Attachments:
                     for address in (address for address in new if address not in text):
                         (self._beside / address).unlink(missing_ok=True)
                     (self._beside / self._folder).rmdir()  # only if it is empty
+
+    def remove_unused(self) -> None:
+        """What an earlier import wrote, if it is unedited and no bank nearby names it."""
+        with suppress(OSError):
+            folder = self._beside / self._folder
+            unused = {path for path in folder.iterdir() if path.is_file()}
+            for bank in self._beside.iterdir():
+                if unused and bank.suffix.lower() in SUFFIXES and bank.is_file():
+                    text = bank.read_text("utf-8", "replace")
+                    unused = {path for path in unused if path.name not in text}
+            for path in unused:
+                if path.stem.endswith(f"-{_hash(path.read_bytes())}"):
+                    path.unlink()
+            folder.rmdir()  # only if it is empty
+
+
+def _hash(content: bytes) -> str:
+    return name_of(content)[:9]
 
 
 def _within(content: bytes, megabytes: int) -> bytes:

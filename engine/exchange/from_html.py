@@ -77,7 +77,7 @@ def _convert(source: str, embeds: Embeds) -> str:
             typeset.extract()
         latex = slots.as_written(script.string or "")
         script.replace_with(slots.hold(Formula(latex, "display" in script["type"], latex)))
-    apply_styles(soup, embeds.origin.stylesheet)
+    apply_styles(soup, embeds.origin.stylesheet, embeds.warn)
     for code in soup.find_all(["pre", "code", "kbd", "samp"]):
         for text in code.find_all(string=SLOTS):
             text.replace_with(slots.as_written(str(text)))

@@ -73,6 +73,8 @@ def import_file(
     head = replace(head, course=course or head.course, data=data)
     with attachments.written(out):
         count = _write(out, head_yaml(head), texts, losses)
+    if count:
+        attachments.remove_unused()
     progress(100, 100)
     return count
 
@@ -118,7 +120,7 @@ def _read(
     origin = replace(origin, find=beside(source))
     if kind == "table":
         return read_cards(source, text, dialect, origin, losses, progress)
-    elements = list(read_gift(text) if kind == "gift" else read_aiken(text))
+    elements = read_gift(text) if kind == "gift" else list(read_aiken(text))
     check_count(source, len(elements))
     return read_moodle(elements, origin, losses, progress)
 

@@ -43,7 +43,9 @@ class NumberKey(BaseKey, frozen=True, tag="number"):
     def precision(self, medium: Medium) -> str:
         """The instruction without the unit, which paper and exports place themselves."""
         count = self.decimals
-        if self.tolerance is not None:
+        if self.tolerance == 0:
+            wanted = _("An exact number"), _("Give the exact value.")
+        elif self.tolerance is not None:
             wanted = _("A number, to within {tolerance}"), _("Answer to within {tolerance}.")
         elif count:
             wanted = (

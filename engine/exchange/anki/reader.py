@@ -33,6 +33,7 @@ from examfit.i18n import _
 _LONGEST_TYPED = 80
 _ANSWER_RULE = re.compile(r"""<hr id=["']?answer["']? ?/?>""", re.IGNORECASE)
 _LOGO = re.compile(r"<img\b[^<>{]*>", re.IGNORECASE)  # in a template, the same on every card
+_SCRIPT = re.compile(r"<script\b", re.IGNORECASE)
 _RULE_MARK = "\ufdd5"  # a noncharacter, which `clean` takes out of input
 
 
@@ -126,6 +127,14 @@ def _as_shown(
     fields = {field.name: values.get(field.ord, "") for field in notetype.flds}
     if "Question Mask" in fields or any("::image-occlusion:" in v for v in fields.values()):
         raise Unfit(_("It hides parts of a picture, which examfit cannot do."))
+    # What a script shows, hides or marks as right cannot be told. Gaps are Anki's own work.
+    is_scripted = bool(_SCRIPT.search(template.qfmt + template.afmt))
+    if is_scripted and not notetype.is_cloze:
+        reason = _(
+            "Its note type “{name}” has a script, which examfit cannot run. In Anki, change the "
+            "note type, or export the notes as plain text."
+        )
+        raise Unfit(reason.format(name=excerpt(clean(notetype.name))))
     face = _Face(fields, card.ord + 1)
     # `{{#c2}}…{{/c2}}` is shown on the card for cloze 2.
     conditions = fields | {f"c{face.number}": "1", "Tags": " ".join(note.tags)}
@@ -144,7 +153,7 @@ def _as_shown(
 
     prompt = front(blank)
     # A script or a sound may be all that shows the note, beside the template's own words.
-    is_doubtful = "<script" in template.qfmt or any(map(SOUND.search, fields.values()))
+    is_doubtful = is_scripted or any(map(SOUND.search, fields.values()))
     if not prompt or (is_doubtful and prompt == side(template.qfmt, _nothing, "question")):
         raise Unfit(_("Its front has no text."))
     if notetype.is_cloze and not any(cloze.answers(v, face.number) for v in fields.values()):
@@ -154,17 +163,18 @@ def _as_shown(
     back = _back(side(template.afmt, partial(face.back, on_front), purpose), prompt)
 
     key: Key
-    if typed := from_field(face.typed, origin, warn):
+    # Nobody types a colour, so its label must not become part of the key.
+    if typed := from_field(re.sub(r"</?(?:span|font|mark)\b[^<>]*>", "", face.typed), origin, warn):
         key, back = _typed(typed, warn), "" if back == typed else back
     elif notetype.is_cloze:
         prompt, key = cloze_card(front)
-    elif back and not (
-        "<script" in template.afmt and back == _back(side(template.afmt, _nothing, "remark"), "")
-    ):
+    elif back:
         key, back = CardKey(back), ""
     else:
         raise Unfit(_("Its back has no text."))
-    _warn_of_the_rest(notetype, fields, warn)
+    _warn_of_unused(notetype, fields, warn)
+    if is_scripted:
+        warn(_("Its note type has a script, which is left out."))
     hint = from_field("<br>".join(face.hints.values()), origin, warn, "remark")
     return replace(draft, prompt=prompt, parts=(Part(key),), hint=hint, explanation=back)
 
@@ -173,15 +183,13 @@ def _nothing(name: str, filters: list[str]) -> str:
     return ""
 
 
-def _warn_of_the_rest(notetype: NoteType, fields: dict[str, str], warn: Warn) -> None:
+def _warn_of_unused(notetype: NoteType, fields: dict[str, str], warn: Warn) -> None:
     layout = "".join(template.qfmt + template.afmt for template in notetype.tmpls)
     for name, value in fields.items():
         if value.strip() and name not in layout:
             warn(
                 _("The field “{name}” is on none of its cards, and is left out.").format(name=name)
             )
-    if "<script" in layout:
-        warn(_("Its note type has a script, which is left out."))
 
 
 def _back(markdown: str, prompt: str) -> str:

@@ -10,13 +10,15 @@ import soupsieve
 import tinycss2
 from bs4 import BeautifulSoup, Tag
 
+from examfit.engine.exchange.losses import Warn
+from examfit.engine.exchange.markup.colours import hue_of, restate_colours
 from examfit.engine.exchange.markup.formulas import SLOTS
 
 Style = dict[str, str]
 
 _MEANINGFUL = re.compile(
     "display|visibility|opacity|color|font-(size|weight|style)|text-decoration(-line)?|border-top"
-    "|vertical-align|list-style(-type)?|white-space|(margin|padding)-left"
+    "|vertical-align|list-style(-type)?|white-space|(margin|padding)-left|background(-color)?"
 )
 _HIDING = {
     "display": "none",
@@ -55,7 +57,8 @@ def _rules(stylesheet: str) -> list[tuple[soupsieve.SoupSieve, Style]]:
     return sorted(rules[:_MOST_RULES], key=lambda rule: _specificity(rule[0].pattern))
 
 
-def apply_styles(soup: BeautifulSoup, stylesheet: str) -> None:
+def apply_styles(soup: BeautifulSoup, stylesheet: str, warn: Warn) -> None:
+    hues: list[tuple[Tag, str]] = []
     styles: dict[int, Style] = {}
     own = "".join(tag.get_text() or tag.string or "" for tag in soup.find_all("style"))
     for selector, style in _rules(stylesheet + own):
@@ -68,8 +71,11 @@ def apply_styles(soup: BeautifulSoup, stylesheet: str) -> None:
             continue
         if _is_hidden(tag, style):
             tag.extract()
-        elif style and not tag.find_parent(["math", "svg"]):
+        elif ((hue := hue_of(tag, style)) or style) and not tag.find_parent(["math", "svg"]):
             _restate(soup, tag, style, inline)
+            if hue and tag.find_parent("body"):
+                hues.append((tag, hue))
+    restate_colours(soup, hues, warn)
 
 
 def _is_hidden(tag: Tag, style: Style) -> bool:

@@ -10,6 +10,7 @@ from defusedxml import DefusedXmlException, ElementTree
 
 from examfit.engine.base.errors import InputError
 from examfit.engine.exchange import limits
+from examfit.engine.exchange.moodle.descriptions import introduced
 from examfit.i18n import _
 
 _ENTITY = re.compile(rb"<!\[CDATA\[.*?(?:\]\]>|\Z)|&([A-Za-z][A-Za-z0-9]{1,8});", re.DOTALL)
@@ -46,4 +47,4 @@ def read_questions(path: Path) -> list[Element]:
         raise InputError(message.format(file=path, tag=root.tag))
     questions = root.findall("question")
     limits.check_count(path, sum(question.get("type") != "category" for question in questions))
-    return questions
+    return introduced(questions, is_export=bool(re.search(rb"<!-- question: [0-9]+ +-->", data)))

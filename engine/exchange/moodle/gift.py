@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from examfit.engine.exchange.from_html import clean
 from examfit.engine.exchange.losses import Unfit
+from examfit.engine.exchange.moodle.descriptions import introduced
 from examfit.engine.exchange.moodle.embedded import Answer, Field
 from examfit.engine.exchange.moodle.question import add_text, unreadable
 from examfit.i18n import _
@@ -18,7 +19,6 @@ from examfit.i18n import _
 _SIGNS, _STAND_INS = "\\:#={}~\n", "\ufde0\ufde1\ufde2\ufde3\ufde4\ufde5\ufde6\ufde7"
 _RESTORED = str.maketrans(_STAND_INS, _SIGNS)
 _FORMATS = {"moodle": "moodle_auto_format", "plain": "plain_text"}
-_LONGEST_INSTRUCTION = 500  # a longer description is a passage, which outlasts instructions
 _TRUTH = r"(?:T|F|TRUE|FALSE)\s*(?:#|$)"
 _EMBEDDED = r"[0-9]*:(?:MC|SA|NM|MR|MULTI|SHORT|NUMER)\w*:"
 _OPENING = re.compile(rf"\s*(?:[=~#]|{_EMBEDDED})")
@@ -36,24 +36,8 @@ def is_gift(text: str) -> bool:
     return not is_table and bool(re.search(answers, text[:50_000]))
 
 
-def read_gift(text: str) -> Iterator[Element]:
-    """A description introduces the questions below it, unless Moodle has sorted the file."""
-    is_export = re.search("(?m)^// question: [0-9]+ +name:", text)
-    passage: list[Element] = []
-    instruction: list[Element] = []
-    for element in _elements(text):
-        if element.get("type") == "category":
-            passage, instruction = [], []
-        elif element.get("type") == "description" and not is_export:
-            description = element.findall("questiontext")
-            description[0].tag = "introduction"
-            if len(description[0].findtext("text", "")) > _LONGEST_INSTRUCTION:
-                passage, instruction = description, []
-            else:
-                instruction = description
-            continue
-        element.extend(passage + instruction)
-        yield element
+def read_gift(text: str) -> list[Element]:
+    return introduced(_elements(text), bool(re.search("(?m)^// question: [0-9]+ +name:", text)))
 
 
 def _elements(text: str) -> Iterator[Element]:

@@ -41,6 +41,8 @@ def read_moodle(
             continue
         name = texts.raw(element.find("name"))
         position += 1
+        if element.get("used"):
+            continue
         label = f"#{position} “{excerpt(name)}”" if name else f"#{position}"
         with losses.of(label) as warn:
             try:
@@ -61,14 +63,12 @@ def _draft(question: Question, name: str, label: str, category: tuple[str, ...])
     if reason := element.get("unreadable"):
         raise Unfit(reason)
     if kind == "description":
-        raise Unfit(
-            _("It is a description, which asks nothing. The questions after it may need its text.")
-        )
+        raise Unfit(_("It is a description, which asks nothing and introduces no question."))
     if kind not in _READERS:
         raise Unfit(_("examfit has no counterpart to the type “{type}”.").format(type=kind))
     body = _READERS[kind](question)
     if introduction := [question.text(text) for text in element.findall("introduction")]:
-        question.warn(_("The description that stands above it is part of its text."))
+        question.warn(_("A description that it may need is part of its text."))
     own = paragraphs(body.prompt, _old_picture(question))
     if not (prompt := paragraphs(*introduction, own)):
         raise Unfit(_("Its question has no text."))

@@ -121,7 +121,7 @@ def test_own_note_type(anki, tmp_path):
     for name in ("Word", "Meaning", "Clue", "Example", "Page"):
         anki.models.add_field(notetype, anki.models.new_field(name))
     template = anki.models.new_template("Forward")
-    template["qfmt"] = "Translate {{Word}} {{hint:Clue}} {{tts de_DE:Word}}<script>go()</script>"
+    template["qfmt"] = "Translate {{Word}} {{hint:Clue}} {{tts de_DE:Word}}"
     template["afmt"] = "{{FrontSide}}<hr>{{Meaning}}{{#Example}}<br>As in: {{Example}}{{/Example}}"
     anki.models.add_template(notetype, template)
     anki.models.add(notetype)
@@ -130,7 +130,7 @@ def test_own_note_type(anki, tmp_path):
     bank = imported(saved(anki, tmp_path / "deck.apkg"))
     assert bank.sides == [("Translate Hund", "dog\nAs in: $x^2$"), ("Translate Maus", "mouse")]
     assert [variant.hint for variant in bank.variants.values()] == ["barks", ""]
-    assert "“Page”" in bank.said_of("Hund") and "script" in bank.said_of("Maus")
+    assert "“Page”" in bank.said_of("Hund")
 
 
 def own_type(anki, names, front, back, css=""):
@@ -146,17 +146,27 @@ def own_type(anki, names, front, back, css=""):
 @pytest.mark.parametrize("legacy", [False, True])
 def test_what_anki_hides_stays_hidden(anki, tmp_path, legacy):
     front = '<img src="_logo.png">{{Ask}}<div class="secret">{{Key}}</div><p hidden>{{Key}}</p>'
-    back = '{{Key}}<script>var rule = "<hr id=answer>"; var n = 1;</script>'
+    back = "{{Key}}"
     own_type(anki, ["Ask", "Key"], front, back, ".card .secret { display: none }")
     add(anki, "Own", "Lasso?", "L1")
     assert imported(saved(anki, tmp_path / "deck.apkg", legacy)).sides == [("Lasso?", "L1")]
 
 
-def test_a_card_that_only_a_script_fills_is_left_out(anki, tmp_path):
-    front = "Translate:<p hidden>{{Word}}</p><script>show()</script>"
-    own_type(anki, ["Word", "Meaning"], front, "{{Meaning}}")
-    add(anki, "Own", "Hund", "dog")
-    assert "front has no text" in imported(saved(anki, tmp_path / "deck.apkg")).said_of("Hund")
+@pytest.mark.parametrize(
+    ("front", "back"),
+    [("{{Word}}<script>offer(`{{More}}`)</script>", "{{More}}"), ("{{Word}}", "{{More}}<SCRIPT>")],
+)
+def test_an_unknown_note_type_with_a_script_is_left_out(anki, tmp_path, front, back):
+    own_type(anki, ["Word", "More"], front, back)
+    add(anki, "Own", "Which of these?", "2|mean|median")
+    bank = imported(saved(anki, tmp_path / "deck.apkg"))
+    assert bank.count == 0 and "“Own” has a script" in bank.said_of("Which")
+
+
+def test_a_typed_answer_gets_no_colour_label(anki, tmp_path):
+    add(anki, "Basic (type in the answer)", "Which?", 'red <font color="red">wine</font>')
+    bank = imported(saved(anki, tmp_path / "deck.apkg"))
+    assert bank.verdict(*bank.variants, "red wine") == "correct"
 
 
 def test_scripted_options_without_a_key_are_left_out(anki, tmp_path):
@@ -190,10 +200,11 @@ def test_pictures_come_along(anki, tmp_path, legacy):
     add(anki, "Basic", '<img src="größe 1.png">', '<img src="b.webp">')
     bank = imported(saved(anki, tmp_path / "deck.apkg", legacy), tmp_path / "x.yaml")
     assert (bank.count, bank.losses) == (1, [])
-    assert (tmp_path / "x-files/groesse-1.png").read_bytes() == (
-        tmp_path / "größe 1.png"
-    ).read_bytes()
-    with Image.open(tmp_path / "x-files/b.png") as converted:
+    assert (
+        next(tmp_path.glob("x-files/groesse-1-*.png")).read_bytes()
+        == (tmp_path / "größe 1.png").read_bytes()
+    )
+    with Image.open(next(tmp_path.glob("x-files/b-*.png"))) as converted:
         assert converted.getpixel((0, 0))[2] > 250
 
 

@@ -85,3 +85,20 @@ def test_a_table_takes_pictures_only_from_its_own_folder(tmp_path):
     source.write_text("front,image,back\nIn?,in.png,a\nOut?,../out.png,b\n", encoding="utf-8")
     bank = imported(source)
     assert bank.count == 1 and "out.png" in bank.said_of("Out")
+
+
+def test_a_second_import_removes_only_its_own_unused_pictures(tmp_path):
+    def with_picture(colour):
+        before = set(tmp_path.glob("x-files/*"))
+        shown = 'How many? <img src="@@PLUGINFILE@@/a.png">'
+        body = with_file("questiontext", shown, "a.png", picture(colour))
+        quiz(tmp_path, f"<idnumber>q</idnumber>{body}")
+        (new,) = set(tmp_path.glob("x-files/*")) - before
+        return new
+
+    in_a_copy = with_picture("red")
+    (tmp_path / "copy.yaml").write_bytes((tmp_path / "x.yaml").read_bytes())
+    (edited := with_picture("blue")).write_bytes(picture("black"))
+    with_picture("green")
+    current = with_picture("white")
+    assert set(tmp_path.glob("x-files/*")) == {in_a_copy, edited, current}

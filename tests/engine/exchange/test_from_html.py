@@ -162,3 +162,20 @@ def test_text_stays_text_on_the_way_in_and_out(text):
 @pytest.mark.parametrize("label", ["1.", "> 0.5", "- x", "+", "# of rows", "-1", "2.5"])
 def test_an_option_is_never_a_block(label):
     assert to_html(as_label(label)) == html.escape(label)
+
+
+@pytest.mark.parametrize(
+    ("source", "markdown", "is_named"),
+    [
+        ('In red: a <font color="#c00">b</font> c', "In red: a **b (red)** c", True),
+        ('Das grüne: <b style="background: lime">b</b>', "Das grüne: **b (green)**", True),
+        ('Name <span style="color: rgb(0, 0, 255)">this</span>', "Name **this**", True),
+        ('In red: <code>a<font color="red">b</font></code>', "In red: `ab`", True),
+        ('<code><font color="blue">if</font> a</code>', "`if a`", False),
+        ('A red <span style="color: #333">ball</span>', "A red ball", False),
+        ('a<p hidden>red <font color="red">b</font></p>', "a", False),
+    ],
+)
+def test_colour_is_restated(source, markdown, is_named):
+    result, warnings = converted(source)
+    assert (result, bool(warnings)) == (markdown, is_named)

@@ -58,7 +58,7 @@ def test_a_whole_gift_file(read):
     assert key.options[key.solution[key.items.index("MSE")]] == "squares"
     assert bank.verdict("gaps", ["up"]) == bank.verdict("gaps", "2", 1) == "correct"
     assert bank.variants["why"].parts[0].key.type == "open"
-    assert [loss.question for loss in bank.left_out] == ["#5 “open”"]
+    assert [loss.question for loss in bank.left_out] == ["#6 “open”"]
 
 
 def test_descriptions_introduce_the_questions_below_them(read):
@@ -71,7 +71,13 @@ def test_descriptions_introduce_the_questions_below_them(read):
         "C?",
     ]
     exported = read(f"// question: 7  name: x\n{content}", "export.txt")
-    assert (exported.variants["a"].prompt, len(exported.left_out)) == ("A?", 3)
+    assert exported.variants["a"].prompt == f"{passage}\n\nJudge.\n\nFill in.\n\nA?"
+
+
+def test_no_paragraph_of_a_description_is_lost(read):
+    bank = read("One.\n\nTwo.\n\n::a::A?{T}\n\nThe end.")
+    assert bank.variants["a"].prompt == "One.\n\nTwo.\n\nA?"
+    assert "introduces no question" in bank.said_of("The end")
 
 
 def test_aiken(read):

@@ -272,12 +272,12 @@ def test_what_cannot_be_imported_is_listed(read):
     bank = read(
         question("shortanswer", answer("x", 100), prompt='See <img src="@@PLUGINFILE@@/a.png">'),
         question("stack", name="algebra"),
-        question("description", name="intro"),
         question("multichoice", answer("a", 0), answer("b", 0), name="keyless"),
         question("multichoice", answer("a", 100), answer("a", 0), name="twice"),
         question("numerical", answer("NaN", 100), name="nan"),
         question("cloze", name="gapless"),
         question("matching", name="pairless"),
+        question("description", name="intro"),
     )
     assert bank.count == 0 and "a.png" in bank.said_of("q")
     names = {loss.question.split()[1].strip("“”") for loss in bank.left_out}
@@ -300,3 +300,20 @@ def test_refusals(tmp_path, monkeypatch, content, said):
     (tmp_path / "quiz.xml").write_text(content, encoding="utf-8")
     with pytest.raises(InputError, match=said):
         imported(tmp_path / "quiz.xml")
+
+
+def test_a_description_goes_before_the_questions_that_may_need_it(read):
+    first, second, third = (question("shortanswer", answer("x", 100), name=n) for n in "abc")
+    passage = question("description", name="data", prompt="<p>n = 5</p>")
+    quiz = first, passage, second, category("other"), third
+    prompts = [variant.prompt for variant in read(*quiz).variants.values()]
+    assert prompts == ["Asked?", "n = 5\n\nAsked?", "Asked?"]
+    mark = "<!-- question: 12  -->"
+    assert [v.prompt for v in read(mark, *quiz).variants.values()] == [prompts[1], *prompts[1:]]
+    unclear = read(mark, passage * 4, first)
+    assert unclear.count == 0 and "many descriptions" in unclear.said_of("“a”")
+
+
+def test_an_exact_number_is_asked_for_as_such(read):
+    key = read(question("numerical", answer("2.5", 100))).variants["q"].parts[0].key
+    assert key.instruction("screen") == "An exact number"
