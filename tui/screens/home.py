@@ -39,7 +39,8 @@ class Home(Page):
         "The first row starts today's plan. A topic's row starts what is due or new in it. "
         "*Mastery* is the share of a topic's points that you would get today. ■ is proven: "
         "examfit marked it right at the first try. □ is assumed: unseen, guessed, self-marked or "
-        "only just put right. The expected score is the mean of these bars, weighted by points."
+        "only just put right. A topic with nothing but misses, two or more, counts 0 %. "
+        "The expected score is the mean of these bars, weighted by points."
     )
 
     def content(self) -> ComposeResult:
