@@ -9,6 +9,7 @@ from bs4 import BeautifulSoup
 from examfit.engine.base.characters import printable
 from examfit.engine.exchange.limits import MAX_HTML_CHARACTERS, MAX_HTML_TAGS, too_long
 from examfit.engine.exchange.losses import Unfit, Warn
+from examfit.engine.exchange.markup.colours import check_formula_colours
 from examfit.engine.exchange.markup.converter import escaped, to_markdown
 from examfit.engine.exchange.markup.embeds import Embeds
 from examfit.engine.exchange.markup.formulas import SLOTS, Formula, Slots
@@ -65,7 +66,9 @@ def from_html(source: str, origin: Origin, warn: Warn, purpose: Purpose = "quest
         markdown = escaped(html.unescape(source))
     # Text is escaped by now, so these stand in code, where a bank takes the backslashes off again.
     markdown = _BRACES.sub(lambda found: found[1] or r"\{\{", markdown)
-    return printable(slots.filled(markdown, warn)).strip()
+    markdown = printable(slots.filled(markdown, warn)).strip()
+    check_formula_colours(markdown, purpose, warn)
+    return markdown
 
 
 def _convert(source: str, embeds: Embeds) -> str:

@@ -6,7 +6,8 @@ import re
 from bs4 import BeautifulSoup, Tag
 from tinycss2.color3 import RGBA, parse_color
 
-from examfit.engine.exchange.losses import Warn
+from examfit.engine.exchange.losses import Unfit, Warn
+from examfit.engine.exchange.markup.origin import Purpose
 from examfit.i18n import N_, _
 
 # Each with the angle of hue at which it ends.
@@ -20,6 +21,7 @@ _NAMED = re.compile(
     r"|(?:rot|gelb|grün|blau|violett|farbig)(?:e[mnrs]?)?)\b",
     re.IGNORECASE,
 )
+_IN_FORMULA = re.compile(r"(?<!\\)\\(?:text)?color ?\{[^{}]*\}")
 _INLINE = ("span", "font", "mark", "b", "strong", "i", "em", "u")
 
 
@@ -55,3 +57,12 @@ def restate_colours(soup: BeautifulSoup, hues: list[tuple[Tag, str]], warn: Warn
         if tag.name in _INLINE and not is_bold and not tag.find(["p", "div", "br", "pre", "li"]):
             tag.wrap(soup.new_tag("b"))
         warn(_("Text colour is left out. Bold type or the colour's name stands for it."))
+
+
+def check_formula_colours(markdown: str, purpose: Purpose, warn: Warn) -> None:
+    """Nothing can stand for a colour within a formula."""
+    rest, count = _IN_FORMULA.subn("", markdown)
+    if count and purpose == "question" and _NAMED.search(rest):
+        raise Unfit(_("It refers to a colour in a formula, which examfit cannot show."))
+    if count:
+        warn(_("The colours in a formula are not shown."))

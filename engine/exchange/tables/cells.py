@@ -79,6 +79,9 @@ def read_table(path: Path, text: str, dialect: Dialect) -> Table:
     text = "\n" * text.count("\n", 0, position) + text[position:]
     named = dialect.separator or settings.get("separator", "")
     separator = SEPARATORS.get(named.strip().lower()) or (named if len(named) == 1 else None)
+    if not separator and re.match(f"(?:{'|'.join(SEPARATORS)}).*\\w", named.strip().lower()):
+        message = _("{file}: More text follows the setting #separator. Give it a line of its own.")
+        raise InputError(message.format(file=path))
     separator = separator or _separator(path, text)
     return Table(_rows(path, text, separator), separator, settings)
 

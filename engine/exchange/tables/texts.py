@@ -10,6 +10,7 @@ _NAMES = (
     "|h[1-6]|center|small|big|mark|del|blockquote|br|hr|img|audio|video|iframe|style|script"
 )
 _TAG = re.compile(rf"""(</?(?:{_NAMES})(?:\s+[\w-]+=(?:"[^"]*+"|[^<>])*+|\s*/)?>)""", re.I)
+_COMMENT = re.compile(r"<!--(?:(?!<!--|-->).)*+-->", re.DOTALL)
 # A lone opening tag is more often the subject of a card than its markup.
 _MARKUP = re.compile(rf"</(?:{_NAMES}|math)>|\S\s*<br ?/?>|<img\s[^<>]*src=|&#?\w{{2,8}};", re.I)
 _MARKDOWN = re.compile(
@@ -26,7 +27,7 @@ def as_html(cell: str, is_html: bool) -> str:
     if is_html and "</math>" in cell:
         return cell
     if is_html:
-        pieces = _TAG.split(cell)
+        pieces = _TAG.split(_COMMENT.sub("", cell))
         pieces[::2] = [text.replace("<", "&lt;") for text in pieces[::2]]
         return with_breaks("".join(pieces))
     marked = _MARKDOWN.sub(

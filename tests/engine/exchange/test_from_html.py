@@ -179,3 +179,10 @@ def test_an_option_is_never_a_block(label):
 def test_colour_is_restated(source, markdown, is_named):
     result, warnings = converted(source)
     assert (result, bool(warnings)) == (markdown, is_named)
+
+
+def test_colour_in_a_formula():
+    formula = r"\(a + \textcolor{red}{b}\)"
+    assert converted(f"Simplify {formula}")[1] == ["The colours in a formula are not shown."]
+    with pytest.raises(Unfit, match="colour in a formula"):
+        converted(f"Name the red term of {formula}")

@@ -208,3 +208,13 @@ def test_text_stays_text_both_ways(tmp_path, name, separator):
     bank = imported(out)
     assert bank.sides == [(text, text) for text in HOSTILE]
     assert list(bank.variants) == [question["id"] for question in questions]
+
+
+def test_a_comment_is_hidden_only_in_html(tmp_path):
+    bank = read(tmp_path, "Lasso?\tL1<!-- id:7 --><br>sparse\nA comment?\t<!-- x -->\n")
+    assert bank.sides == [("Lasso?", "L1\nsparse"), ("A comment?", "<!-- x -->")]
+
+
+def test_a_card_in_the_line_of_a_setting_is_not_swallowed(tmp_path):
+    with pytest.raises(InputError, match="a line of its own"):
+        read(tmp_path, "#separator:PipeLasso?|L1\nRidge?|L2\n")
