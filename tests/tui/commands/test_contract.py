@@ -116,7 +116,7 @@ def test_plain_study_then_backup_and_merge(tmp_path, monkeypatch):
     assert "\x1b" not in done.stdout
     examfit("backup", tmp_path / "laptop")
     monkeypatch.setenv("EXAMFIT_HOME", str(tmp_path / "desktop"))
-    assert "New answers: 6" in examfit("merge", tmp_path / "laptop").stdout
+    assert "New answers: 5" in examfit("merge", tmp_path / "laptop").stdout
     assert rows(examfit("stats", "--json", "--bank", BANK))[0]["answers"] == 5
 
 
@@ -140,3 +140,9 @@ def test_the_shell_completes_commands(monkeypatch):
     monkeypatch.setenv("COMP_WORDS", "examfit study --topic cr")
     monkeypatch.setenv("COMP_CWORD", "3")
     assert examfit().stdout.split() == ["plain,cross-validation"]
+
+
+def test_plain_mode_reads_a_pipe_as_utf_8_whatever_the_code_page(monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
+    done = examfit("study", "--plain", "--bank", BANK, typed="\ufeff√4\n:q\n")
+    assert "Read as √4 = 2" in done.stdout
