@@ -18,6 +18,7 @@ TRANSLATED_CODE = {
     "`name: value`": "`Name: Wert`",
     "`![description](figure.png)`": "`![Beschreibung](figure.png)`",
     "`examfit learn --bank FILE`": "`examfit learn --bank DATEI`",
+    "`extends: COURSE`": "`extends: KURS`",
     "`flagged`": "`markiert`",
     "`suspended`": "`pausiert`",
 }

@@ -195,7 +195,7 @@ def test_a_blueprint_on_its_own_is_checked_against_the_banks_beside_it(tmp_path)
     ("arguments", "bar"),
     [
         ("check bank.yaml", r"Checking +\[#+\] +1/1"),
-        ("import cards.csv --out cards.yaml", r"Importing +\[#+\] +100%"),
+        ("import cards.csv --out cards.yaml --course own", r"Importing +\[#+\] +100%"),
     ],
 )
 def test_a_terminal_shows_progress(tmp_path, monkeypatch, arguments, bar):
