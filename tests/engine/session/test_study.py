@@ -164,7 +164,7 @@ def test_a_miss_is_not_mastery(desk):
     for entry in desk.catalog.entries:
         answer(Sitting(desk, [entry], []), right=False)
     after = progress.standing(desk, None).topics[0]
-    assert after.proven == 0 < after.expected < before
+    assert after.proven == after.expected == 0 < before
 
 
 def test_the_exam_day_is_a_warm_up_within_the_daily_minutes(desk, calendar):
