@@ -1,18 +1,21 @@
 """A sitting, a day's plan and the forecast in words, as Markdown."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from examfit.engine.model.entries import Blueprint, Entry
 from examfit.engine.model.lesson import LessonEntry
 from examfit.engine.planning.model import Estimate, Forecast, Goal, Plan, Today
 from examfit.engine.session import lessons
 from examfit.engine.session.desk import Desk
-from examfit.engine.session.progress import Day, grade_for
 from examfit.engine.session.study import Sitting
 from examfit.engine.text.markdown import escape
 from examfit.i18n import _, ngettext
 from examfit.i18n.numbers import short
 from examfit.tui.wording import minutes, paragraphs, percent, questions
+
+if TYPE_CHECKING:
+    from examfit.engine.session.progress import Day
 
 
 def table(header: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
@@ -81,7 +84,7 @@ def of_sitting(sitting: Sitting) -> str:
     )
 
 
-def self_marked(days: Sequence[Day]) -> str:
+def self_marked(days: Sequence["Day"]) -> str:
     """How much of these days' score the student gave themselves. Empty if none."""
     if not (own := sum(day.self_score for day in days)):
         return ""
@@ -128,6 +131,8 @@ def _has_grades(exam: Blueprint | None) -> bool:
 
 
 def _estimate(estimate: Estimate, exam: Blueprint | None) -> str:
+    from examfit.engine.session.progress import grade_for  # the first question needs none of it
+
     if not _has_grades(exam):
         low, high = short(100 * estimate.low, 0), short(100 * estimate.high, 0)
         return f"**{percent(estimate.expected)}** ({low}–{high})"

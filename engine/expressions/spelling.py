@@ -2,15 +2,16 @@
 
 from collections.abc import Collection
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
-
 from examfit.i18n import _
 
 _LISTED = 14
 
 
 def closest(word: str, known: Collection[str]) -> str | None:
+    # Every start imports this module, and only a faulty bank calls it.
+    from rapidfuzz import process
+    from rapidfuzz.distance import OSA
+
     slips = 1 if len(word) < 5 else 2
     match = process.extractOne(
         word, list(known), scorer=OSA.distance, processor=str.lower, score_cutoff=slips

@@ -53,7 +53,7 @@ def passes(entry: Entry, filters: Filters, excluded: Filters) -> bool:
     for field, wanted in filters.items():
         if not entry.matches(field, wanted):
             return False
-    return not any(entry.matches(*unwanted) for unwanted in excluded.items())
+    return not excluded or not any(entry.matches(*unwanted) for unwanted in excluded.items())
 
 
 class Topic(Struct, frozen=True):
